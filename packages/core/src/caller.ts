@@ -1,0 +1,73 @@
+import { matchesGlob } from "./glob.ts";
+import { Refusal } from "./refusal.ts";
+import { toolName } from "./tool-name.ts";
+import { quote } from "./visible.ts";
+
+export const roles = ["approver", "auditor", "admin"] as const;
+export type Role = (typeof roles)[number];
+
+export const abilities = ["register", "propose", "consume"] as const;
+export type Ability = (typeof abilities)[number];
+
+/** A signed-in person. */
+export interface User {
+  kind: "user";
+  tenant: string;
+  id: string;
+  email: string;
+  roles: readonly Role[];
+}
+
+/** A service's API key. `actors` and `tools` are globs. */
+export interface Key {
+  kind: "key";
+  tenant: string;
+  id: string;
+  name: string;
+  abilities: readonly Ability[];
+  actors: readonly string[];
+  tools: readonly string[];
+}
+
+export type Caller = User | Key;
+
+/** Whose action it is, and with which tool. */
+export interface Subject {
+  actor: string;
+  tool: string;
+}
+
+export function mayNameTool(key: Key, tool: string): boolean {
+  const name = toolName(tool);
+  return key.tools.some((glob) => matchesGlob(glob, name));
+}
+
+export function mayNameActor(key: Key, actor: string): boolean {
+  // Addresses are lower case by now, so a glob such as "Ann*" must be too.
+  const isAddress = actor.includes("@");
+  return key.actors.some((glob) => matchesGlob(isAddress ? glob.toLowerCase() : glob, actor));
+}
+
+/** Why `key` may not name this tool, or this actor if one is given. */
+export function refuseScope(key: Key, { actor, tool }: { actor?: string; tool: string }): Refusal | undefined {
+  if (actor !== undefined && !mayNameActor(key, actor)) {
+    return new Refusal(
+      "PERMISSION_REJECTED",
+      `This key may act for ${key.actors.join(", ")}, but not for ${quote(actor)}. Pass one of those as actor, or use another key.`,
+    );
+  }
+  if (!mayNameTool(key, tool)) {
+    return new Refusal(
+      "PERMISSION_REJECTED",
+      `This key may use ${key.tools.join(", ")}, but not ${quote(toolName(tool))}. Use another key.`,
+    );
+  }
+  return undefined;
+}
+
+export function badKey(): Refusal {
+  return new Refusal(
+    "UNAUTHENTICATED",
+    "This API key is unknown or was revoked. An admin can create another in the console.",
+  );
+}

@@ -1,0 +1,92 @@
+/** What callers may type, and the clean form that the rest of the code sees. */
+import { z } from "zod";
+import { abilities, roles } from "./caller.ts";
+import { formatPath, isJsonObject, type JsonObject, type Path } from "./json/value.ts";
+import { limits } from "./limits.ts";
+import { Refusal } from "./refusal.ts";
+import { hasHidden, toLine } from "./visible.ts";
+
+const lowered = z.string().trim().toLowerCase();
+const trimmed = z.string().trim().min(1, "must not be empty").max(limits.nameLength, { abort: true });
+const visible = trimmed.refine((text) => !hasHidden(text), "must not hold invisible or control characters");
+
+const lowerIfAddress = (text: string): string => (text.includes("@") ? text.toLowerCase() : text);
+
+export const slug = lowered.regex(
+  /^[a-z0-9]([a-z0-9-]{0,46}[a-z0-9])?$/,
+  "must be 1 to 48 letters, digits and inner hyphens, such as acme-corp",
+);
+
+export const email = lowered.max(limits.nameLength, { abort: true }).pipe(z.email("must be an email address"));
+
+export const password = z.string().min(12, "must have at least 12 characters").max(128);
+
+/** A service's name, or a person's address. */
+export const actor = visible
+  .transform(lowerIfAddress)
+  // "Ann <ann@example.com>" would be another actor than Ann, who could then approve her own action.
+  .refine(
+    (text) =>
+      !text.normalize("NFKC").includes("@") || /^[^\s@<>()[\],;:"]+@[^\s@<>()[\],;:"]*[\p{L}\p{N}]$/u.test(text),
+    "must be a service's name, or a bare email address",
+  );
+
+/** A key's name is also its default actor, so it must not read as a glob. */
+export const keyName = actor.refine((text) => !text.includes("*"), 'must not hold "*"');
+
+export const actorGlob = visible.transform(lowerIfAddress);
+
+export const toolId = trimmed.regex(
+  /^[\w.:/-]+(@[0-9a-f]+)?$/,
+  "must be letters, digits and . _ : / -, with an optional @digest",
+);
+
+export const toolGlob = trimmed.regex(/^[\w.:/*-]+$/, "must be letters, digits and . _ : / - *, with no @digest");
+
+export const recordId = visible;
+
+export const fingerprint = lowered.regex(/^[0-9a-f]{64}$/, "must be 64 hex digits");
+
+export const attemptId = lowered.pipe(z.guid("must be a UUID"));
+
+/** Free text, kept exactly. */
+export const text = z.string().max(limits.textLength);
+
+/** Passed through untouched: `z.record` would drop a key named `__proto__`. */
+export const jsonObject = z.custom<JsonObject>(isJsonObject, "must be a JSON object");
+
+/** One of `values`, in any letter case. */
+export function oneOf<const Value extends string>(values: readonly Value[]): z.ZodType<Value, Value> {
+  const clean = (typed: Value): unknown => (typeof typed === "string" ? typed.trim().toLowerCase() : typed);
+  return z.preprocess(clean, z.enum(values, `must be one of ${values.join(", ")}`)) as z.ZodType<Value, Value>;
+}
+
+/** A list of at least one, without repeats. */
+export function setOf<Output, Input>(item: z.ZodType<Output, Input>): z.ZodType<Output[], Input[]> {
+  // Counted before any item is looked at, so that an enormous list is refused at once.
+  const counted = z.custom<Input[]>((list) => !Array.isArray(list) || list.length <= limits.listLength, {
+    message: `must have at most ${limits.listLength} entries`,
+    params: { isLimit: true },
+  });
+  return counted.pipe(z.array(item).min(1, "must have at least one entry")).transform((list) => [...new Set(list)]);
+}
+
+export const newUser = z.strictObject({ email, password, roles: setOf(oneOf(roles)) });
+
+export const newKey = z.strictObject({
+  name: keyName,
+  actors: setOf(actorGlob).optional(),
+  tools: setOf(toolGlob).optional(),
+  abilities: setOf(oneOf(abilities)).optional(),
+});
+
+/** The first thing wrong with an input, as a refusal that names the field. */
+export function toRefusal({ issues: [issue] }: z.ZodError, label: (path: Path) => string = formatPath): Refusal {
+  if (!issue) return new Refusal("INVALID_INPUT", "The input is not valid.");
+  const where = label(issue.path as Path) || "input";
+  const message = `${where}: ${toLine(issue.message.slice(0, 300))}.`;
+  if (issue.code === "too_big" || (issue.code === "custom" && issue.params?.isLimit)) {
+    return new Refusal("LIMIT_EXCEEDED", message);
+  }
+  return new Refusal(issue.path[0] === "args" ? "SCHEMA_REJECTED" : "INVALID_INPUT", message);
+}

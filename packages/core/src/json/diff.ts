@@ -1,0 +1,20 @@
+import { isJsonObject, type Json, type Path } from "./value.ts";
+
+/** The paths at which two values differ, as deep as both have the same shape. */
+export function* differences(left: Json | undefined, right: Json | undefined, path: Path): Generator<Path> {
+  if (left === right) return;
+  if (Array.isArray(left) && Array.isArray(right)) {
+    for (let index = 0; index < Math.max(left.length, right.length); index++) {
+      if (left[index] !== right[index]) yield* differences(left[index], right[index], [...path, index]);
+    }
+  } else if (isJsonObject(left) && isJsonObject(right)) {
+    // Maps, so that an absent "constructor" or "__proto__" reads as absent.
+    const before = new Map(Object.entries(left));
+    const after = new Map(Object.entries(right));
+    for (const key of new Set([...before.keys(), ...after.keys()])) {
+      yield* differences(before.get(key), after.get(key), [...path, key]);
+    }
+  } else {
+    yield path;
+  }
+}

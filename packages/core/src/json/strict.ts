@@ -1,0 +1,94 @@
+import { limits } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import { survivesCanonicalisation } from "./number.ts";
+import { formatPath, type Path } from "./value.ts";
+
+// A sign changes no digit, so it is passed over like punctuation.
+const NUMBER = /\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
+
+const REPEATED = "appears twice, and parsers disagree on which one counts. Send each key once.";
+const SURROGATE =
+  "holds half of a surrogate pair, which is not Unicode text. Send the whole character, or base64 for raw bytes.";
+const ROUNDED = "is a number that cannot be kept exactly. Send it as a string.";
+
+/** The index just past the string that opens at `start`. */
+function endOfString(text: string, start: number): number {
+  for (let at = text.indexOf('"', start + 1); at !== -1; at = text.indexOf('"', at + 1)) {
+    let before = at - 1;
+    while (text[before] === "\\") before--;
+    if ((at - before) % 2 === 1) return at + 1;
+  }
+  return text.length;
+}
+
+function tooDeep(path: Path): Refusal {
+  return new Refusal(
+    "LIMIT_EXCEEDED",
+    `${formatPath(path.slice(0, 3))} is nested more than ${limits.argsDepth} levels deep. Flatten it.`,
+  );
+}
+
+/**
+ * Finds what JSON parsers disagree on, and `JSON.parse` hides: a repeated key, a lone surrogate,
+ * a number that would be rounded. It reads the raw text of a call's input in one pass, before
+ * anything is built from it, and leaves the grammar to `JSON.parse`.
+ *
+ * @param batched Whether `text` holds several inputs under the keys "0", "1" and so on.
+ * @returns The first flaw of each input, by that key. A lone input has the key "0".
+ * @throws Refusal when nested too deeply; SyntaxError at a malformed string.
+ */
+export function findFlaws(text: string, batched = false): Map<string, Refusal> {
+  const flaws = new Map<string, Refusal>();
+  const outer = batched ? 1 : 0;
+  const path: (string | number)[] = [];
+  // For each open container: an object's keys so far, or null for an array.
+  const open: (Set<string> | null)[] = [];
+  let expectsKey = false;
+
+  const flag = (problem: string): void => {
+    const call = batched ? String(path[0]) : "0";
+    if (flaws.has(call)) return;
+    if (flaws.size === limits.listLength) throw new SyntaxError("Too many inputs in one batch");
+    const where = formatPath(path.slice(outer)) || "The input";
+    flaws.set(call, new Refusal("SCHEMA_REJECTED", `${where} ${problem}`));
+  };
+
+  for (let at = 0; at < text.length; ) {
+    const character = text[at] as string;
+    if (character === '"') {
+      const end = endOfString(text, at);
+      const raw = text.slice(at + 1, end - 1);
+      const value: string = raw.includes("\\") ? JSON.parse(text.slice(at, end)) : raw;
+      const keys = expectsKey && open.at(-1);
+      if (keys) {
+        path[path.length - 1] = value;
+        if (keys.has(value)) flag(REPEATED);
+        keys.add(value);
+        expectsKey = false;
+      }
+      if (!value.isWellFormed()) flag(SURROGATE);
+      at = end;
+    } else if (character >= "0" && character <= "9") {
+      NUMBER.lastIndex = at;
+      const [literal] = NUMBER.exec(text) as RegExpExecArray;
+      if (!survivesCanonicalisation(literal)) flag(ROUNDED);
+      at += literal.length;
+    } else {
+      if (character === "{" || character === "[") {
+        // The input object wraps the arguments, so it does not count towards their depth.
+        if (open.length > limits.argsDepth + outer) throw tooDeep(path.slice(outer));
+        expectsKey = character === "{";
+        open.push(expectsKey ? new Set() : null);
+        path.push(0);
+      } else if (character === "}" || character === "]") {
+        open.pop();
+        path.pop();
+      } else if (character === "," && open.length > 0) {
+        expectsKey = open.at(-1) !== null;
+        if (!expectsKey) (path[path.length - 1] as number)++;
+      }
+      at++;
+    }
+  }
+  return flaws;
+}

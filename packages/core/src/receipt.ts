@@ -1,0 +1,101 @@
+import { type Caller, type Key, mayNameTool, refuseScope, type Subject } from "./caller.ts";
+import { type Clock, hasRolledBack } from "./clock.ts";
+import { Refusal } from "./refusal.ts";
+import { type RequestFacts, refuseApprover, type Transition } from "./request.ts";
+
+/** `unused` leads to each of the others, and they lead nowhere. */
+export const receiptStates = ["unused", "consumed", "invalidated", "expired", "revoked"] as const;
+export type ReceiptState = (typeof receiptStates)[number];
+
+export type Denial =
+  | "DENY_UNKNOWN"
+  | "DENY_SCOPE"
+  | "DENY_INVALIDATED"
+  | "DENY_USED"
+  | "DENY_REVOKED"
+  | "DENY_EXPIRED"
+  | "DENY_CHANGED"
+  | "DENY_APPROVER";
+export type Decision = "ALLOW" | Denial;
+
+export interface ReceiptFacts extends Subject {
+  state: ReceiptState;
+  fingerprint: string;
+  approvedBy: readonly string[];
+  issuedAt: Date;
+  expiresAt: Date;
+  /** The key and the attempt that consumed it. */
+  keyId: string | null;
+  attemptId: string | null;
+}
+
+/** What a service presents, just before the effect. */
+export interface Attempt {
+  key: Key;
+  action: { actor: string; fingerprint: string };
+  approvers?: readonly string[];
+  attemptId?: string;
+}
+
+export interface Ruling {
+  decision: Decision | "CLOCK_ROLLBACK";
+  /** The state that the receipt moves to, when it moves. */
+  next?: ReceiptState;
+}
+
+/** The decision table: the first row that applies. `receipt` is "foreign" for another tenant's. */
+export function rule(receipt: ReceiptFacts | "foreign" | undefined, attempt: Attempt, clock: Clock): Ruling {
+  const { key, action, approvers } = attempt;
+  if (hasRolledBack(clock)) return { decision: "CLOCK_ROLLBACK" };
+  if (!receipt) return { decision: "DENY_UNKNOWN" };
+  if (receipt === "foreign" || receipt.actor !== action.actor || !mayNameTool(key, receipt.tool)) {
+    return { decision: "DENY_SCOPE" };
+  }
+  if (receipt.state === "invalidated") return { decision: "DENY_INVALIDATED" };
+  if (receipt.state === "consumed") return { decision: "DENY_USED" };
+  if (receipt.state === "revoked") return { decision: "DENY_REVOKED" };
+  if (receipt.state === "expired") return { decision: "DENY_EXPIRED" };
+  if (clock.now >= receipt.expiresAt) return { decision: "DENY_EXPIRED", next: "expired" };
+  if (receipt.fingerprint !== action.fingerprint) return { decision: "DENY_CHANGED", next: "invalidated" };
+  if (approvers && !approvers.some((email) => receipt.approvedBy.includes(email))) {
+    return { decision: "DENY_APPROVER" };
+  }
+  if (clock.now < receipt.issuedAt) return { decision: "CLOCK_ROLLBACK" };
+  return { decision: "ALLOW", next: "consumed" };
+}
+
+/** Without a receipt id: the oldest usable receipt, or else the newest. `twins` is oldest first. */
+export function choose<Receipt extends ReceiptFacts>(
+  twins: readonly Receipt[],
+  attempt: Attempt,
+  clock: Clock,
+): Receipt | undefined {
+  return twins.find((receipt) => rule(receipt, attempt, clock).decision === "ALLOW") ?? twins.at(-1);
+}
+
+/** Whether this very attempt won the receipt, lost the reply, and may still run the effect. */
+export function isSameAttempt(receipt: ReceiptFacts, attempt: Attempt, now: Date): boolean {
+  return (
+    receipt.attemptId === attempt.attemptId &&
+    receipt.keyId === attempt.key.id &&
+    receipt.fingerprint === attempt.action.fingerprint &&
+    now < receipt.expiresAt
+  );
+}
+
+/** Why `caller` may not revoke this request's receipt. */
+export function refuseRevoker(
+  caller: Caller,
+  request: Pick<RequestFacts, "actor" | "tool" | "approvers">,
+): Refusal | undefined {
+  if (caller.kind === "key") return refuseScope(caller, request);
+  return caller.roles.includes("admin") ? undefined : refuseApprover(caller, request);
+}
+
+/** Takes an approval back. Doing so twice is harmless, so that it can be retried. */
+export function revoke(receipt: Pick<ReceiptFacts, "state" | "expiresAt">, now: Date): Transition<ReceiptState> {
+  const state = receipt.state === "unused" && now >= receipt.expiresAt ? "expired" : receipt.state;
+  if (state === "unused" || state === "revoked") return { next: "revoked" };
+  const message = `This receipt is already ${state}, so there is nothing to revoke.`;
+  return { next: state, refusal: new Refusal("CONFLICT", message, { state }) };
+}

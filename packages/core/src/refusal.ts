@@ -1,0 +1,26 @@
+/** The stable codes that callers find in `error.data.reason`. */
+export type Reason =
+  | "UNAUTHENTICATED"
+  | "PERMISSION_REJECTED"
+  | "INVALID_INPUT"
+  | "SCHEMA_REJECTED"
+  | "NOT_FOUND"
+  | "CONFLICT"
+  | "LIMIT_EXCEEDED"
+  | "CLOCK_ROLLBACK"
+  | "UNAVAILABLE"
+  | "INTERNAL";
+
+/** An expected "no". Its message says what to do, and is safe to show to the caller. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  readonly reason: Reason;
+  /** With `CONFLICT`: the state that the record is in, so that the loser of a race learns who won. */
+  readonly state: string | undefined;
+
+  constructor(reason: Reason, message: string, options?: ErrorOptions & { state?: string }) {
+    super(message, options);
+    this.reason = reason;
+    this.state = options?.state;
+  }
+}

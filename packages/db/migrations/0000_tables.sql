@@ -1,0 +1,178 @@
+CREATE TABLE "counterfoil"."decisions" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"request_id" text COLLATE "C" NOT NULL,
+	"email" text NOT NULL,
+	"decision" text NOT NULL,
+	"comment" text,
+	"decided_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "decisions_tenant_request_id_email_pk" PRIMARY KEY("tenant","request_id","email"),
+	CONSTRAINT "decisions_verdict_is_known" CHECK ("counterfoil"."decisions"."decision" in ('approve', 'reject'))
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."events" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"id" bigint GENERATED ALWAYS AS IDENTITY (sequence name "counterfoil"."events_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"at" timestamp (3) with time zone NOT NULL,
+	"type" text NOT NULL,
+	"author" jsonb NOT NULL,
+	"request_id" text COLLATE "C",
+	"receipt_id" text COLLATE "C",
+	"detail" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	CONSTRAINT "events_tenant_id_pk" PRIMARY KEY("tenant","id")
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."receipts" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"id" text COLLATE "C" NOT NULL,
+	"actor" text COLLATE "C" NOT NULL,
+	"tool" text COLLATE "C" NOT NULL,
+	"fingerprint" text COLLATE "C" NOT NULL,
+	"request_id" text COLLATE "C" NOT NULL,
+	"approved_by" text[] NOT NULL,
+	"state" text DEFAULT 'unused' NOT NULL,
+	"issued_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"closed_at" timestamp (3) with time zone,
+	"key_id" text COLLATE "C",
+	"attempt_id" uuid,
+	"presented_tool" text COLLATE "C",
+	"presented_args" text,
+	"revoke_comment" text,
+	CONSTRAINT "receipts_tenant_id_pk" PRIMARY KEY("tenant","id"),
+	CONSTRAINT "receipts_state_is_known" CHECK ("counterfoil"."receipts"."state" in ('unused', 'consumed', 'invalidated', 'expired', 'revoked')),
+	CONSTRAINT "receipts_have_an_approver" CHECK (cardinality("counterfoil"."receipts"."approved_by") > 0),
+	CONSTRAINT "receipts_closed_has_a_time" CHECK (("counterfoil"."receipts"."state" = 'unused') = ("counterfoil"."receipts"."closed_at" is null)),
+	CONSTRAINT "receipts_consumed_has_a_key" CHECK (("counterfoil"."receipts"."state" = 'consumed') = ("counterfoil"."receipts"."key_id" is not null)),
+	CONSTRAINT "receipts_consumed_in_time" CHECK ("counterfoil"."receipts"."state" <> 'consumed' or ("counterfoil"."receipts"."issued_at" <= "counterfoil"."receipts"."closed_at" and "counterfoil"."receipts"."closed_at" < "counterfoil"."receipts"."expires_at")),
+	CONSTRAINT "receipts_invalidated_keeps_the_action" CHECK (("counterfoil"."receipts"."state" = 'invalidated') = ("counterfoil"."receipts"."presented_args" is not null))
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."requests" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"id" text COLLATE "C" NOT NULL,
+	"actor" text COLLATE "C" NOT NULL,
+	"tool" text COLLATE "C" NOT NULL,
+	"fingerprint" text COLLATE "C" NOT NULL,
+	"canonical_args" text NOT NULL,
+	"reason" text,
+	"idempotency_key" text,
+	"approvers" text[],
+	"receipt_ttl_seconds" integer NOT NULL,
+	"state" text DEFAULT 'pending' NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"closed_at" timestamp (3) with time zone,
+	CONSTRAINT "requests_tenant_id_pk" PRIMARY KEY("tenant","id"),
+	CONSTRAINT "requests_state_is_known" CHECK ("counterfoil"."requests"."state" in ('pending', 'approved', 'rejected', 'cancelled', 'expired')),
+	CONSTRAINT "requests_closed_has_a_time" CHECK (("counterfoil"."requests"."state" = 'pending') = ("counterfoil"."requests"."closed_at" is null)),
+	CONSTRAINT "requests_approved_in_time" CHECK ("counterfoil"."requests"."state" <> 'approved' or "counterfoil"."requests"."closed_at" < "counterfoil"."requests"."expires_at")
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."accounts" (
+	"id" text PRIMARY KEY NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"user_id" text NOT NULL,
+	"account_id" text NOT NULL,
+	"provider_id" text NOT NULL,
+	"password" text,
+	"access_token" text,
+	"refresh_token" text,
+	"id_token" text,
+	"access_token_expires_at" timestamp (3) with time zone,
+	"refresh_token_expires_at" timestamp (3) with time zone,
+	"scope" text
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."sessions" (
+	"id" text PRIMARY KEY NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"user_id" text NOT NULL,
+	"token" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"ip_address" text,
+	"user_agent" text,
+	CONSTRAINT "sessions_one_per_token" UNIQUE("token")
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."users" (
+	"id" text PRIMARY KEY NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"name" text NOT NULL,
+	"email" text NOT NULL,
+	"email_verified" boolean DEFAULT false NOT NULL,
+	"image" text,
+	CONSTRAINT "users_one_per_address" UNIQUE("email")
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."verifications" (
+	"id" text PRIMARY KEY NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"identifier" text NOT NULL,
+	"value" text NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."keys" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"id" text COLLATE "C" NOT NULL,
+	"name" text NOT NULL,
+	"secret_digest" text COLLATE "C" NOT NULL,
+	"hint" text NOT NULL,
+	"abilities" text[] NOT NULL,
+	"actors" text[] NOT NULL,
+	"tools" text[] NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"revoked_at" timestamp (3) with time zone,
+	CONSTRAINT "keys_tenant_id_pk" PRIMARY KEY("tenant","id"),
+	CONSTRAINT "keys_one_per_secret" UNIQUE("secret_digest")
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."memberships" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"user_id" text NOT NULL,
+	"roles" text[] NOT NULL,
+	CONSTRAINT "memberships_tenant_user_id_pk" PRIMARY KEY("tenant","user_id"),
+	CONSTRAINT "memberships_one_tenant_per_user" UNIQUE("user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."setup_links" (
+	"token_digest" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."tenants" (
+	"slug" text COLLATE "C" PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."tools" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"id" text COLLATE "C" NOT NULL,
+	"definition" text NOT NULL,
+	"digest" text NOT NULL,
+	CONSTRAINT "tools_tenant_id_pk" PRIMARY KEY("tenant","id")
+);
+--> statement-breakpoint
+ALTER TABLE "counterfoil"."decisions" ADD CONSTRAINT "decisions_of_a_request" FOREIGN KEY ("tenant","request_id") REFERENCES "counterfoil"."requests"("tenant","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "counterfoil"."receipts" ADD CONSTRAINT "receipts_of_a_request" FOREIGN KEY ("tenant","request_id") REFERENCES "counterfoil"."requests"("tenant","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "counterfoil"."accounts" ADD CONSTRAINT "accounts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "counterfoil"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "counterfoil"."sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "counterfoil"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "counterfoil"."keys" ADD CONSTRAINT "keys_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "counterfoil"."memberships" ADD CONSTRAINT "memberships_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "counterfoil"."memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "counterfoil"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "counterfoil"."tools" ADD CONSTRAINT "tools_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "events_by_time" ON "counterfoil"."events" USING btree ("tenant","at");--> statement-breakpoint
+CREATE INDEX "events_by_request" ON "counterfoil"."events" USING btree ("tenant","request_id","id") WHERE "counterfoil"."events"."request_id" is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX "receipts_one_per_request" ON "counterfoil"."receipts" USING btree ("tenant","request_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "receipts_one_per_attempt" ON "counterfoil"."receipts" USING btree ("tenant","actor","attempt_id") WHERE "counterfoil"."receipts"."attempt_id" is not null;--> statement-breakpoint
+CREATE INDEX "receipts_by_fingerprint" ON "counterfoil"."receipts" USING btree ("tenant","fingerprint","issued_at","id");--> statement-breakpoint
+CREATE INDEX "receipts_unused" ON "counterfoil"."receipts" USING btree ("tenant","fingerprint","issued_at","id") WHERE "counterfoil"."receipts"."state" = 'unused';--> statement-breakpoint
+CREATE INDEX "receipts_due" ON "counterfoil"."receipts" USING btree ("expires_at") WHERE "counterfoil"."receipts"."state" = 'unused';--> statement-breakpoint
+CREATE UNIQUE INDEX "requests_one_per_idempotency_key" ON "counterfoil"."requests" USING btree ("tenant","actor","idempotency_key") WHERE "counterfoil"."requests"."idempotency_key" is not null;--> statement-breakpoint
+CREATE INDEX "requests_pending" ON "counterfoil"."requests" USING btree ("tenant","id") WHERE "counterfoil"."requests"."state" = 'pending';--> statement-breakpoint
+CREATE INDEX "requests_due" ON "counterfoil"."requests" USING btree ("expires_at") WHERE "counterfoil"."requests"."state" = 'pending';--> statement-breakpoint
+CREATE INDEX "accounts_by_user" ON "counterfoil"."accounts" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "sessions_by_user" ON "counterfoil"."sessions" USING btree ("user_id");

@@ -1,0 +1,29 @@
+import { and, desc, eq, getTableColumns, lt } from "drizzle-orm";
+import type { Queries } from "../database.ts";
+import { type Page, type PageQuery, toPage } from "../page.ts";
+import { events } from "../schema/gate.ts";
+
+export type AuditEvent = Omit<typeof events.$inferSelect, "tenant">;
+
+const { tenant: _, ...columns } = getTableColumns(events);
+
+/** A tenant's events, or one request's and its receipt's, newest first. */
+export async function listEvents(
+  db: Queries,
+  tenant: string,
+  { requestId, cursor, limit }: PageQuery<number> & { requestId?: string },
+): Promise<Page<AuditEvent>> {
+  const rows = await db
+    .select(columns)
+    .from(events)
+    .where(
+      and(
+        eq(events.tenant, tenant),
+        requestId ? eq(events.requestId, requestId) : undefined,
+        cursor ? lt(events.id, cursor) : undefined,
+      ),
+    )
+    .orderBy(desc(events.id))
+    .limit(limit + 1);
+  return toPage(rows, limit);
+}

@@ -1,0 +1,45 @@
+import type { Caller } from "@counterfoil/core/caller";
+import { sha256 } from "@counterfoil/core/digest";
+import type { Author, EventDetail, EventType } from "@counterfoil/core/event";
+import { now } from "../clock.ts";
+import type { Queries } from "../database.ts";
+import { events } from "../schema/gate.ts";
+
+/** Whoever runs the command line, acting on one tenant. */
+export interface Operator {
+  kind: "operator";
+  tenant: string;
+}
+
+export interface NewEvent {
+  type: EventType;
+  /** The time at which the change was judged. By default, the present. */
+  at?: Date;
+  requestId?: string;
+  receiptId?: string;
+  detail?: EventDetail;
+}
+
+export function authorOf(by: Caller | Operator): Author {
+  if (by.kind === "user") return { kind: "user", id: by.id, email: by.email };
+  if (by.kind === "key") return { kind: "key", id: by.id, name: by.name };
+  return { kind: "operator" };
+}
+
+/** What the log keeps in place of a reason or a comment. */
+export function digestOf(text: string | undefined): string | undefined {
+  return text === undefined ? undefined : sha256(text);
+}
+
+/** Appends to the log of the caller's own tenant. Pass the transaction that makes the change. */
+export async function record(tx: Queries, by: Caller | Operator, ...entries: [NewEvent, ...NewEvent[]]): Promise<void> {
+  await tx.insert(events).values(
+    entries.map((entry) => ({
+      ...entry,
+      tenant: by.tenant,
+      at: entry.at ?? now,
+      // An expiry is the clock's doing, whoever happened to come across it.
+      author: entry.type.endsWith(".expired") ? { kind: "system" as const } : authorOf(by),
+    })),
+  );
+}

@@ -1,0 +1,116 @@
+import { execFile, execFileSync, spawnSync } from "node:child_process";
+import {
+  appendFileSync,
+  chmodSync,
+  chownSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import getPort from "get-port";
+import { findBinaries } from "./binaries.ts";
+import { readOrCreateSecret } from "./secret-file.ts";
+
+const SETTINGS = `
+listen_addresses = '127.0.0.1'
+unix_socket_directories = ''
+# An error's detail can quote a row, and rows hold arguments.
+log_error_verbosity = terse
+log_min_error_statement = panic
+log_checkpoints = off
+`;
+
+/** A PostgreSQL cluster in a data directory, and the means to run it. */
+export interface Cluster {
+  /** Starts the server unless it is running, on `port` or a free one, and returns its URL. */
+  start(port?: number): Promise<string>;
+  stop(): Promise<void>;
+}
+
+/** Postgres refuses to run as root, so root runs it as "postgres", or failing that as "nobody". */
+function unprivilegedUser(pgData: string): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined;
+  const owner = statSync(pgData, { throwIfNoEntry: false });
+  if (owner?.uid) return { uid: owner.uid, gid: owner.gid };
+  const name = spawnSync("id", ["postgres"]).status === 0 ? "postgres" : "nobody";
+  const id = (flag: string): number => Number(execFileSync("id", [flag, name], { encoding: "utf8" }));
+  return { uid: id("-u"), gid: id("-g") };
+}
+
+/** Opens the cluster in `dataDir`, creating it on first use. */
+export async function openCluster(dataDir: string): Promise<Cluster> {
+  const pgData = join(dataDir, "postgres");
+  const log = join(pgData, "server.log");
+  const user = unprivilegedUser(pgData);
+  mkdirSync(dataDir, { recursive: true });
+  if (user) {
+    chmodSync(dataDir, statSync(dataDir).mode | 0o011);
+    if (spawnSync("test", ["-x", dataDir], { ...user, cwd: "/", env: { PATH: "/usr/bin:/bin" } }).status !== 0) {
+      throw new Error(
+        `PostgreSQL will not run as root, and other users cannot reach ${dataDir}. Set COUNTERFOIL_DATA_DIR to a folder such as /var/lib/counterfoil.`,
+      );
+    }
+  }
+
+  const isNew = !existsSync(pgData);
+  const binaries = findBinaries(dataDir, isNew ? undefined : Number(readFileSync(join(pgData, "PG_VERSION"), "utf8")));
+  const password = readOrCreateSecret(join(dataDir, "postgres-password"));
+  // A bare environment: the server has no use for our secrets, and PG* variables would steer it.
+  const run = (program: string, ...args: string[]): Promise<unknown> =>
+    promisify(execFile)(join(binaries, program), args, { ...user, cwd: "/", env: { LC_ALL: "C" } });
+  const isRunning = (): Promise<boolean> =>
+    run("pg_ctl", "status", "-D", pgData).then(
+      () => true,
+      () => false,
+    );
+
+  if (isNew) {
+    // Built aside and then renamed, so that an interrupted or racing start leaves no half cluster.
+    const staging = mkdtempSync(`${pgData}-`);
+    const [draft, passwordFile] = [join(staging, "data"), join(staging, "password")];
+    try {
+      writeFileSync(passwordFile, password);
+      if (user) for (const path of [staging, passwordFile]) chownSync(path, user.uid, user.gid);
+      await run(
+        "initdb",
+        "-D",
+        draft,
+        "--username=counterfoil",
+        `--pwfile=${passwordFile}`,
+        "--auth=scram-sha-256",
+        "--encoding=UTF8",
+        "--locale=C",
+        "--data-checksums",
+      );
+      appendFileSync(join(draft, "postgresql.conf"), SETTINGS);
+      if (!existsSync(pgData)) renameSync(draft, pgData);
+    } finally {
+      rmSync(staging, { recursive: true, force: true });
+    }
+  }
+
+  return {
+    async start(port) {
+      if (!(await isRunning())) {
+        const listenOn = port ?? (await getPort({ host: "127.0.0.1" }));
+        await run("pg_ctl", "start", "--wait", "-D", pgData, "-l", log, "-o", `-p ${listenOn}`).catch(
+          (cause: unknown) => {
+            throw new Error(`PostgreSQL did not start. Its log is ${log}`, { cause });
+          },
+        );
+      }
+      const actual = readFileSync(join(pgData, "postmaster.pid"), "utf8").split("\n")[3];
+      return `postgres://counterfoil:${password}@127.0.0.1:${actual}/postgres?sslmode=disable`;
+    },
+    async stop() {
+      if (await isRunning()) await run("pg_ctl", "stop", "--wait", "--mode=fast", "-D", pgData);
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { newSecret } from "../ids.ts";
+
+/** The secret in `path`, generated on first use. Processes that race all read the same one. */
+export function readOrCreateSecret(path: string): string {
+  if (!existsSync(path)) {
+    const draft = `${path}.${process.pid}`;
+    writeFileSync(draft, newSecret(), { mode: 0o600, flush: true });
+    try {
+      // A link appears whole, and never replaces a file.
+      linkSync(draft, path);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+    } finally {
+      rmSync(draft);
+    }
+  }
+  return readFileSync(path, "utf8").trim();
+}

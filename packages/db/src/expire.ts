@@ -1,0 +1,40 @@
+import type { Queries } from "./database.ts";
+
+const BATCH = 500;
+
+function expireSql(table: "requests" | "receipts", scope: string): string {
+  const [open, type, ids] =
+    table === "requests"
+      ? ["pending", "request.expired", "r.id, null"]
+      : ["unused", "receipt.expired", "r.request_id, r.id"];
+  return `
+    with now as materialized (select counterfoil.clock() as at),
+    due as (
+      select tenant, id from counterfoil.${table}
+      where state = '${open}' and expires_at <= (select at from now) and ${scope}
+      limit ${BATCH} for update skip locked
+    ),
+    expired (tenant, at, request_id, receipt_id) as (
+      update counterfoil.${table} r set state = 'expired', closed_at = (select at from now)
+      from due where (r.tenant, r.id) = (due.tenant, due.id)
+      returning r.tenant, r.closed_at, ${ids}
+    )
+    insert into counterfoil.events (tenant, at, type, author, request_id, receipt_id)
+    select tenant, at, '${type}', '{"kind":"system"}', request_id, receipt_id from expired`;
+}
+
+/**
+ * Records every expiry that is due, so that the log has it even if nobody asks. Safety does not
+ * wait for this: each operation checks the clock itself. Any number of replicas may run it.
+ */
+export async function expireAll(db: Queries): Promise<void> {
+  for (const table of ["requests", "receipts"] as const) {
+    while ((await db.$client.query(expireSql(table, "true"))).rowCount === BATCH);
+  }
+}
+
+/** Records that one request, or its receipt, has run out of time. */
+export async function expireOne(db: Queries, tenant: string, requestId: string): Promise<void> {
+  await db.$client.query(expireSql("requests", "tenant = $1 and id = $2"), [tenant, requestId]);
+  await db.$client.query(expireSql("receipts", "tenant = $1 and request_id = $2"), [tenant, requestId]);
+}

@@ -1,0 +1,42 @@
+import { badKey, type Key } from "@counterfoil/core/caller";
+import { sha256 } from "@counterfoil/core/digest";
+import { and, eq, isNull } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
+import type { Queries } from "../database.ts";
+import { keys } from "../schema/tenancy.ts";
+
+/**
+ * Finds what a secret was granted. A grant never changes, so it is remembered, and the key may
+ * have been revoked since. Follow this with `requireLiveKey`, or with `keyIsLiveSql` in the
+ * statement that does the work.
+ */
+export function createKeyFinder(db: Queries): (secret: string) => Promise<Key | undefined> {
+  const known = new LRUCache<string, Key>({ max: 10_000, ttl: 60_000 });
+  return async (secret) => {
+    const digest = sha256(secret);
+    const remembered = known.get(digest);
+    if (remembered) return remembered;
+
+    const { tenant, id, name, abilities, actors, tools } = keys;
+    const [grant] = await db
+      .select({ tenant, id, name, abilities, actors, tools })
+      .from(keys)
+      .where(and(eq(keys.secretDigest, digest), isNull(keys.revokedAt)));
+    if (grant) known.set(digest, { kind: "key", ...grant });
+    return known.get(digest);
+  };
+}
+
+/** A SQL condition over two SQL expressions. */
+export function keyIsLiveSql(tenant: string, id: string): string {
+  return `exists (select from counterfoil.keys where tenant = ${tenant} and id = ${id} and revoked_at is null)`;
+}
+
+export async function requireLiveKey(db: Queries, key: Key): Promise<void> {
+  const { rowCount } = await db.$client.query({
+    name: "key_is_live",
+    text: `select where ${keyIsLiveSql("$1", "$2")}`,
+    values: [key.tenant, key.id],
+  });
+  if (!rowCount) throw badKey();
+}

@@ -1,0 +1,86 @@
+import { changedPaths } from "@counterfoil/core/action";
+import { clockRollback } from "@counterfoil/core/clock";
+import { choose, type Denial, isSameAttempt, rule } from "@counterfoil/core/receipt";
+import type { Refusal } from "@counterfoil/core/refusal";
+import { record } from "../audit/record.ts";
+import { readClock } from "../clock.ts";
+import { type Database, type Queries, transaction } from "../database.ts";
+import { violates } from "../faults.ts";
+import { tenantOfReceipt } from "../ids.ts";
+import { requireLiveKey } from "../keys/authenticate.ts";
+import { readContent } from "../requests/content.ts";
+import { closeReceipt } from "./close.ts";
+import { lockCandidates } from "./lock-candidates.ts";
+import { type ConsumeAttempt, spend } from "./spend.ts";
+
+export type ConsumeResult =
+  | { decision: "ALLOW"; receiptId: string }
+  | { decision: Denial; receiptId?: string; changedPaths?: string[]; sameAttempt?: true };
+
+const MAX_ROUNDS = 3;
+
+/**
+ * Answers a service that is about to act. The key's scope must have been checked.
+ *
+ * @param checkArgs Throws if the arguments break the tool's schema. ALLOW does not wait for it:
+ * the same fingerprint means the same immutable tool and arguments that passed it at propose.
+ */
+export async function consume(
+  db: Database,
+  attempt: ConsumeAttempt,
+  checkArgs: () => Promise<void>,
+): Promise<ConsumeResult> {
+  const receiptId = await spend(db, attempt).catch(attemptAlreadyWon);
+  if (receiptId) return { decision: "ALLOW", receiptId };
+
+  await requireLiveKey(db, attempt.key);
+  await checkArgs();
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const result = await transaction(db, (tx) => ruleUnderLock(tx, attempt)).catch(attemptAlreadyWon);
+    if (result) return result;
+    await requireLiveKey(db, attempt.key);
+  }
+  throw new Error("The decision table allows a consume that the SQL guard keeps refusing");
+}
+
+/** A unique index stops a retry from taking a twin receipt. The next round finds the winner. */
+function attemptAlreadyWon(error: unknown): undefined {
+  if (!violates(error, "receipts_one_per_attempt")) throw error;
+}
+
+/** Undefined when things changed between core's ALLOW and the guard, which calls for another round. */
+async function ruleUnderLock(tx: Queries, attempt: ConsumeAttempt): Promise<ConsumeResult | Refusal | undefined> {
+  const { key, action, receiptId } = attempt;
+  const isForeign = receiptId !== undefined && (tenantOfReceipt(receiptId) ?? key.tenant) !== key.tenant;
+  const candidates = isForeign ? [] : await lockCandidates(tx, attempt);
+  const clock = await readClock(tx, key.tenant);
+  const receipt = choose(candidates, attempt, clock);
+  const { decision, next } = rule(isForeign ? "foreign" : receipt, attempt, clock);
+
+  if (decision === "CLOCK_ROLLBACK") return clockRollback();
+  if (decision === "ALLOW") {
+    const spent = receipt && (await spend(tx, { ...attempt, receiptId: receipt.id }));
+    return spent ? { decision, receiptId: spent } : undefined;
+  }
+
+  const { actor, tool, fingerprint } = action;
+  await record(tx, key, {
+    type: "consume.denied",
+    at: clock.now,
+    requestId: receipt?.requestId,
+    receiptId: receipt?.id,
+    detail: { code: decision, actor, tool, fingerprint },
+  });
+  if (!receipt || decision === "DENY_SCOPE") return { decision };
+
+  const denied = { decision, receiptId: receipt.id };
+  if (next === "expired") await closeReceipt(tx, key, receipt.id, { state: next, closedAt: clock.now });
+  if (next === "invalidated") {
+    const presented = { presentedTool: tool, presentedArgs: action.canonicalArgs };
+    await closeReceipt(tx, key, receipt.id, { state: next, closedAt: clock.now, ...presented }, { fingerprint });
+    const { proposed } = await readContent(tx, key.tenant, receipt.requestId);
+    return { ...denied, changedPaths: changedPaths(proposed, action) };
+  }
+  const isRetry = (receiptId ?? receipt.id) === receipt.id && isSameAttempt(receipt, attempt, clock.now);
+  return isRetry ? { ...denied, sameAttempt: true } : denied;
+}

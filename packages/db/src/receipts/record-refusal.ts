@@ -1,0 +1,24 @@
+import type { Key } from "@counterfoil/core/caller";
+import type { Reason } from "@counterfoil/core/refusal";
+import { record } from "../audit/record.ts";
+import type { Queries } from "../database.ts";
+import { tenantOfReceipt } from "../ids.ts";
+import { receipts } from "../schema/gate.ts";
+import { receiptById } from "./close.ts";
+
+/**
+ * Records a consume that was answered with an error. If it named one of the tenant's receipts, the
+ * event joins that receipt's timeline.
+ *
+ * @param named The input's `receiptId`, which may not have passed validation.
+ */
+export async function recordRefusedConsume(db: Queries, key: Key, code: Reason, named: unknown): Promise<void> {
+  const [receipt] =
+    typeof named === "string" && tenantOfReceipt(named) === key.tenant
+      ? await db
+          .select({ receiptId: receipts.id, requestId: receipts.requestId })
+          .from(receipts)
+          .where(receiptById(key.tenant, named))
+      : [];
+  await record(db, key, { type: "consume.refused", ...receipt, detail: { code } });
+}

@@ -1,0 +1,30 @@
+import { toAction } from "@counterfoil/core/action";
+import type { User } from "@counterfoil/core/caller";
+import { type ToolDefinition, versionedToolId } from "@counterfoil/core/tool";
+import type { Database } from "../database.ts";
+import { registerTool } from "../tools/register.ts";
+import { propose } from "./propose.ts";
+import type { RequestView } from "./view.ts";
+
+const definition: ToolDefinition = {
+  description: "A sample from the console. Nothing runs, whatever you decide.",
+  inputSchema: { type: "object" },
+};
+
+const args = {
+  orderId: "8841",
+  amount: 120,
+  currency: "EUR",
+  notify: { email: "customer@example.com", message: "Hello,\n\nWe have refunded your order in full." },
+};
+
+/** A request to practise on. Only the person who asked for it can decide it, and no service acts on it. */
+export async function proposeSample(db: Database, user: User): Promise<RequestView> {
+  const tool = versionedToolId("sample.refund", definition);
+  await registerTool(db, user, tool, definition);
+  return propose(db, user, toAction(user.tenant, "sample-agent", tool, args), {
+    reason: "The parcel arrived damaged, and the customer asked for their money back.",
+    approvers: [user.email],
+    requestTtlSeconds: 3600,
+  });
+}

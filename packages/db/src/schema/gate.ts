@@ -1,0 +1,144 @@
+/**
+ * These tables have no foreign key to tenants, keys or tools: each insert would take a lock on
+ * that one row, which all of a tenant's calls share. Those rows are never deleted.
+ */
+import type { Author, EventDetail, EventType } from "@counterfoil/core/event";
+import { type ReceiptState, receiptStates } from "@counterfoil/core/receipt";
+import { type RequestState, requestStates, type Verdict, verdicts } from "@counterfoil/core/request";
+import { sql } from "drizzle-orm";
+import {
+  bigint,
+  check,
+  foreignKey,
+  index,
+  integer,
+  jsonb,
+  primaryKey,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { counterfoil, freeText, isOneOf, name, time } from "./columns.ts";
+
+const action = {
+  tenant: name("tenant").notNull(),
+  id: name("id").notNull(),
+  actor: name("actor").notNull(),
+  tool: name("tool").notNull(),
+  fingerprint: name("fingerprint").notNull(),
+};
+
+export const requests = counterfoil.table(
+  "requests",
+  {
+    ...action,
+    /** RFC 8785 text. jsonb would reorder it, and cannot hold U+0000. */
+    canonicalArgs: text("canonical_args").notNull(),
+    reason: freeText("reason"),
+    idempotencyKey: freeText("idempotency_key"),
+    approvers: text("approvers").array(),
+    receiptTtlSeconds: integer("receipt_ttl_seconds").notNull(),
+    state: text("state").$type<RequestState>().notNull().default("pending"),
+    createdAt: time("created_at").notNull(),
+    expiresAt: time("expires_at").notNull(),
+    closedAt: time("closed_at"),
+  },
+  (t) => [
+    primaryKey({ columns: [t.tenant, t.id] }),
+    uniqueIndex("requests_one_per_idempotency_key")
+      .on(t.tenant, t.actor, t.idempotencyKey)
+      .where(sql`${t.idempotencyKey} is not null`),
+    index("requests_pending").on(t.tenant, t.id).where(sql`${t.state} = 'pending'`),
+    index("requests_due").on(t.expiresAt).where(sql`${t.state} = 'pending'`),
+    check("requests_state_is_known", isOneOf(t.state, requestStates)),
+    check("requests_closed_has_a_time", sql`(${t.state} = 'pending') = (${t.closedAt} is null)`),
+    check("requests_approved_in_time", sql`${t.state} <> 'approved' or ${t.closedAt} < ${t.expiresAt}`),
+  ],
+);
+
+const ofRequest = { requestId: name("request_id").notNull() };
+
+export const decisions = counterfoil.table(
+  "decisions",
+  {
+    tenant: name("tenant").notNull(),
+    ...ofRequest,
+    email: text("email").notNull(),
+    decision: text("decision").$type<Verdict>().notNull(),
+    comment: freeText("comment"),
+    decidedAt: time("decided_at").notNull(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.tenant, t.requestId, t.email] }),
+    foreignKey({
+      name: "decisions_of_a_request",
+      columns: [t.tenant, t.requestId],
+      foreignColumns: [requests.tenant, requests.id],
+    }),
+    check("decisions_verdict_is_known", isOneOf(t.decision, verdicts)),
+  ],
+);
+
+export const receipts = counterfoil.table(
+  "receipts",
+  {
+    ...action,
+    ...ofRequest,
+    approvedBy: text("approved_by").array().notNull(),
+    state: text("state").$type<ReceiptState>().notNull().default("unused"),
+    issuedAt: time("issued_at").notNull(),
+    expiresAt: time("expires_at").notNull(),
+    closedAt: time("closed_at"),
+    /** Once consumed: by which key, and in which attempt. */
+    keyId: name("key_id"),
+    attemptId: uuid("attempt_id"),
+    /** Once invalidated: the action that was presented in place of the approved one. */
+    presentedTool: name("presented_tool"),
+    presentedArgs: text("presented_args"),
+    revokeComment: freeText("revoke_comment"),
+  },
+  (t) => [
+    primaryKey({ columns: [t.tenant, t.id] }),
+    foreignKey({
+      name: "receipts_of_a_request",
+      columns: [t.tenant, t.requestId],
+      foreignColumns: [requests.tenant, requests.id],
+    }),
+    uniqueIndex("receipts_one_per_request").on(t.tenant, t.requestId),
+    uniqueIndex("receipts_one_per_attempt").on(t.tenant, t.actor, t.attemptId).where(sql`${t.attemptId} is not null`),
+    index("receipts_by_fingerprint").on(t.tenant, t.fingerprint, t.issuedAt, t.id),
+    index("receipts_unused").on(t.tenant, t.fingerprint, t.issuedAt, t.id).where(sql`${t.state} = 'unused'`),
+    index("receipts_due").on(t.expiresAt).where(sql`${t.state} = 'unused'`),
+    check("receipts_state_is_known", isOneOf(t.state, receiptStates)),
+    check("receipts_have_an_approver", sql`cardinality(${t.approvedBy}) > 0`),
+    check("receipts_closed_has_a_time", sql`(${t.state} = 'unused') = (${t.closedAt} is null)`),
+    check("receipts_consumed_has_a_key", sql`(${t.state} = 'consumed') = (${t.keyId} is not null)`),
+    check(
+      "receipts_consumed_in_time",
+      sql`${t.state} <> 'consumed' or (${t.issuedAt} <= ${t.closedAt} and ${t.closedAt} < ${t.expiresAt})`,
+    ),
+    check(
+      "receipts_invalidated_keeps_the_action",
+      sql`(${t.state} = 'invalidated') = (${t.presentedArgs} is not null)`,
+    ),
+  ],
+);
+
+export const events = counterfoil.table(
+  "events",
+  {
+    tenant: name("tenant").notNull(),
+    id: bigint("id", { mode: "number" }).generatedAlwaysAsIdentity(),
+    at: time("at").notNull(),
+    type: text("type").$type<EventType>().notNull(),
+    author: jsonb("author").$type<Author>().notNull(),
+    requestId: name("request_id"),
+    receiptId: name("receipt_id"),
+    detail: jsonb("detail").$type<EventDetail>().notNull().default({}),
+  },
+  (t) => [
+    primaryKey({ columns: [t.tenant, t.id] }),
+    index("events_by_time").on(t.tenant, t.at),
+    index("events_by_request").on(t.tenant, t.requestId, t.id).where(sql`${t.requestId} is not null`),
+  ],
+);

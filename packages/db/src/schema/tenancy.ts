@@ -1,0 +1,62 @@
+import type { Ability, Role } from "@counterfoil/core/caller";
+import { primaryKey, text } from "drizzle-orm/pg-core";
+import { counterfoil, name, time } from "./columns.ts";
+import { users } from "./sign-in.ts";
+
+export const tenants = counterfoil.table("tenants", {
+  slug: name("slug").primaryKey(),
+});
+
+const ofTenant = {
+  tenant: name("tenant")
+    .notNull()
+    .references(() => tenants.slug),
+};
+
+export const memberships = counterfoil.table(
+  "memberships",
+  {
+    ...ofTenant,
+    userId: text("user_id")
+      .notNull()
+      .unique("memberships_one_tenant_per_user")
+      .references(() => users.id),
+    roles: text("roles").array().$type<Role[]>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenant, table.userId] })],
+);
+
+export const keys = counterfoil.table(
+  "keys",
+  {
+    ...ofTenant,
+    id: name("id").notNull(),
+    name: text("name").notNull(),
+    secretDigest: name("secret_digest").notNull().unique("keys_one_per_secret"),
+    /** The secret's last characters, so that an admin can tell which key a service holds. */
+    hint: text("hint").notNull(),
+    abilities: text("abilities").array().$type<Ability[]>().notNull(),
+    actors: text("actors").array().notNull(),
+    tools: text("tools").array().notNull(),
+    createdAt: time("created_at").notNull(),
+    revokedAt: time("revoked_at"),
+  },
+  (table) => [primaryKey({ columns: [table.tenant, table.id] })],
+);
+
+export const tools = counterfoil.table(
+  "tools",
+  {
+    ...ofTenant,
+    id: name("id").notNull(),
+    /** JSON text, with the properties in the order that the tool's author gave them. */
+    definition: text("definition").notNull(),
+    digest: text("digest").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.tenant, table.id] })],
+);
+
+export const setupLinks = counterfoil.table("setup_links", {
+  tokenDigest: name("token_digest").primaryKey(),
+  expiresAt: time("expires_at").notNull(),
+});

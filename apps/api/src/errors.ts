@@ -1,0 +1,55 @@
+import { toRefusal } from "@counterfoil/core/fields";
+import { type Reason, Refusal } from "@counterfoil/core/refusal";
+import { toLine } from "@counterfoil/core/visible";
+import { describeFault } from "@counterfoil/db/faults";
+import { type TRPC_ERROR_CODE_KEY, type TRPC_ERROR_CODE_NUMBER, TRPCError } from "@trpc/server";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
+import { ZodError } from "zod";
+
+export interface ErrorShape {
+  message: string;
+  code: TRPC_ERROR_CODE_NUMBER;
+  data: { reason: Reason; state?: string; code: TRPC_ERROR_CODE_KEY; httpStatus: number };
+}
+
+const CODES: Record<Reason, TRPC_ERROR_CODE_KEY> = {
+  UNAUTHENTICATED: "UNAUTHORIZED",
+  PERMISSION_REJECTED: "FORBIDDEN",
+  INVALID_INPUT: "BAD_REQUEST",
+  SCHEMA_REJECTED: "BAD_REQUEST",
+  NOT_FOUND: "NOT_FOUND",
+  CONFLICT: "CONFLICT",
+  LIMIT_EXCEEDED: "PAYLOAD_TOO_LARGE",
+  CLOCK_ROLLBACK: "SERVICE_UNAVAILABLE",
+  UNAVAILABLE: "SERVICE_UNAVAILABLE",
+  INTERNAL: "INTERNAL_SERVER_ERROR",
+};
+
+/** Any error, as what the caller is told. A fault's own message never leaves the server. */
+export function explain(error: unknown): Refusal {
+  const cause = error instanceof TRPCError ? (error.cause ?? error) : error;
+  if (cause instanceof Refusal) return cause;
+  if (cause instanceof ZodError) return toRefusal(cause);
+  if (error instanceof TRPCError && error.code !== "INTERNAL_SERVER_ERROR") {
+    const prefix = cause instanceof SyntaxError ? "The input is not valid JSON: " : "";
+    return new Refusal(
+      error.code === "NOT_FOUND" ? "NOT_FOUND" : "INVALID_INPUT",
+      prefix + toLine(error.message.slice(0, 300)),
+    );
+  }
+  return describeFault(cause).isOutage
+    ? new Refusal("UNAVAILABLE", "The database is out of reach or too busy. Try again shortly.", { cause })
+    : new Refusal("INTERNAL", "Counterfoil met a fault. The server's log has the details.", { cause });
+}
+
+/** Whether the server is to blame, rather than the call. */
+export function isFault({ reason }: Refusal): boolean {
+  return reason === "INTERNAL" || reason === "UNAVAILABLE";
+}
+
+export function toErrorShape({ reason, message, state }: Refusal): ErrorShape {
+  const code = CODES[reason];
+  const httpStatus = getHTTPStatusCodeFromError(new TRPCError({ code }));
+  return { message, code: TRPC_ERROR_CODES_BY_KEY[code], data: { reason, state, code, httpStatus } };
+}

@@ -1,0 +1,19 @@
+import { Refusal } from "@counterfoil/core/refusal";
+import { toLine } from "@counterfoil/core/visible";
+import { describeFault } from "@counterfoil/db/faults";
+import type { FastifyError, FastifyRequest } from "fastify";
+import { explain, isFault } from "./errors.ts";
+
+/** `explain`, for an error met while serving `request`: it knows Fastify's errors, and logs faults. */
+export function explainHttp(error: unknown, request: FastifyRequest): Refusal {
+  const { statusCode = 500, message } = error as FastifyError;
+  if (statusCode === 413) {
+    return new Refusal("LIMIT_EXCEEDED", `The body is larger than ${request.routeOptions.bodyLimit} bytes. Send less.`);
+  }
+  if (statusCode === 415) return new Refusal("INVALID_INPUT", "Send the body as Content-Type: application/json.");
+  if (statusCode < 500) return new Refusal("INVALID_INPUT", toLine(message));
+
+  const refusal = explain(error);
+  if (isFault(refusal)) request.log.error({ fault: describeFault(refusal.cause) }, "a call failed");
+  return refusal;
+}

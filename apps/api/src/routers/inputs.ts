@@ -1,0 +1,33 @@
+/** The parts of inputs that several procedures share. */
+import { type Action, toAction } from "@counterfoil/core/action";
+import { type Key, refuseScope } from "@counterfoil/core/caller";
+import * as field from "@counterfoil/core/fields";
+import type { JsonObject } from "@counterfoil/core/json/value";
+import { limits } from "@counterfoil/core/limits";
+import { z } from "zod";
+
+export const actionFields = {
+  tool: field.toolId,
+  args: field.jsonObject,
+  actor: field.actor.optional(),
+  approvers: field.setOf(field.email).optional(),
+};
+
+/** The tenant comes from the key alone, and the actor is one that the key vouches for. */
+export function actionOf(
+  key: Key,
+  { tool, args, actor = key.name }: { tool: string; args: JsonObject; actor?: string },
+): Action {
+  const refusal = refuseScope(key, { actor, tool });
+  if (refusal) throw refusal;
+  return toAction(key.tenant, actor, tool, args);
+}
+
+export const byId = z.strictObject({ id: field.recordId });
+
+export const pageFields = {
+  cursor: field.recordId.nullish(),
+  limit: z.int().min(1).max(limits.listLength).default(50),
+  /** Sent by tRPC's React client with every page. */
+  direction: z.literal("forward").optional(),
+};

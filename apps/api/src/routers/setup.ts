@@ -1,0 +1,18 @@
+import * as field from "@counterfoil/core/fields";
+import { completeSetup, needsSetup, requireSetupToken } from "@counterfoil/db/people/setup";
+import { z } from "zod";
+import { hashPassword } from "../identity/password.ts";
+import { anyone, router } from "../trpc.ts";
+
+export const setup = router({
+  status: anyone.query(async ({ ctx }) => ({ needed: await needsSetup(ctx.db), publicUrl: ctx.publicUrl })),
+
+  complete: anyone
+    .input(z.strictObject({ token: field.recordId, tenant: field.slug, email: field.email, password: field.password }))
+    .mutation(async ({ ctx: { db }, input: { token, tenant, email, password } }) => {
+      // Before hashing too, which is slow by design: a stranger must not be able to ask for it.
+      await requireSetupToken(db, token);
+      await completeSetup(db, token, { tenant, email, passwordHash: await hashPassword(password) });
+      return { tenant, email };
+    }),
+});

@@ -1,0 +1,26 @@
+import { refuseScope } from "@counterfoil/core/caller";
+import * as field from "@counterfoil/core/fields";
+import { limits } from "@counterfoil/core/limits";
+import { refuseDefinition } from "@counterfoil/core/tool";
+import { registerTool } from "@counterfoil/db/tools/register";
+import { z } from "zod";
+import { router, service } from "../trpc.ts";
+
+const registerInput = z.strictObject({
+  tool: field.toolId,
+  inputSchema: field.jsonObject,
+  description: z.string().max(limits.definitionBytes).optional(),
+  display: field.jsonObject.optional(),
+});
+
+export const tools = router({
+  register: service("register")
+    .input(registerInput)
+    .mutation(async ({ ctx: { db, key, schemas }, input: { tool, ...definition } }) => {
+      const refusal = refuseScope(key, { tool }) ?? refuseDefinition(tool, definition);
+      if (refusal) throw refusal;
+      await schemas.checkSchema(definition);
+      await registerTool(db, key, tool, definition);
+      return { tool };
+    }),
+});

@@ -1,0 +1,102 @@
+import { extname } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Action } from "@counterfoil/core/action";
+import type { JsonObject } from "@counterfoil/core/json/value";
+import { Refusal } from "@counterfoil/core/refusal";
+import { type ArgsCheck, compileSchema } from "@counterfoil/core/schema/compile";
+import { schemaWeight } from "@counterfoil/core/schema/cost";
+import type { ToolDefinition } from "@counterfoil/core/tool";
+import { toLine } from "@counterfoil/core/visible";
+import type { Database } from "@counterfoil/db/database";
+import { findTool } from "@counterfoil/db/tools/find";
+import { LRUCache } from "lru-cache";
+import pLimit, { type LimitFunction } from "p-limit";
+import workerpool from "workerpool";
+import type { Job } from "./schema-worker.ts";
+
+/** Within these bounds, compiling and checking take milliseconds whatever the input. */
+const INLINE_WEIGHT = 200;
+const INLINE_WEIGHT_TIMES_BYTES = 4_000_000;
+const MAX_QUEUED = 1000;
+
+interface Schema {
+  schemaText: string;
+  weight: number;
+  inline: ArgsCheck | undefined;
+  /** One check at a time per tool, so that a slow schema ties up one thread and no other tool. */
+  lane: LimitFunction;
+}
+
+function prepare(inputSchema: JsonObject): Schema {
+  const weight = schemaWeight(inputSchema);
+  const inline = weight <= INLINE_WEIGHT ? compileSchema(inputSchema) : undefined;
+  return { schemaText: JSON.stringify(inputSchema), weight, inline, lane: pLimit(1) };
+}
+
+/** Checks schemas and arguments, both of which are untrusted, without letting either stall the server. */
+export class SchemaChecker {
+  readonly #db: Database;
+  /** Tools are immutable, so nothing here goes stale. */
+  readonly #tools = new LRUCache<string, Schema>({
+    max: 2000,
+    maxSize: 16 * 1024 * 1024,
+    sizeCalculation: ({ schemaText }) => schemaText.length,
+  });
+  // The worker has this file's extension, in the source tree and in the bundle alike.
+  readonly #threads = workerpool.pool(
+    fileURLToPath(new URL(`schema-worker${extname(import.meta.url)}`, import.meta.url)),
+    {
+      maxWorkers: 4,
+      workerType: "thread",
+    },
+  );
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  async checkSchema({ inputSchema }: ToolDefinition): Promise<void> {
+    let schema: Schema;
+    try {
+      schema = prepare(inputSchema);
+    } catch (error) {
+      throw unusable((error as Error).message);
+    }
+    const problem = schema.inline ? undefined : await this.#onThread(schema);
+    if (problem) throw unusable(problem);
+  }
+
+  async checkArgs({ tenant, tool, canonicalArgs }: Action, args: JsonObject): Promise<void> {
+    const schema = this.#tools.get(`${tenant} ${tool}`) ?? (await this.#load(tenant, tool));
+    const problem =
+      schema.inline && schema.weight * canonicalArgs.length <= INLINE_WEIGHT_TIMES_BYTES
+        ? schema.inline(args)
+        : await this.#onThread(schema, canonicalArgs);
+    if (problem) throw new Refusal("SCHEMA_REJECTED", problem);
+  }
+
+  async close(): Promise<void> {
+    await this.#threads.terminate(true);
+  }
+
+  async #load(tenant: string, tool: string): Promise<Schema> {
+    const found = await findTool(this.#db, tenant, tool);
+    if (!found)
+      throw new Refusal("SCHEMA_REJECTED", `The tool "${tool}" is not registered. Call tools.register first.`);
+    // Calls that loaded it together must end up in the same lane.
+    const schema = this.#tools.get(`${tenant} ${tool}`) ?? prepare(found.definition.inputSchema);
+    this.#tools.set(`${tenant} ${tool}`, schema);
+    return schema;
+  }
+
+  #onThread({ schemaText, lane }: Schema, canonicalArgs?: string): Promise<string | undefined> {
+    if (lane.pendingCount + this.#threads.stats().pendingTasks >= MAX_QUEUED) {
+      throw new Refusal("UNAVAILABLE", "Too many calls are waiting for their schema check. Try again shortly.");
+    }
+    return lane(async () => await this.#threads.exec("check", [{ schemaText, canonicalArgs } satisfies Job]));
+  }
+}
+
+function unusable(problem: string): Refusal {
+  return new Refusal("SCHEMA_REJECTED", `The tool's schema cannot be used: ${toLine(problem.slice(0, 600))}`);
+}

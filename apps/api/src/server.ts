@@ -1,0 +1,75 @@
+import type { Database } from "@counterfoil/db/database";
+import { expireAll } from "@counterfoil/db/expire";
+import fastify, { type FastifyInstance, LogController } from "fastify";
+import { consoleRoutes } from "./console-routes.ts";
+import { createIdentify } from "./identity/identify.ts";
+import { signInRoutes } from "./identity/routes.ts";
+import { createSessions } from "./identity/sessions.ts";
+import { repeat } from "./repeat.ts";
+import { SchemaChecker } from "./schemas/checker.ts";
+import type { Services } from "./services.ts";
+import { trpcRoute } from "./trpc-route.ts";
+import { Waiters } from "./waiters.ts";
+
+const EXPIRY_SWEEP_MS = 1000;
+
+export interface ServerOptions {
+  /** Already migrated. The server does not close it. */
+  db: Database;
+  publicUrl: string;
+  /** Signs session cookies. Replicas must share it. */
+  secret: string;
+  /** The addresses of the proxies whose X-Forwarded-For is believed. */
+  trustedProxies?: string[];
+  /** The built console. Without it, only the API is served. */
+  consoleDir?: string;
+  /** Where faults are logged, as JSON lines. */
+  logTo?: { write(line: string): void };
+}
+
+/** The API, the console and their background work. Call `listen`, and `close` when done. */
+export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
+  const { db, publicUrl, consoleDir } = options;
+  const app = fastify({
+    logger: { level: "warn", stream: options.logTo ?? process.stderr },
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: options.trustedProxies ?? false,
+    requestTimeout: 30_000,
+  });
+  const services: Services = { db, publicUrl, schemas: new SchemaChecker(db), waiters: new Waiters(db) };
+  const sessions = createSessions(db, options, app.log);
+
+  let isClosing = false;
+  app.addHook("onRequest", (_request, reply, done) => {
+    reply.header("cache-control", "no-store").header("x-content-type-options", "nosniff");
+    done();
+  });
+  // A connection that is answered during shutdown would otherwise idle on, and hold it up.
+  app.addHook("onSend", (_request, reply, payload, done) => {
+    if (isClosing) reply.header("connection", "close");
+    done(null, payload);
+  });
+
+  app.get("/healthz", (_request, reply) =>
+    db.$client.query("select").then(
+      () => ({ status: "ok" }),
+      () => reply.code(503).send({ status: "the database is out of reach" }),
+    ),
+  );
+  await app.register(trpcRoute, { services, identify: createIdentify(services, sessions) });
+  await app.register(signInRoutes, { sessions, publicUrl });
+  if (consoleDir) await app.register(consoleRoutes, { root: consoleDir });
+
+  const background = [
+    repeat("waking waiters", app.log, () => services.waiters.poll()),
+    repeat("recording expiries", app.log, () => expireAll(db).then(() => ({ pauseMs: EXPIRY_SWEEP_MS }))),
+  ];
+  app.addHook("preClose", async () => {
+    isClosing = true;
+    services.waiters.close();
+  });
+  app.addHook("onClose", async () => {
+    await Promise.all([...background.map((stop) => stop()), services.schemas.close()]);
+  });
+  return app;
+}

@@ -1,0 +1,78 @@
+import type { Caller } from "@counterfoil/core/caller";
+import { findFlaws } from "@counterfoil/core/json/strict";
+import { limits } from "@counterfoil/core/limits";
+import { Refusal } from "@counterfoil/core/refusal";
+import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { toErrorShape } from "./errors.ts";
+import { explainHttp } from "./http-errors.ts";
+import type { Identify } from "./identity/identify.ts";
+import { appRouter } from "./router.ts";
+import type { Context, Services } from "./services.ts";
+
+// Fatal, because the default would put U+FFFD in an argument and carry on.
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+async function decode(_request: FastifyRequest, body: Buffer): Promise<string> {
+  try {
+    return utf8.decode(body);
+  } catch (cause) {
+    throw new Refusal("SCHEMA_REJECTED", "The body is not valid UTF-8. Encode it as UTF-8.", { cause });
+  }
+}
+
+/** Scans a body at most once, and only when a procedure asks, which is after authentication. */
+function strictness(body: string, isBatch: boolean): Context["requireStrictInput"] {
+  let found: Map<string, Refusal> | Refusal | undefined;
+  return (batchIndex) => {
+    try {
+      found ??= findFlaws(body, isBatch);
+    } catch (cause) {
+      found =
+        cause instanceof Refusal
+          ? cause
+          : new Refusal("INVALID_INPUT", "The input is not valid JSON: check the escapes and quotes in its strings.", {
+              cause,
+            });
+    }
+    const flaw = found instanceof Map ? found.get(String(batchIndex)) : found;
+    if (flaw) throw flaw;
+  };
+}
+
+export async function trpcRoute(
+  app: FastifyInstance,
+  { services, identify }: { services: Services; identify: Identify },
+): Promise<void> {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("application/json", { parseAs: "buffer" }, decode);
+
+  app.setErrorHandler((error, request, reply) => {
+    const shape = toErrorShape(explainHttp(error, request));
+    return reply.code(shape.data.httpStatus).send({ error: shape });
+  });
+
+  app.route<{ Params: { "*": string } }>({
+    method: ["GET", "POST"],
+    url: "/trpc/*",
+    bodyLimit: limits.bodyBytes,
+    handler: (req, res) =>
+      fastifyRequestHandler({
+        req,
+        res,
+        router: appRouter,
+        path: req.params["*"],
+        maxBatchSize: limits.listLength,
+        onError: ({ error }) => void explainHttp(error, req),
+        createContext({ info }): Context {
+          let caller: Promise<Caller> | undefined;
+          const input = req.method === "GET" ? info.url?.searchParams.get("input") : req.body;
+          return {
+            ...services,
+            identify: () => (caller ??= identify(req)),
+            requireStrictInput: strictness(String(input ?? ""), info.isBatchCall),
+          };
+        },
+      }),
+  });
+}

@@ -1,0 +1,92 @@
+/** Each procedure starts from one of these, which says who may call it. */
+import type { Ability, Key, Role } from "@counterfoil/core/caller";
+import { Refusal } from "@counterfoil/core/refusal";
+import { requireLiveKey } from "@counterfoil/db/keys/authenticate";
+import { recordRefusedConsume } from "@counterfoil/db/receipts/record-refusal";
+import { initTRPC } from "@trpc/server";
+import { explain, isFault, toErrorShape } from "./errors.ts";
+import type { Context } from "./services.ts";
+
+const t = initTRPC.context<Context>().create({ errorFormatter: ({ error }) => toErrorShape(explain(error)) });
+
+export const router = t.router;
+
+const strictInput = t.middleware(({ ctx, batchIndex, next }) => {
+  ctx.requireStrictInput(batchIndex);
+  return next();
+});
+
+function forbidden(message: string): Refusal {
+  return new Refusal("PERMISSION_REJECTED", message);
+}
+
+async function identifyKey(ctx: Context): Promise<Key> {
+  const caller = await ctx.identify();
+  if (caller.kind !== "key")
+    throw forbidden("Only a service can do this. Send an API key as Authorization: Bearer <key>.");
+  return caller;
+}
+
+function requireAbility(key: Key, ability: Ability): void {
+  if (!key.abilities.includes(ability))
+    throw forbidden(`This key lacks the "${ability}" ability. Use a key that has it.`);
+}
+
+export const anyone = t.procedure.use(strictInput);
+
+/** A key or a person. The operation decides what each may reach. */
+export const anyCaller = t.procedure
+  .use(async ({ ctx, next }) => {
+    const caller = await ctx.identify();
+    if (caller.kind === "key") await requireLiveKey(ctx.db, caller);
+    return next({ ctx: { caller } });
+  })
+  .use(strictInput);
+
+/** A person with one of these roles, or with any role if none is named. */
+export const person = (...roles: Role[]) =>
+  t.procedure
+    .use(async ({ ctx, next }) => {
+      const user = await ctx.identify();
+      if (user.kind !== "user") throw forbidden("Only a signed-in person can do this, never an API key.");
+      if (roles.length > 0 && !roles.some((role) => user.roles.includes(role))) {
+        throw forbidden(`This takes the ${roles.join(" or ")} role, which you do not have.`);
+      }
+      return next({ ctx: { user } });
+    })
+    .use(strictInput);
+
+export const service = (ability: Ability) =>
+  t.procedure
+    .use(async ({ ctx, next }) => {
+      const key = await identifyKey(ctx);
+      await requireLiveKey(ctx.db, key);
+      requireAbility(key, ability);
+      return next({ ctx: { key } });
+    })
+    .use(strictInput);
+
+/**
+ * `service`, for the two hot operations. Their own statement checks that the key is live, so here
+ * only a refusal pays for that round trip. A refused consume is also recorded.
+ */
+export const hotService = (ability: "propose" | "consume") =>
+  t.procedure
+    .use(async ({ ctx, next, getRawInput }) => {
+      const key = await identifyKey(ctx);
+      const result = await next({ ctx: { key } });
+      const refusal = result.ok ? undefined : explain(result.error);
+      if (!refusal || isFault(refusal)) return result;
+      await requireLiveKey(ctx.db, key);
+      if (ability === "consume") {
+        // Input past a limit is not worth parsing for the sake of its receipt's timeline.
+        const input = refusal.reason === "LIMIT_EXCEEDED" ? null : await getRawInput().catch(() => null);
+        await recordRefusedConsume(ctx.db, key, refusal.reason, (input as { receiptId?: unknown } | null)?.receiptId);
+      }
+      return result;
+    })
+    .use(({ ctx, next }) => {
+      requireAbility(ctx.key, ability);
+      return next();
+    })
+    .use(strictInput);

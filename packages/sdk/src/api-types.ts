@@ -1,0 +1,43 @@
+import type { AppRouter } from "@counterfoil/api/router";
+import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
+
+type Expanded<Type> = Type extends object ? { [Key in keyof Type]: Expanded<Type[Key]> } : Type;
+
+/** Arguments and schemas may be of any object type: whether they are JSON is checked at run time. */
+type Input<Fields> = { [Key in keyof Fields]: Key extends "args" | "inputSchema" | "display" ? object : Fields[Key] };
+
+type Inputs = inferRouterInputs<AppRouter>;
+type Outputs = inferRouterOutputs<AppRouter>;
+
+type Procedures<
+  Group extends "tools" | "requests" | "receipts",
+  Name extends keyof Inputs[Group] & keyof Outputs[Group],
+> = {
+  [Each in Name]: { input: Input<Inputs[Group][Each]>; output: Outputs[Group][Each] };
+};
+
+declare function expand<Type>(): Expanded<Type>;
+
+// The compiler writes out an inferred type in full. So the published declarations follow the
+// router, yet import nothing from the server. This file is never run.
+const procedures = expand<{
+  tools: Procedures<"tools", "register">;
+  requests: Procedures<"requests", "propose" | "get" | "wait" | "cancel">;
+  receipts: Procedures<"receipts", "consume" | "revoke">;
+}>();
+
+type Api = typeof procedures;
+
+type Call<Procedure extends { input: unknown; output: unknown }> = (
+  input: Procedure["input"],
+  options?: { signal?: AbortSignal },
+) => Promise<Procedure["output"]>;
+
+/** The procedures that an API key may call. */
+export type Client = {
+  [Group in keyof Api]: {
+    [Name in keyof Api[Group]]: Api[Group][Name] extends infer Procedure extends { input: unknown; output: unknown }
+      ? Record<Name extends "get" | "wait" ? "query" : "mutate", Call<Procedure>>
+      : never;
+  };
+};

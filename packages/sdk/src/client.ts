@@ -1,0 +1,72 @@
+import type { AppRouter } from "@counterfoil/api/router";
+import { limits } from "@counterfoil/core/limits";
+import { createTRPCClient, httpLink, type TRPCLink } from "@trpc/client";
+import type { Client } from "./api-types.ts";
+import { CounterfoilError } from "./error.ts";
+import { snapshot } from "./snapshot.ts";
+
+export interface ClientOptions {
+  /** Where Counterfoil is served. Default: `COUNTERFOIL_URL`, or `http://localhost:4400`. */
+  url?: string;
+  /** An API key. Default: `COUNTERFOIL_KEY`. */
+  key?: string;
+  /** How long one call may take, on top of any wait that it asks for. Default: 10 seconds. */
+  timeoutMs?: number;
+}
+
+export function resolveOptions(options: ClientOptions): Required<ClientOptions> {
+  const url = (options.url ?? (process.env.COUNTERFOIL_URL || "http://localhost:4400")).trim().replace(/\/+$/, "");
+  const key = (options.key ?? process.env.COUNTERFOIL_KEY ?? "").trim();
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
+    throw new CounterfoilError(
+      "INVALID_INPUT",
+      "Counterfoil's URL must be one such as http://localhost:4400. Check COUNTERFOIL_URL.",
+    );
+  }
+  if (!/^[!-~]+$/.test(key)) {
+    throw new CounterfoilError(
+      "UNAUTHENTICATED",
+      "An API key is needed. Create one in the console, and set COUNTERFOIL_KEY or pass it as `key`.",
+    );
+  }
+  return { url, key, timeoutMs: options.timeoutMs ?? 10_000 };
+}
+
+/**
+ * The API itself, fully typed. Prefer `createGate`, which leaves no answer to be ignored.
+ *
+ * @example
+ * const request = await createClient().requests.get.query({ id });
+ */
+export function createClient(options: ClientOptions = {}): Client {
+  const { url, key, timeoutMs } = resolveOptions(options);
+  const exactInput: TRPCLink<AppRouter> =
+    () =>
+    ({ op, next }) =>
+      next({ ...op, input: snapshot(op.input ?? {}, []) });
+
+  const fetchInTime = async (target: string, init: RequestInit = {}): Promise<Pick<Response, "ok" | "json">> => {
+    const allowedMs = timeoutMs + (target.includes("/requests.wait?") ? limits.waitMs : 0);
+    const call = new AbortController();
+    const timer = setTimeout(() => call.abort(new Error(`No answer within ${allowedMs} ms`)), allowedMs);
+    const abort = (): void => call.abort(init.signal?.reason);
+    if (init.signal?.aborted) abort();
+    init.signal?.addEventListener("abort", abort);
+    try {
+      const response = await fetch(target, { ...init, signal: call.signal, redirect: "error" });
+      // Read here, so that the deadline also covers a body that stalls.
+      const body = await response.json();
+      return { ok: response.ok, json: async () => body };
+    } finally {
+      clearTimeout(timer);
+      init.signal?.removeEventListener("abort", abort);
+    }
+  };
+
+  return createTRPCClient<AppRouter>({
+    links: [
+      exactInput,
+      httpLink({ url: `${url}/trpc`, headers: { authorization: `Bearer ${key}` }, fetch: fetchInTime as typeof fetch }),
+    ],
+  }) as Client;
+}

@@ -1,0 +1,23 @@
+import type { Reason } from "@counterfoil/core/refusal";
+import { isTRPCClientError } from "@trpc/client";
+
+/** One of the server's reasons, or `BAD_REPLY` for an answer that cannot have come from it. */
+export type ErrorReason = Reason | "BAD_REPLY";
+
+/** The gate refused the call, or could not be asked. The effect has not run. */
+export class CounterfoilError extends Error {
+  override readonly name = "CounterfoilError";
+  readonly reason: ErrorReason;
+
+  constructor(reason: ErrorReason, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.reason = reason;
+  }
+}
+
+export function toCounterfoilError(error: unknown, url: string): CounterfoilError {
+  const reason: Reason | undefined = isTRPCClientError(error) ? error.data?.reason : undefined;
+  if (reason) return new CounterfoilError(reason, (error as Error).message, { cause: error });
+  const message = `No usable answer came from Counterfoil at ${url}. Check that it is running, and COUNTERFOIL_URL.`;
+  return new CounterfoilError("UNAVAILABLE", message, { cause: error });
+}

@@ -1,0 +1,44 @@
+import { formatPath, type Json, type Path } from "@counterfoil/core/json/value";
+import { limits } from "@counterfoil/core/limits";
+import { CounterfoilError } from "./error.ts";
+
+function isPlainObject(value: object): boolean {
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+/**
+ * A deep copy of a JSON value. What `JSON.stringify` would silently alter, such as a Date, NaN or
+ * a Map, is refused by path. A property that is undefined counts as absent.
+ */
+export function snapshot(root: unknown, rootPath: Path): Json {
+  const path = [...rootPath];
+  const step = (key: string | number, value: unknown): Json => {
+    path.push(key);
+    const copied = copy(value);
+    path.pop();
+    return copied;
+  };
+  const copy = (value: unknown): Json => {
+    if (value === null || typeof value === "string" || typeof value === "boolean") return value;
+    // Adding zero turns -0 into the 0 that the approver sees.
+    if (Number.isFinite(value)) return (value as number) + 0;
+    if (typeof value === "object") {
+      if (path.length > limits.argsDepth) {
+        const message = `${formatPath(path.slice(0, 3))} is circular, or nested more than ${limits.argsDepth} levels deep.`;
+        throw new CounterfoilError("LIMIT_EXCEEDED", message);
+      }
+      if (Array.isArray(value)) return Array.from(value, (item, index) => step(index, item));
+      if (isPlainObject(value)) {
+        const present = Object.entries(value).filter(([, item]) => item !== undefined);
+        return Object.fromEntries(present.map(([key, item]) => [key, step(key, item)]));
+      }
+    }
+    const kind = typeof value === "object" ? value.constructor?.name : typeof value === "number" ? value : typeof value;
+    throw new CounterfoilError(
+      "SCHEMA_REJECTED",
+      `${formatPath(path)} is not JSON (${kind}). Convert it, for example to a string.`,
+    );
+  };
+  return copy(root);
+}

@@ -1,0 +1,4 @@
+import { defineConfig } from "tsdown";
+
+// Core's few functions are bundled in. Of the API, only the router's type is.
+export default defineConfig({ entry: "src/index.ts", dts: { eager: true }, deps: { onlyBundle: ["canonicalize"] } });

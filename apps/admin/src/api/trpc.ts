@@ -1,0 +1,42 @@
+import type { AppRouter } from "@counterfoil/api/router";
+import type { Reason } from "@counterfoil/core/refusal";
+import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
+import { createTRPCClient, httpLink, isTRPCClientError } from "@trpc/client";
+import type { inferRouterOutputs } from "@trpc/server";
+import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
+
+export type Outputs = inferRouterOutputs<AppRouter>;
+export type ApprovalRequest = Outputs["requests"]["list"]["items"][number];
+export type Receipt = Outputs["receipts"]["list"]["items"][number];
+export type AuditEvent = Outputs["events"]["list"]["items"][number];
+
+export function reasonOf(error: unknown): Reason | undefined {
+  return isTRPCClientError<AppRouter>(error) ? error.data?.reason : undefined;
+}
+
+function onError(error: unknown): void {
+  if (reasonOf(error) !== "UNAUTHENTICATED") return;
+  const here = location.pathname + location.search;
+  location.replace(here === "/" ? "/sign-in" : `/sign-in?${new URLSearchParams({ next: here })}`);
+}
+
+export const queryClient = new QueryClient({
+  queryCache: new QueryCache({ onError }),
+  // Whether a change won or lost, what is on screen may be out of date.
+  mutationCache: new MutationCache({ onError, onSettled: () => void queryClient.invalidateQueries() }),
+  defaultOptions: {
+    queries: { networkMode: "always", retry: (failures, error) => failures < 2 && !reasonOf(error) },
+    // By default a mutation made offline is held and sent later. A decision must fail instead.
+    mutations: { networkMode: "always" },
+  },
+});
+
+export const trpc = createTRPCOptionsProxy<AppRouter>({
+  client: createTRPCClient({ links: [httpLink({ url: "/trpc" })] }),
+  queryClient,
+});
+
+/** For `infiniteQueryOptions`: every list pages the same way. */
+export const paged = { getNextPageParam: <Cursor>(page: { nextCursor: Cursor }): Cursor => page.nextCursor };
+
+export const LIVE_MS = 2000;

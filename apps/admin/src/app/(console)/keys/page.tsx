@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export { Keys as default } from "@/keys/keys.tsx";
+
+export const metadata: Metadata = { title: "API keys" };

@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export { Inbox as default } from "@/inbox/inbox.tsx";
+
+export const metadata: Metadata = { title: "Inbox" };

@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import type { ApprovalRequest } from "@/api/trpc.ts";
+import { formatDuration } from "@/time/format.ts";
+import { Moment, TimeLeft } from "@/time/time.tsx";
+import { Card, Fact } from "@/ui/card.tsx";
+
+export function Details({ request }: { request: ApprovalRequest }): ReactNode {
+  return (
+    <Card title="Details">
+      <dl className="grid gap-3 p-4 [&_code]:text-xs">
+        {request.state === "pending" && (
+          <Fact label="Time to decide">
+            <TimeLeft until={request.expiresAt} />
+          </Fact>
+        )}
+        <Fact label="An approval lasts">{formatDuration(request.receiptTtlSeconds)}, for one use</Fact>
+        <Fact label="Who may decide">{request.approvers?.join(", ") ?? "Any approver but the actor"}</Fact>
+        <Fact label="Proposed">
+          <Moment at={request.createdAt} />
+        </Fact>
+        <Fact label="Tool">
+          <code>{request.tool}</code>
+        </Fact>
+        <Fact label="Fingerprint">
+          <code>{request.fingerprint}</code>
+        </Fact>
+        <Fact label="Request">
+          <code>{request.id}</code>
+        </Fact>
+      </dl>
+    </Card>
+  );
+}

@@ -1,0 +1,106 @@
+import { limits } from "@counterfoil/core/limits";
+import { useMutation } from "@tanstack/react-query";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { useMe } from "@/api/session.ts";
+import { type ApprovalRequest, type Receipt, trpc } from "@/api/trpc.ts";
+import { ExactText } from "@/exact/exact-text.tsx";
+import { TimeLeft } from "@/time/time.tsx";
+import { StateBadge } from "@/ui/badge.tsx";
+import { Button, buttonStyle } from "@/ui/button.tsx";
+import { Card, Fact } from "@/ui/card.tsx";
+import { Dialog, DialogActions } from "@/ui/dialog.tsx";
+import { Form, TextArea } from "@/ui/field.tsx";
+import { ErrorNotice } from "@/ui/notice.tsx";
+
+const REQUEST_ENDINGS = {
+  approved: "",
+  rejected: "This action was rejected. No receipt was issued.",
+  cancelled: "The service withdrew this request before anyone decided.",
+  expired: "Nobody decided in time. The service has to ask again.",
+};
+
+const RECEIPT_ENDINGS: Record<Receipt["state"], string> = {
+  unused: "The service may now run exactly this action, once.",
+  consumed:
+    "The service used this receipt, and was allowed to run the action. Whether it succeeded is not recorded here.",
+  invalidated: "The service presented a different action. It was denied, and this receipt can never be used.",
+  expired: "This receipt was not used in time, and can no longer be.",
+  revoked: "This approval was taken back before it was used.",
+};
+
+/** What became of a request that is no longer pending. */
+export function Result({ request, mayRevoke }: { request: ApprovalRequest; mayRevoke: boolean }): ReactNode {
+  const isApprover = useMe().roles.includes("approver");
+  const revoke = useMutation(trpc.receipts.revoke.mutationOptions());
+  const { state, receipt, decisions } = request;
+  if (state === "pending") return null;
+
+  return (
+    <Card title={receipt ? "Receipt" : "Result"} aside={<StateBadge state={receipt?.state ?? state} />}>
+      <div className="grid grid-cols-1 gap-4 p-4">
+        <p role="status">{receipt ? RECEIPT_ENDINGS[receipt.state] : REQUEST_ENDINGS[state]}</p>
+        <dl className="grid gap-3 empty:hidden sm:grid-cols-2">
+          {decisions.map(({ by, decision, comment }) => (
+            <Fact key={by} label={decision === "approve" ? "Approved by" : "Rejected by"}>
+              {by}
+              {comment && <Comment text={comment} />}
+            </Fact>
+          ))}
+          {receipt?.state === "unused" && (
+            <Fact label="Time to use it">
+              <TimeLeft until={receipt.expiresAt} />
+            </Fact>
+          )}
+          {receipt?.revokeComment && (
+            <Fact label="Why it was revoked">
+              <Comment text={receipt.revokeComment} />
+            </Fact>
+          )}
+          {receipt && (
+            <Fact label="Receipt id">
+              <code className="text-xs">{receipt.id}</code>
+            </Fact>
+          )}
+        </dl>
+        <ErrorNotice error={revoke.error} />
+        <div className="flex flex-wrap gap-3 empty:hidden">
+          {isApprover && (
+            <Link href="/" className={buttonStyle({ variant: "outline" })}>
+              Back to the inbox
+            </Link>
+          )}
+          {mayRevoke && receipt?.state === "unused" && (
+            <Dialog
+              trigger={<Button variant="danger">Revoke</Button>}
+              title="Revoke this approval?"
+              lead="The service will be denied, and will have to ask again."
+            >
+              <Form
+                onSubmit={(text) =>
+                  revoke.mutate({ receiptId: receipt.id, comment: text("comment").trim() || undefined })
+                }
+              >
+                <TextArea label="Comment" name="comment" hint="Optional." maxLength={limits.textLength} />
+                <ErrorNotice error={revoke.error} />
+                <DialogActions>
+                  <Button type="submit" variant="danger" disabled={revoke.isPending}>
+                    Revoke approval
+                  </Button>
+                </DialogActions>
+              </Form>
+            </Dialog>
+          )}
+        </div>
+      </div>
+    </Card>
+  );
+}
+
+function Comment({ text }: { text: string }): ReactNode {
+  return (
+    <blockquote className="mt-1 overflow-clip border-l-2 pl-3">
+      <ExactText text={text} />
+    </blockquote>
+  );
+}

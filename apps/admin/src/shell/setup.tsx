@@ -1,0 +1,70 @@
+"use client";
+
+import { useMutation, useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { signIn } from "@/api/session.ts";
+import { trpc } from "@/api/trpc.ts";
+import { Button, buttonStyle } from "@/ui/button.tsx";
+import { Form, TextField } from "@/ui/field.tsx";
+import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
+import { Doorway } from "./doorway.tsx";
+
+export function Setup(): ReactNode {
+  const status = useQuery(trpc.setup.status.queryOptions());
+  const complete = useMutation(
+    trpc.setup.complete.mutationOptions({ onSuccess: (_, { email, password }) => signIn({ email, password }) }),
+  );
+  if (status.isPending || complete.isSuccess) return <Loading />;
+
+  if (status.data?.needed === false) {
+    return (
+      <Doorway title="Counterfoil is set up" lead="The setup link works only once.">
+        <ErrorNotice error={complete.error} />
+        <Link href="/sign-in" className={buttonStyle()}>
+          Sign in
+        </Link>
+      </Doorway>
+    );
+  }
+
+  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  return (
+    <Doorway
+      title="Set up Counterfoil"
+      lead="Name your organisation and create its first account, which can approve, audit and manage keys."
+    >
+      {token ? (
+        <Form
+          onSubmit={(text) =>
+            complete.mutate({ token, tenant: text("tenant"), email: text("email"), password: text("password") })
+          }
+        >
+          <TextField
+            label="Organisation"
+            name="tenant"
+            placeholder="acme-corp"
+            hint="Letters, digits and hyphens. It cannot be changed later."
+            required
+          />
+          <TextField label="Email" name="email" type="email" autoComplete="username" required />
+          <TextField
+            label="Password"
+            name="password"
+            type="password"
+            autoComplete="new-password"
+            hint="At least 12 characters."
+            minLength={12}
+            required
+          />
+          <ErrorNotice error={complete.error} />
+          <Button type="submit" disabled={complete.isPending}>
+            Create account
+          </Button>
+        </Form>
+      ) : (
+        <Notice tone="warn">Open the whole link that the server printed, including the part after #.</Notice>
+      )}
+    </Doorway>
+  );
+}

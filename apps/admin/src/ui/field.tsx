@@ -1,0 +1,79 @@
+import { Check } from "lucide-react";
+import { Label, Checkbox as RadixCheckbox } from "radix-ui";
+import { type ComponentProps, type ReactNode, type SubmitEvent, useId } from "react";
+
+export const controlStyle =
+  "w-full rounded-lg border border-edge bg-card px-3 py-2 text-base placeholder:text-muted sm:text-sm";
+
+type Described = { label: string; hint?: string };
+type ControlProps = { id: string; "aria-describedby": string | undefined; className: string };
+
+function Labelled({ label, hint, control }: Described & { control: (props: ControlProps) => ReactNode }): ReactNode {
+  const id = useId();
+  return (
+    <div className="grid gap-1.5">
+      <Label.Root htmlFor={id} className="font-medium">
+        {label}
+      </Label.Root>
+      {control({ id, "aria-describedby": hint && `${id}-hint`, className: controlStyle })}
+      {hint && (
+        <p id={`${id}-hint`} className="text-muted text-xs">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function TextField({ label, hint, ...props }: Described & ComponentProps<"input">): ReactNode {
+  return (
+    <Labelled
+      label={label}
+      hint={hint}
+      control={(own) => <input autoCapitalize="none" spellCheck={false} {...own} {...props} />}
+    />
+  );
+}
+
+export function TextArea({ label, hint, ...props }: Described & ComponentProps<"textarea">): ReactNode {
+  return <Labelled label={label} hint={hint} control={(own) => <textarea rows={2} {...own} {...props} />} />;
+}
+
+export function Checkbox({
+  label,
+  ...props
+}: { label: string } & ComponentProps<typeof RadixCheckbox.Root>): ReactNode {
+  return (
+    <Label.Root className="flex items-center gap-2">
+      <RadixCheckbox.Root
+        className="grid size-5 place-items-center rounded border border-edge data-[state=checked]:border-good data-[state=checked]:bg-good"
+        {...props}
+      >
+        <RadixCheckbox.Indicator>
+          <Check aria-hidden className="size-3.5 text-on-solid" />
+        </RadixCheckbox.Indicator>
+      </RadixCheckbox.Root>
+      {label}
+    </Label.Root>
+  );
+}
+
+/** Hands over what was typed, and leaves it in place should the server refuse it. */
+export function Form({
+  onSubmit,
+  children,
+}: {
+  onSubmit: (text: (name: string) => string, data: FormData) => void;
+  children: ReactNode;
+}): ReactNode {
+  const submit = (event: SubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const data = new FormData(event.currentTarget);
+    onSubmit((name) => String(data.get(name) ?? ""), data);
+  };
+  return (
+    <form method="post" onSubmit={submit} className="grid gap-4">
+      {children}
+    </form>
+  );
+}

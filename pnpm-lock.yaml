@@ -346,6 +346,9 @@ importers:
       '@counterfoil/api':
         specifier: workspace:*
         version: link:../api
+      '@counterfoil/db':
+        specifier: workspace:*
+        version: link:../../packages/db
       '@counterfoil/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk

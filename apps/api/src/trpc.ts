@@ -1,5 +1,5 @@
 /** Each procedure starts from one of these, which says who may call it. */
-import type { Ability, Key, Role } from "@counterfoil/core/caller";
+import type { Ability, Caller, Key, Role } from "@counterfoil/core/caller";
 import { Refusal } from "@counterfoil/core/refusal";
 import { requireLiveKey } from "@counterfoil/db/keys/authenticate";
 import { recordRefusedConsume } from "@counterfoil/db/receipts/record-refusal";
@@ -20,8 +20,13 @@ function forbidden(message: string): Refusal {
   return new Refusal("PERMISSION_REJECTED", message);
 }
 
-async function identifyKey(ctx: Context): Promise<Key> {
+async function authenticate(ctx: Context): Promise<Caller> {
   const caller = await ctx.identify();
+  if (caller.kind === "key") await requireLiveKey(ctx.db, caller);
+  return caller;
+}
+
+function requireKey(caller: Caller): Key {
   if (caller.kind !== "key")
     throw forbidden("Only a service can do this. Send an API key as Authorization: Bearer <key>.");
   return caller;
@@ -36,18 +41,14 @@ export const anyone = t.procedure.use(strictInput);
 
 /** A key or a person. The operation decides what each may reach. */
 export const anyCaller = t.procedure
-  .use(async ({ ctx, next }) => {
-    const caller = await ctx.identify();
-    if (caller.kind === "key") await requireLiveKey(ctx.db, caller);
-    return next({ ctx: { caller } });
-  })
+  .use(async ({ ctx, next }) => next({ ctx: { caller: await authenticate(ctx) } }))
   .use(strictInput);
 
 /** A person with one of these roles, or with any role if none is named. */
 export const person = (...roles: Role[]) =>
   t.procedure
     .use(async ({ ctx, next }) => {
-      const user = await ctx.identify();
+      const user = await authenticate(ctx);
       if (user.kind !== "user") throw forbidden("Only a signed-in person can do this, never an API key.");
       if (roles.length > 0 && !roles.some((role) => user.roles.includes(role))) {
         throw forbidden(`This takes the ${roles.join(" or ")} role, which you do not have.`);
@@ -59,8 +60,7 @@ export const person = (...roles: Role[]) =>
 export const service = (ability: Ability) =>
   t.procedure
     .use(async ({ ctx, next }) => {
-      const key = await identifyKey(ctx);
-      await requireLiveKey(ctx.db, key);
+      const key = requireKey(await authenticate(ctx));
       requireAbility(key, ability);
       return next({ ctx: { key } });
     })
@@ -73,7 +73,7 @@ export const service = (ability: Ability) =>
 export const hotService = (ability: "propose" | "consume") =>
   t.procedure
     .use(async ({ ctx, next, getRawInput }) => {
-      const key = await identifyKey(ctx);
+      const key = requireKey(await ctx.identify());
       const result = await next({ ctx: { key } });
       const refusal = result.ok ? undefined : explain(result.error);
       if (!refusal || isFault(refusal)) return result;

@@ -2,7 +2,7 @@ import { connect, type Database } from "@counterfoil/db/database";
 import { joinEmbedded } from "@counterfoil/db/embedded/join";
 import { describeFault } from "@counterfoil/db/faults";
 import { migrate } from "@counterfoil/db/migrate";
-import type { Settings } from "./settings.ts";
+import { openDataDir, type Settings } from "./settings.ts";
 
 /** Runs `work` on the migrated database that the settings name, and cleans up however it ends. */
 export async function withDatabase(
@@ -12,7 +12,7 @@ export async function withDatabase(
 ): Promise<void> {
   const { url, leave } = settings.databaseUrl
     ? { url: settings.databaseUrl, leave: undefined }
-    : await joinEmbedded(settings.dataDir, role);
+    : await joinEmbedded(openDataDir(settings), role);
   const db = connect(url);
   try {
     // An async wrapper, because a malformed URL makes the driver throw before it returns a promise.

@@ -1,20 +1,13 @@
-import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createServer } from "@counterfoil/api/server";
 import { readOrCreateSecret } from "@counterfoil/db/embedded/secret-file";
 import { issueSetupToken } from "@counterfoil/db/people/setup";
 import { withDatabase } from "./open-database.ts";
-import { readSettings, type Settings } from "./settings.ts";
+import { openDataDir, readSettings, type Settings } from "./settings.ts";
 
 /** How long calls in progress get to finish once a stop is asked for. */
 const DRAIN_MS = 5000;
-
-function secretOf({ secret, dataDir }: Settings): string {
-  if (secret) return secret;
-  mkdirSync(dataDir, { recursive: true });
-  return readOrCreateSecret(join(dataDir, "secret"));
-}
 
 function cannotListen({ host, port }: Settings, cause: NodeJS.ErrnoException): Error {
   const message =
@@ -34,8 +27,9 @@ export async function serve(): Promise<void> {
   });
 
   await withDatabase(settings, "serve", async (db) => {
+    const secret = settings.secret ?? readOrCreateSecret(join(openDataDir(settings), "secret"));
     const consoleDir = fileURLToPath(new URL("../console", import.meta.url));
-    const app = await createServer({ db, publicUrl, trustedProxies, consoleDir, secret: secretOf(settings) });
+    const app = await createServer({ db, publicUrl, trustedProxies, consoleDir, secret });
     try {
       await app.listen({ host, port }).catch((cause) => Promise.reject(cannotListen(settings, cause)));
       const token = await issueSetupToken(db);

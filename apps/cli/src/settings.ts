@@ -1,4 +1,5 @@
-import { join, resolve } from "node:path";
+import { accessSync, constants, mkdirSync } from "node:fs";
+import { resolve } from "node:path";
 import { toRefusal } from "@counterfoil/core/fields";
 import envPaths from "env-paths";
 import { z } from "zod";
@@ -49,7 +50,7 @@ const environment = z.object({
 
 function defaultDataDir(): string {
   // PostgreSQL runs as an unprivileged user, who cannot enter root's home.
-  return process.getuid?.() === 0 ? join("/var/lib", "counterfoil") : envPaths("counterfoil", { suffix: "" }).data;
+  return process.getuid?.() === 0 ? "/var/lib/counterfoil" : envPaths("counterfoil", { suffix: "" }).data;
 }
 
 /** Reads the environment. Stray spaces are ignored, and an empty variable counts as unset. */
@@ -69,4 +70,16 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     secret: data.COUNTERFOIL_SECRET,
     trustedProxies: data.COUNTERFOIL_TRUSTED_PROXIES,
   };
+}
+
+/** The data directory, created if need be. With DATABASE_URL and a secret set, nothing asks for it. */
+export function openDataDir({ dataDir }: Settings): string {
+  try {
+    mkdirSync(dataDir, { recursive: true });
+    accessSync(dataDir, constants.W_OK);
+    return dataDir;
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    throw new Error(`Cannot write to ${dataDir} (${code}). Set COUNTERFOIL_DATA_DIR to a folder of yours.`, { cause });
+  }
 }

@@ -4,7 +4,6 @@ import {
   chmodSync,
   chownSync,
   existsSync,
-  mkdirSync,
   mkdtempSync,
   readFileSync,
   renameSync,
@@ -44,12 +43,11 @@ function unprivilegedUser(pgData: string): { uid: number; gid: number } | undefi
   return { uid: id("-u"), gid: id("-g") };
 }
 
-/** Opens the cluster in `dataDir`, creating it on first use. */
+/** Opens the cluster in the existing folder `dataDir`, creating it on first use. */
 export async function openCluster(dataDir: string): Promise<Cluster> {
   const pgData = join(dataDir, "postgres");
   const log = join(pgData, "server.log");
   const user = unprivilegedUser(pgData);
-  mkdirSync(dataDir, { recursive: true });
   if (user) {
     chmodSync(dataDir, statSync(dataDir).mode | 0o011);
     if (spawnSync("test", ["-x", dataDir], { ...user, cwd: "/", env: { PATH: "/usr/bin:/bin" } }).status !== 0) {

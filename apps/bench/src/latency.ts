@@ -1,0 +1,102 @@
+/** `npm run bench`: what a lone caller waits for, over loopback HTTP. It fails if any reply is wrong. */
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { Agent, request } from "node:http";
+import { cpus } from "node:os";
+import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type ApprovalRequest, createClient } from "@counterfoil/sdk";
+import { report, reportTool } from "./report.ts";
+import { withThrowaway } from "./throwaway.ts";
+
+const timings = new Map<string, number[]>();
+
+function note(name: string, ms: number): void {
+  const samples = timings.get(name) ?? [];
+  samples.push(ms);
+  timings.set(name, samples);
+}
+
+async function timed<Result>(name: string, call: () => Promise<Result>): Promise<Result> {
+  const started = performance.now();
+  const result = await call();
+  note(name, performance.now() - started);
+  return result;
+}
+
+const agent = new Agent({ keepAlive: true });
+
+/** Plain HTTP, as another language would call it. */
+async function post<Result>(url: string, headers: Record<string, string>, input: object): Promise<Result> {
+  const reply = await new Promise((resolve, reject) => {
+    request(url, { method: "POST", agent, headers: { ...headers, "content-type": "application/json" } }, (response) =>
+      resolve(json(response)),
+    )
+      .on("error", reject)
+      .end(JSON.stringify(input));
+  });
+  const { result } = reply as { result?: { data: Result } };
+  assert(result, JSON.stringify(reply));
+  return result.data;
+}
+
+await withThrowaway(async ({ url, key, personHeaders, addReplica }) => {
+  const sdk = createClient({ url, key });
+  const { tool } = await sdk.tools.register.mutate(reportTool);
+  const asKey = { authorization: `Bearer ${key}` };
+  const approve = ({ id, fingerprint }: ApprovalRequest): Promise<ApprovalRequest> =>
+    post(`${url}/trpc/requests.decide`, personHeaders, { id, fingerprint, decision: "approve" });
+
+  const interfaces = {
+    HTTP: {
+      propose: (input: object) => post<ApprovalRequest>(`${url}/trpc/requests.propose`, asKey, input),
+      consume: (input: object) => post<{ decision: string }>(`${url}/trpc/receipts.consume`, asKey, input),
+    },
+    SDK: { propose: sdk.requests.propose.mutate, consume: sdk.receipts.consume.mutate },
+  };
+
+  async function cycles(via: keyof typeof interfaces, size: string, bytes: number, count: number): Promise<void> {
+    const { propose, consume } = interfaces[via];
+    for (let revision = 1; revision <= count; revision++) {
+      // Text that does not compress, so that large arguments cost what real ones would.
+      const body = Array.from({ length: bytes / 36 }, () => randomUUID()).join("");
+      const action = { tool, args: { ...report, revision, body } };
+      const proposed = await timed(`propose, ${size}, ${via}`, () => propose(action));
+      const { receipt } = await timed("approve, HTTP", () => approve(proposed));
+      const attempt = { ...action, receiptId: receipt?.id, attemptId: randomUUID() };
+      assert.equal((await timed(`consume, ${size}, ${via}`, () => consume(attempt))).decision, "ALLOW");
+    }
+  }
+
+  async function wakes(name: string, waitAt: string): Promise<void> {
+    const waiter = createClient({ url: waitAt, key });
+    for (let round = 0; round < 100; round++) {
+      const proposed = await sdk.requests.propose.mutate({ tool, args: report });
+      const woken = waiter.requests.wait.query({ id: proposed.id });
+      await sleep(20 + Math.random() * 40);
+      // From before the decision is sent, so the figure includes making it.
+      const approved = timed(name, () => woken);
+      await approve(proposed);
+      assert.equal((await approved).state, "approved");
+    }
+  }
+
+  for (const via of ["HTTP", "SDK"] as const) await cycles(via, "warm-up", 230, 1000);
+  timings.clear();
+  for (const via of ["HTTP", "SDK"] as const) {
+    await cycles(via, "300 B", 230, 2000);
+    await cycles(via, "100 KB", 100_000, 100);
+    await cycles(via, "1 MB", 1_000_000, 30);
+  }
+  await wakes("waiter wakes, same replica", url);
+  await wakes("waiter wakes, another replica", await addReplica());
+});
+agent.destroy();
+
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}\n`);
+console.log(`${"".padEnd(32)}${"median ms".padStart(10)}${"p99 ms".padStart(10)}`);
+for (const [name, samples] of [...timings].sort()) {
+  samples.sort((a, b) => a - b);
+  const at = (share: number): string => (samples[Math.floor(samples.length * share)] ?? 0).toFixed(2).padStart(10);
+  console.log(name.padEnd(32) + at(0.5) + at(0.99));
+}

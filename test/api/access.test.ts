@@ -1,0 +1,101 @@
+import { describe, expect, test } from "vitest";
+import { httpCaller, procedures } from "../support/http.ts";
+import { startServer } from "../support/server.ts";
+import { newTenant, PASSWORD } from "../support/tenant.ts";
+
+const server = await startServer();
+const [t, other] = [await newTenant(server), await newTenant(server)];
+const revoked = await t.newKey();
+await revoked("requests.get", { id: "so that the server remembers it" });
+await server.sql("update counterfoil.keys set revoked_at = now() where id = $1", [revoked.id]);
+
+const callers = {
+  nobody: httpCaller(server.url),
+  revokedKey: revoked,
+  approver: t.approver,
+  auditor: await t.newUser("auditor", "auditor"),
+  admin: await t.newUser("admin", "admin"),
+  key: await t.newKey(),
+  registerKey: await t.newKey({ abilities: ["register"] }),
+  narrowKey: await t.newKey({ name: "other-bot", tools: ["other.*"] }),
+  foreignUser: await other.newUser("everything", "approver", "auditor", "admin"),
+  foreignKey: other.service,
+};
+
+const action = { tool: "any", args: {}, actor: "bot" };
+const request = async () => ({ id: (await t.propose()).id });
+const none = async () => ({});
+
+/**
+ * Each procedure's input, aimed at the first tenant's records, and what each caller gets:
+ *   ok  a result      own  a result, with nothing of the first tenant's in it
+ *   401 UNAUTHENTICATED   403 PERMISSION_REJECTED   404 NOT_FOUND
+ */
+// biome-ignore format: a table
+const table = {
+  //                    nobody revoked approver auditor admin key register narrow foreignUser foreignKey
+  "tools.register":    ["401   401     403      403     403   ok  ok       403    403         own", async () => ({ tool: "new", inputSchema: {} })],
+  "requests.propose":  ["401   401     403      403     403   ok  403      403    403         own", async () => action],
+  "requests.get":      ["401   401     ok       ok      403   ok  ok       403    404         404", request],
+  "requests.wait":     ["401   401     ok       ok      403   ok  ok       403    404         404", async () => ({ ...(await request()), timeoutMs: 0 })],
+  "requests.decide":   ["401   401     ok       403     403   403 403      403    404         403", async () => t.propose().then(({ id, fingerprint }) => ({ id, fingerprint, decision: "approve" }))],
+  "requests.cancel":   ["401   401     403      403     403   ok  403      403    403         404", request],
+  "requests.review":   ["401   401     ok       ok      403   403 403      403    404         403", request],
+  "requests.inbox":    ["401   401     ok       403     403   403 403      403    own         403", none],
+  "requests.list":     ["401   401     ok       ok      403   403 403      403    own         403", none],
+  "requests.sample":   ["401   401     ok       403     403   403 403      403    own         403", none],
+  "receipts.consume":  ["401   401     403      403     403   ok  403      403    403         own", async () => ({ ...action, receiptId: (await t.approved()).id })],
+  "receipts.revoke":   ["401   401     ok       403     ok    ok  ok       403    404         404", async () => ({ receiptId: (await t.approved()).id })],
+  "receipts.list":     ["401   401     ok       ok      403   403 403      403    own         403", none],
+  "events.list":       ["401   401     403      ok      403   403 403      403    own         403", none],
+  "events.timeline":   ["401   401     ok       ok      403   403 403      403    404         403", request],
+  "keys.list":         ["401   401     403      403     ok    403 403      403    own         403", none],
+  "keys.create":       ["401   401     403      403     ok    403 403      403    own         403", async () => ({ name: "new" })],
+  "keys.revoke":       ["401   401     403      403     ok    403 403      403    404         403", async () => ({ id: (await t.newKey()).id })],
+  me:                  ["401   401     ok       ok      ok    403 403      403    own         403", none],
+  "setup.status":      ["ok    ok      ok       ok      ok    ok  ok       ok     own         own", none],
+  "setup.complete":    ["403   403     403      403     403   403 403      403    403         403", async () => ({ token: "guess", tenant: "x", email: "x@example.com", password: PASSWORD })],
+};
+
+const REASONS = { 401: "UNAUTHENTICATED", 403: "PERMISSION_REJECTED", 404: "NOT_FOUND" };
+
+/** Every row that the first tenant has, leaving out the record of a refused consume. */
+async function rowsOfTenant() {
+  const tables = ["requests", "receipts", "decisions", "keys", "tools", "memberships", "events"];
+  const rows = tables
+    .map((name) => `select r::text as row from counterfoil.${name} r where tenant = $1`)
+    .join(" union all ");
+  return (await server.sql(`${rows} and type <> 'consume.refused' order by 1`, [t.slug])).map(({ row }) => row);
+}
+
+test("the table has every procedure", () => {
+  expect(Object.keys(table).sort()).toEqual(Object.keys(procedures).sort());
+});
+
+describe.each(Object.entries(table))("%s", (path, [row, makeInput]) => {
+  const cells = row.split(/ +/);
+  test.each(Object.keys(callers).map((name, column) => [name, cells[column]]))("as %s: %s", async (name, cell) => {
+    const input = await makeInput();
+    const before = await rowsOfTenant();
+    const reply = await callers[name](path, input);
+
+    if (cell === "ok" || cell === "own") expect(reply.refused).toBeUndefined();
+    else expect([reply.refused, reply.status]).toEqual([REASONS[cell], Number(cell)]);
+    if (cell === "own") {
+      const ids = before.join().match(/(req|key|usr)_[0-9a-f]{32}/g);
+      for (const ours of new Set([t.slug, ...ids])) expect(JSON.stringify(reply)).not.toContain(ours);
+    }
+    if (cell !== "ok" || procedures[path]._def.type === "query") expect(await rowsOfTenant()).toEqual(before);
+  });
+});
+
+const mutations = Object.entries(table).filter(([path]) => procedures[path]._def.type === "mutation");
+
+test.each(mutations)("%s cannot be reached by GET", async (path, [, makeInput]) => {
+  const input = encodeURIComponent(JSON.stringify(await makeInput()));
+  const before = await rowsOfTenant();
+  for (const { headers } of [callers.key, callers.approver, callers.admin]) {
+    expect((await fetch(`${server.url}/trpc/${path}?input=${input}`, { headers })).ok).toBe(false);
+  }
+  expect(await rowsOfTenant()).toEqual(before);
+});

@@ -1,0 +1,174 @@
+import { describe, expect, test } from "vitest";
+import { consoleDir, hasChromium, newPage, see } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+import { newTenant } from "../support/tenant.ts";
+
+const server = await startServer({ consoleDir });
+const t = await newTenant(server);
+
+async function open(request, options = {}) {
+  const page = await newPage(server.url, { user: t.approver, ...options });
+  await page.goto(request.url);
+  const args = page.getByRole("region", { name: "Arguments" });
+  await see(args).toBeVisible();
+  return { page, args, approve: page.getByRole("button", { name: "Approve once" }) };
+}
+
+/** Text that is not drawn, or is drawn outside the window or outside a box that clips it. */
+function textOutOfSight(root) {
+  const lost = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (!node.data.trim()) continue;
+    const range = document.createRange();
+    range.setStart(node, node.data.search(/\S/));
+    range.setEnd(node, node.data.trimEnd().length);
+    const text = range.getBoundingClientRect();
+    let fits = text.width > 0 && text.left >= 0 && text.right <= innerWidth;
+    for (let box = node.parentElement; box; box = box.parentElement) {
+      const { right, bottom } = box.getBoundingClientRect();
+      // A space at the end of a wrapped line hangs past its edge.
+      if (getComputedStyle(box).overflow !== "visible") fits &&= text.right <= right + 9 && text.bottom <= bottom + 1;
+    }
+    if (!fits) lost.push(node.data);
+  }
+  return lost;
+}
+
+describe.runIf(hasChromium).each([375, 1280])("at %i pixels", (width) => {
+  test("all is visible: wrapped, never cut, with long blank runs marked", async () => {
+    const nest = (levels, siblings) =>
+      levels ? { [`key${levels}`]: nest(levels - 1, siblings), ...siblings } : "BOTTOM";
+    const request = await t.propose({
+      args: {
+        command: `echo a${" ".repeat(300)}TAIL`,
+        lines: `top${"\n".repeat(200)}LAST`,
+        chain: nest(40, {}),
+        tree: nest(40, { sibling: 1 }),
+        ["k".repeat(300)]: `${"x".repeat(3000)}END`,
+      },
+    });
+    const { page, args, approve } = await open(request, { width });
+    await see(args).toContainText(/echo a300 spacesTAIL/);
+    await see(args).toContainText(/top200 line breaks\sLAST/);
+    await see(args.getByText("BOTTOM")).toHaveCount(2);
+    await see(args.getByText(/^key\d+$/)).toHaveCount(80);
+    await see(args).toContainText(`${"x".repeat(3000)}END`);
+    expect(await args.evaluate(textOutOfSight)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    const [shown, button] = [await args.boundingBox(), await approve.boundingBox()];
+    expect(button.y).toBeGreaterThan(shown.y + shown.height);
+  });
+
+  test("invisible characters are labelled wherever they are, and ordinary scripts are not", async () => {
+    await t.service("tools.register", { tool: "sly", inputSchema: {}, description: "Reads\u2066 a file" });
+    const readable = "รายงาน 文書 تقرير 👩🏽‍💻";
+    const request = await t.propose({
+      tool: "sly",
+      args: { path: "a\u200bb", "k\u202e": "\x1b[0m", readable },
+      reason: "safe\u{e0041}\0",
+    });
+    const { page, args } = await open(request, { width });
+    await see(page.locator("mark")).toHaveText([/U\+2066/, /U\+202E/, /U\+001B/, /U\+200B/, /U\+E0041/, /U\+0000/]);
+    await see(args.getByText(readable, { exact: true })).toBeVisible();
+    expect((await page.locator("main").textContent()).replace(readable, "")).not.toMatch(/[\p{Cf}\p{Cc}]/u);
+  });
+});
+
+describe.runIf(hasChromium)("the review page", () => {
+  test("shows every key and type, and renders no markup", async () => {
+    const values =
+      '{"__proto__":1,"constructor":"1","empty":"","html":"<img src=/x onerror=alert(1)>","list":[],"prototype":null}';
+    const { args } = await open(await t.service("requests.propose", `{"tool":"any","args":${values}}`));
+    await see(args.locator("dt")).toHaveText(["__proto__", "constructor", "empty", "html", "list", "prototype"]);
+    await see(args.locator("dd")).toHaveText([
+      "1number",
+      "1text",
+      "empty text",
+      "<img src=/x onerror=alert(1)>text",
+      "[]empty list",
+      "nullno value",
+    ]);
+  });
+
+  test("following every link and pressing Enter approves nothing", async () => {
+    const request = await t.propose();
+    const { page, approve } = await open(request);
+    await see(approve).toBeEnabled();
+    await page.keyboard.press("Enter");
+    await page.getByLabel("Comment").press("Enter");
+    const links = await page.locator("[href]").evaluateAll((all) => all.map(({ href }) => href));
+    for (const link of [request.url, `${request.url}&decision=approve`, ...links]) await page.request.get(link);
+    expect(await t.events(request.id)).toEqual(["request.proposed"]);
+  });
+
+  test("a new request moves no row, and a double click on one approves nothing", async () => {
+    const own = await newTenant(server);
+    const first = await own.propose({ reason: "first" });
+    const page = await newPage(server.url, { user: own.approver });
+    await page.clock.install();
+    await page.goto("/");
+    const row = page.getByRole("listitem").filter({ hasText: "first" });
+    const before = await row.boundingBox();
+    await own.propose({ reason: "second" });
+    await see(page.getByRole("listitem")).toHaveText([/first/, /second/]);
+    expect(await row.boundingBox()).toEqual(before);
+
+    // With the page's timers run by hand, "at once" does not depend on this machine's speed.
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await row.click();
+    const approve = page.getByRole("button", { name: "Approve once" });
+    await expect.poll(() => page.clock.runFor(10).then(() => approve.count())).toBe(1);
+    await page.clock.runFor(400);
+    await approve.click({ force: true });
+    await page.clock.resume();
+    await see(approve).toBeEnabled();
+    expect(await own.events(first.id)).toEqual(["request.proposed"]);
+  });
+
+  test("a rejection carries its comment to the service", async () => {
+    const request = await t.propose();
+    const { page } = await open(request);
+    await page.getByLabel("Comment").fill("use staging");
+    await page.getByRole("button", { name: "Reject" }).click();
+    expect(await t.service("requests.wait", { id: request.id })).toMatchObject({
+      state: "rejected",
+      decisions: [{ comment: "use staging" }],
+    });
+    await see(page.getByRole("region", { name: "Result" })).toContainText("use staging");
+  });
+
+  test("a decision made offline fails, keeps its comment, and is not sent later", async () => {
+    const request = await t.propose();
+    const { page, approve } = await open(request);
+    await page.getByLabel("Comment").fill("kept");
+    await page.context().setOffline(true);
+    await approve.click();
+    await see(page.getByRole("region", { name: "Your decision" })).toContainText("cannot be reached");
+    await page.context().setOffline(false);
+    await page.waitForResponse(/requests\.wait/);
+    await see(page.getByLabel("Comment")).toHaveValue("kept");
+    expect(await t.events(request.id)).toEqual(["request.proposed"]);
+  });
+
+  test("follows a receipt: what invalidated it, or its revocation", async () => {
+    const changed = await t.decide(await t.propose({ args: { visibility: "private" } }));
+    const { page } = await open(changed);
+    await t.consume({ receiptId: changed.receipt.id, args: { visibility: "public" } });
+    await see(page.getByRole("region", { name: "Presented instead" })).toContainText(/args\.visibility.*public/);
+
+    const revoked = await t.decide(await t.propose());
+    await page.goto(revoked.url);
+    await page.getByRole("button", { name: "Revoke" }).click();
+    await page.getByLabel("Comment").fill("wrong order");
+    await page.getByRole("button", { name: "Revoke approval" }).click();
+    await see(page.getByRole("region", { name: "Receipt" })).toContainText(/Revoked.*wrong order/);
+    expect((await t.consume({ receiptId: revoked.receipt.id })).decision).toBe("DENY_REVOKED");
+  });
+
+  test("an auditor reads, and has no buttons", async () => {
+    const { page } = await open(await t.propose(), { user: await t.newUser("auditor", "auditor") });
+    await see(page.getByText("You can read this request, but not decide it.")).toBeVisible();
+    expect(await page.locator("main button").count()).toBe(0);
+  });
+});

@@ -1,0 +1,44 @@
+import { fileURLToPath } from "node:url";
+import { chromium, expect as expectPage } from "@playwright/test";
+import axe from "axe-core";
+import { afterAll, expect, inject, onTestFinished } from "vitest";
+
+/** Playwright's assertions, which wait for the page. */
+export const see = expectPage.configure({ timeout: 15_000 });
+
+export const consoleDir = fileURLToPath(new URL("../../apps/cli/dist/console", import.meta.url));
+
+export const hasChromium = inject("chromium") !== null;
+
+const browser = hasChromium ? await chromium.launch({ executablePath: inject("chromium") }) : undefined;
+afterAll(() => browser?.close());
+
+/** A page of its own, signed in if `user` is given. The test fails on any script error or CSP violation. */
+export async function newPage(url, { user = undefined, width = 1280, ...options } = {}) {
+  const context = await browser.newContext({ baseURL: url, viewport: { width, height: 800 }, ...options });
+  if (user) {
+    const [name, value] = user.headers.cookie.split("=");
+    await context.addCookies([{ name, value, url }]);
+  }
+  const page = await context.newPage();
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && problems.push(message.text()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(problems).toEqual([]);
+  });
+  return Object.assign(page, { problems });
+}
+
+export async function signInWithForm(page, email, password) {
+  await page.getByLabel("Email").fill(email);
+  await page.getByLabel("Password").fill(password);
+  await page.getByRole("button", { name: "Sign in" }).click();
+}
+
+export async function accessibilityFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run({ preload: false })");
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}

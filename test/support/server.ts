@@ -1,0 +1,29 @@
+import { createServer } from "@counterfoil/api/server";
+import { connect } from "@counterfoil/db/database";
+import getPort from "get-port";
+import { afterAll } from "vitest";
+import { newDatabase } from "./database.ts";
+
+export const SECRET = "a secret for tests, and long enough";
+
+/** A server in this process, by default on a database of its own. Call it at a file's top level. */
+export async function startServer({ databaseUrl = undefined, ...options } = {}) {
+  databaseUrl ??= await newDatabase();
+  const db = connect(databaseUrl);
+  const port = await getPort();
+  const url = `http://127.0.0.1:${port}`;
+  const log = [];
+  const app = await createServer({
+    db,
+    publicUrl: url,
+    secret: SECRET,
+    logTo: { write: (line) => log.push(line) },
+    ...options,
+  });
+  await app.listen({ host: "127.0.0.1", port });
+  afterAll(async () => {
+    await app.close();
+    await db.$client.end();
+  });
+  return { url, db, databaseUrl, log, sql: async (text, values = []) => (await db.$client.query(text, values)).rows };
+}

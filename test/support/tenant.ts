@@ -1,0 +1,57 @@
+import { randomUUID } from "node:crypto";
+import { hashPassword } from "@counterfoil/api/identity/password";
+import { signIn } from "@counterfoil/bench/throwaway";
+import { createKey } from "@counterfoil/db/keys/create";
+import { createTenant } from "@counterfoil/db/people/create-tenant";
+import { createUser } from "@counterfoil/db/people/create-user";
+import { expect } from "vitest";
+import { httpCaller } from "./http.ts";
+
+export const PASSWORD = "correct horse battery";
+const passwordHash = await hashPassword(PASSWORD);
+
+/** A new tenant with a service, an approver, and a tool named "any" that takes any arguments. */
+export async function newTenant({ db, url }, slug = `t${randomUUID().slice(0, 8)}`) {
+  await createTenant(db, slug);
+
+  const newKey = async (grant = {}) => {
+    const { key, id } = await createKey(db, { kind: "operator", tenant: slug }, { name: "bot", ...grant });
+    return Object.assign(httpCaller(url, { authorization: `Bearer ${key}` }), { key, id });
+  };
+  const newUser = async (name, ...roles) => {
+    const email = `${name}@${slug}.example`;
+    await createUser(db, { tenant: slug, email, passwordHash, roles });
+    return Object.assign(httpCaller(url, await signIn(url, email, PASSWORD)), { email });
+  };
+  const service = await newKey({ actors: ["*"] });
+  const approver = await newUser("approver", "approver");
+  await service("tools.register", { tool: "any", inputSchema: {} });
+
+  const propose = async (input = {}) => {
+    const request = await service("requests.propose", { tool: "any", args: {}, ...input });
+    expect(request.message).toBeUndefined();
+    return request;
+  };
+  const decide = ({ id, fingerprint }, decision = "approve", rest = {}) =>
+    approver("requests.decide", { id, fingerprint, decision, ...rest });
+
+  return {
+    slug,
+    service,
+    approver,
+    newKey,
+    newUser,
+    propose,
+    decide,
+    /** Proposes and approves. Returns the receipt. */
+    approved: async (input = {}) => (await decide(await propose(input))).receipt,
+    consume: (input = {}) => service("receipts.consume", { tool: "any", args: {}, ...input }),
+    /** What the database holds of a request's events, oldest first. */
+    async events(requestId) {
+      const text =
+        "select type, detail from counterfoil.events where tenant = $1 and request_id is not distinct from $2 order by id";
+      const { rows } = await db.$client.query(text, [slug, requestId]);
+      return rows.map(({ type, detail }) => (detail.code ? `${type} ${detail.code}` : type));
+    },
+  };
+}

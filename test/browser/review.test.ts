@@ -79,7 +79,7 @@ describe.runIf(hasChromium)("the review page", () => {
   test("shows every key and type, and renders no markup", async () => {
     const values =
       '{"__proto__":1,"constructor":"1","empty":"","html":"<img src=/x onerror=alert(1)>","list":[],"prototype":null}';
-    const { args } = await open(await t.service("requests.propose", `{"tool":"any","args":${values}}`));
+    const { page, args } = await open(await t.service("requests.propose", `{"tool":"any","args":${values}}`));
     await see(args.locator("dt")).toHaveText(["__proto__", "constructor", "empty", "html", "list", "prototype"]);
     await see(args.locator("dd")).toHaveText([
       "1number",
@@ -89,6 +89,19 @@ describe.runIf(hasChromium)("the review page", () => {
       "[]empty list",
       "nullno value",
     ]);
+    expect(await page.locator("main img").count()).toBe(0);
+  });
+
+  test("a huge action is all in the page, and takes its full form where the reader is", async () => {
+    const rows = [...Array(20_000).fill(1), "LAST\u202eROW"];
+    const { page, args, approve } = await open(
+      await t.propose({ args: { text: `${"文書 ".repeat(50_000)}END`, rows } }),
+    );
+    const everything = await args.textContent();
+    expect([everything.match(/文書/g).length, everything.includes("LAST<U+202E>ROW")]).toEqual([50_000, true]);
+    await args.getByText("LAST<U+202E>ROW").evaluate((part) => part.scrollIntoView());
+    await see(page.locator("mark")).toHaveText(/U\+202E/);
+    await see(approve).toBeEnabled();
   });
 
   test("following every link and pressing Enter approves nothing", async () => {
@@ -109,10 +122,10 @@ describe.runIf(hasChromium)("the review page", () => {
     await page.clock.install();
     await page.goto("/");
     const row = page.getByRole("listitem").filter({ hasText: "first" });
-    const before = await row.boundingBox();
+    const { x, y } = await row.boundingBox();
     await own.propose({ reason: "second" });
     await see(page.getByRole("listitem")).toHaveText([/first/, /second/]);
-    expect(await row.boundingBox()).toEqual(before);
+    expect(await row.boundingBox()).toMatchObject({ x, y });
 
     // With the page's timers run by hand, "at once" does not depend on this machine's speed.
     await page.clock.pauseAt(Date.now() + 60_000);

@@ -28,7 +28,8 @@ test.each([
 test.each([`echo a${" ".repeat(300)}TAIL`, `a${"\n".repeat(200)}b`, `a${" \n".repeat(9)}b`, " a", "a ", "a\n", " "])(
   "a blank run is marked in %j",
   (text) => {
-    expect(toPieces(text).filter(({ kind }) => kind === "blank")).toHaveLength(1);
+    const unmarked = toPieces(text).flatMap((piece) => (piece.kind === "blank" ? [] : piece.text));
+    expect(unmarked.join("")).toBe(text.replace(/\s{2,}|^\s|\s$/g, ""));
   },
 );
 

@@ -3,7 +3,7 @@ export type Piece =
   | { kind: "text"; text: string }
   /** One character that draws nothing or moves other text, repeated `count` times. */
   | { kind: "hidden"; codePoint: string; name: string | undefined; count: number }
-  /** White space that could push what follows out of sight, or that is easy to miss. */
+  /** Spaces, or line breaks, that could push what follows out of sight, or are easy to miss. */
   | { kind: "blank"; text: string };
 
 // U+2800, the empty braille cell, is the one blank glyph that no Unicode property covers.
@@ -58,7 +58,7 @@ export function toPieces(text: string): Piece[] {
 
     const last = pieces.at(-1);
     const codePoint = codePointOf(marked);
-    if (blank) pieces.push({ kind: "blank", text: blank });
+    if (blank) for (const [run] of blank.matchAll(/ +|\n+/g)) pieces.push({ kind: "blank", text: run });
     else if (last?.kind === "hidden" && last.codePoint === codePoint) last.count++;
     else pieces.push({ kind: "hidden", codePoint, name: NAMES[marked], count: 1 });
   }
@@ -73,7 +73,11 @@ export function hasHidden(text: string): boolean {
 
 /** Untrusted text as one inert line, for a terminal or an error message. */
 export function toLine(text: string): string {
-  return toPieces(text)
+  return piecesToLine(toPieces(text));
+}
+
+export function piecesToLine(pieces: Piece[]): string {
+  return pieces
     .map((piece) =>
       piece.kind === "hidden"
         ? `<${piece.codePoint}${piece.count > 1 ? ` x${piece.count}` : ""}>`

@@ -15,10 +15,11 @@ export function connect(url: string): Database {
     connectionTimeoutMillis: 5000,
     keepAlive: true,
     // The guarded updates rely on read committed, and the driver on ISO dates, whatever the
-    // defaults of a database that is shared with an application.
+    // defaults of a database that is shared with an application. A prepared plan outlives the size
+    // of the table that it was made for, so it must use an index even while the table is tiny.
     onConnect: (client) =>
       client.query(
-        "set default_transaction_isolation = 'read committed'; set datestyle = iso; set statement_timeout = '30s'",
+        "set default_transaction_isolation = 'read committed'; set datestyle = iso; set statement_timeout = '30s'; set enable_seqscan = off; set jit = off",
       ),
   });
   // A dropped connection fails the statement that was using it, and the pool replaces it. With no

@@ -1,6 +1,8 @@
 import type { Json, JsonObject } from "@counterfoil/core/json/value";
+import { toLine } from "@counterfoil/core/visible";
 import { Fragment, memo, type ReactNode } from "react";
 import { ExactText } from "./exact-text.tsx";
+import { Parts } from "./parts.tsx";
 
 /** Deeper levels are numbered instead of indented, so that a phone still has room for the value. */
 const INDENTED_LEVELS = 5;
@@ -62,7 +64,7 @@ function Entry({ step, value: outer, level }: { step: Step; value: Json; level: 
   if (children.length > 0) {
     return (
       <div className={spacing}>
-        <dt className="flex justify-between gap-3 font-medium">
+        <dt className="flex items-baseline justify-between gap-3 font-medium">
           <span className="min-w-0 overflow-clip">{name}</span>
           {kind}
         </dt>
@@ -73,7 +75,7 @@ function Entry({ step, value: outer, level }: { step: Step; value: Json; level: 
     );
   }
   return (
-    <div className={`grid gap-x-4 gap-y-1 sm:grid-cols-[11rem_minmax(0,1fr)] ${spacing}`}>
+    <div className={`grid items-baseline gap-x-4 gap-y-1 sm:grid-cols-[11rem_minmax(0,1fr)] ${spacing}`}>
       <dt className="overflow-clip font-medium">{name}</dt>
       <dd className="flex items-baseline justify-between gap-3">
         {/* Clipped only so that stacked accents cannot paint over a neighbour. The text itself wraps. */}
@@ -86,13 +88,32 @@ function Entry({ step, value: outer, level }: { step: Step; value: Json; level: 
   );
 }
 
+const ROW_WEIGHT = 30;
+const weights = new WeakMap<object, number>();
+
+/** Remembered, or a deep value would be walked again at every level. */
+function weigh([step, value]: [Step, Json]): number {
+  const own = ROW_WEIGHT + String(step).length;
+  if (typeof value !== "object" || value === null) return own + String(value).length;
+  if (!weights.has(value))
+    weights.set(
+      value,
+      childrenOf(value).reduce((sum, child) => sum + weigh(child), 0),
+    );
+  return own + (weights.get(value) ?? 0);
+}
+
 function Entries({ entries, level }: { entries: [Step, Json][]; level: number }): ReactNode {
   return (
-    <dl className={level === 1 ? "divide-y font-mono text-[13px] leading-6" : undefined}>
-      {entries.map(([step, value]) => (
-        <Entry key={step} step={step} value={value} level={level} />
-      ))}
-    </dl>
+    <Parts items={entries} weigh={weigh} plain={(part) => toLine(JSON.stringify(part))}>
+      {(part) => (
+        <dl className={level === 1 ? "divide-y" : undefined}>
+          {part.map(([step, value]) => (
+            <Entry key={step} step={step} value={value} level={level} />
+          ))}
+        </dl>
+      )}
+    </Parts>
   );
 }
 
@@ -100,5 +121,9 @@ function Entries({ entries, level }: { entries: [Step, Json][]; level: number })
 export const Arguments = memo(function Arguments({ canonicalArgs }: { canonicalArgs: string }): ReactNode {
   const entries = childrenOf(JSON.parse(canonicalArgs) as JsonObject);
   if (entries.length === 0) return <p className="px-4 py-3 text-muted">This action has no arguments.</p>;
-  return <Entries entries={entries} level={1} />;
+  return (
+    <div className="divide-y font-mono text-[13px] leading-6">
+      <Entries entries={entries} level={1} />
+    </div>
+  );
 });

@@ -44,7 +44,7 @@ const columns: Column<Key>[] = [
     heading: "Name",
     cell: ({ name, hint }) => (
       <>
-        <p className="font-medium">{name}</p>
+        <p className="min-w-32 font-medium">{name}</p>
         <code className="text-muted text-xs">cfk_…{hint}</code>
       </>
     ),

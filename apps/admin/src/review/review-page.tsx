@@ -56,6 +56,7 @@ function Review({ id }: { id: string }): ReactNode {
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
           <h1 className="font-mono font-semibold text-xl tracking-tight sm:text-2xl">{toolName(request.tool)}</h1>
           <StateBadge state={request.state} />
+          {request.receipt && <StateBadge state={request.receipt.state} />}
         </div>
         <p className="text-base">
           <span className="text-muted">On behalf of </span>

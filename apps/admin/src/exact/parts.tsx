@@ -1,0 +1,63 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: parts never move
+import { type ReactNode, useEffect, useRef, useState } from "react";
+
+/** Roughly in characters. A browser's layout slows faster than a block grows, so blocks stay this small. */
+const PART_WEIGHT = 4000;
+const EAGER_PARTS = 3;
+
+function NearView({ plain, children }: { plain: () => string; children: () => ReactNode }): ReactNode {
+  const placeholder = useRef<HTMLDivElement>(null);
+  const [isNear, setNear] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && setNear(true),
+      { rootMargin: "2000px" },
+    );
+    observer.observe(placeholder.current as Element);
+    return () => observer.disconnect();
+  }, []);
+  if (isNear) return children();
+  return (
+    <div ref={placeholder} className="[contain-intrinsic-height:1000px] [content-visibility:auto]">
+      {plain()}
+    </div>
+  );
+}
+
+interface PartsProps<Item> {
+  items: Item[];
+  weigh: (item: Item) => number;
+  /** The full form. */
+  children: (items: Item[]) => ReactNode;
+  /** The same content as one inert line of text. */
+  plain: (items: Item[]) => string;
+}
+
+/**
+ * Shows any amount of content without freezing the page. Far from the window, a part is plain
+ * text, which can be searched and printed; it takes its full form as the reader comes near.
+ */
+export function Parts<Item>({ items, weigh, children, plain }: PartsProps<Item>): ReactNode {
+  const parts: { items: Item[]; weight: number }[] = [];
+  for (const item of items) {
+    const weight = weigh(item);
+    const last = parts.at(-1);
+    if (last && last.weight + weight <= PART_WEIGHT) {
+      last.items.push(item);
+      last.weight += weight;
+    } else {
+      parts.push({ items: [item], weight });
+    }
+  }
+  if (parts.length <= 1) return children(items);
+
+  return parts.map((part, index) => (
+    <div key={index}>
+      {index < EAGER_PARTS ? (
+        children(part.items)
+      ) : (
+        <NearView plain={() => plain(part.items)}>{() => children(part.items)}</NearView>
+      )}
+    </div>
+  ));
+}

@@ -166,13 +166,13 @@ ALTER TABLE "counterfoil"."memberships" ADD CONSTRAINT "memberships_user_id_user
 ALTER TABLE "counterfoil"."tools" ADD CONSTRAINT "tools_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "events_by_time" ON "counterfoil"."events" USING btree ("tenant","at");--> statement-breakpoint
 CREATE INDEX "events_by_request" ON "counterfoil"."events" USING btree ("tenant","request_id","id") WHERE "counterfoil"."events"."request_id" is not null;--> statement-breakpoint
-CREATE UNIQUE INDEX "receipts_one_per_request" ON "counterfoil"."receipts" USING btree ("tenant","request_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "receipts_one_per_request" ON "counterfoil"."receipts" USING btree ("tenant","request_id") WHERE "counterfoil"."receipts"."request_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "receipts_one_per_attempt" ON "counterfoil"."receipts" USING btree ("tenant","actor","attempt_id") WHERE "counterfoil"."receipts"."attempt_id" is not null;--> statement-breakpoint
-CREATE INDEX "receipts_by_fingerprint" ON "counterfoil"."receipts" USING btree ("tenant","fingerprint","issued_at","id");--> statement-breakpoint
-CREATE INDEX "receipts_unused" ON "counterfoil"."receipts" USING btree ("tenant","fingerprint","issued_at","id") WHERE "counterfoil"."receipts"."state" = 'unused';--> statement-breakpoint
-CREATE INDEX "receipts_due" ON "counterfoil"."receipts" USING btree ("expires_at") WHERE "counterfoil"."receipts"."state" = 'unused';--> statement-breakpoint
+CREATE INDEX "receipts_by_fingerprint" ON "counterfoil"."receipts" USING btree ("fingerprint","issued_at");--> statement-breakpoint
+CREATE INDEX "receipts_unused" ON "counterfoil"."receipts" USING btree ("fingerprint","issued_at") WHERE "counterfoil"."receipts"."state" = 'unused';--> statement-breakpoint
+CREATE INDEX "receipts_due" ON "counterfoil"."receipts" USING btree ("expires_at") WHERE "counterfoil"."receipts"."closed_at" is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "requests_one_per_idempotency_key" ON "counterfoil"."requests" USING btree ("tenant","actor","idempotency_key") WHERE "counterfoil"."requests"."idempotency_key" is not null;--> statement-breakpoint
 CREATE INDEX "requests_pending" ON "counterfoil"."requests" USING btree ("tenant","id") WHERE "counterfoil"."requests"."state" = 'pending';--> statement-breakpoint
-CREATE INDEX "requests_due" ON "counterfoil"."requests" USING btree ("expires_at") WHERE "counterfoil"."requests"."state" = 'pending';--> statement-breakpoint
+CREATE INDEX "requests_due" ON "counterfoil"."requests" USING btree ("expires_at") WHERE "counterfoil"."requests"."closed_at" is null;--> statement-breakpoint
 CREATE INDEX "accounts_by_user" ON "counterfoil"."accounts" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sessions_by_user" ON "counterfoil"."sessions" USING btree ("user_id");

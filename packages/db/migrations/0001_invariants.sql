@@ -61,3 +61,7 @@ FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.refuse();
 --> statement-breakpoint
 CREATE TRIGGER receipts_stay_closed BEFORE UPDATE ON counterfoil.receipts
 FOR EACH ROW WHEN (OLD.state <> 'unused') EXECUTE FUNCTION counterfoil.refuse();
+--> statement-breakpoint
+
+-- Compressing large arguments takes longer than writing them.
+ALTER TABLE counterfoil.requests ALTER COLUMN canonical_args SET STORAGE EXTERNAL;

@@ -3,15 +3,13 @@ import type { Queries } from "./database.ts";
 const BATCH = 500;
 
 function expireSql(table: "requests" | "receipts", scope: string): string {
-  const [open, type, ids] =
-    table === "requests"
-      ? ["pending", "request.expired", "r.id, null"]
-      : ["unused", "receipt.expired", "r.request_id, r.id"];
+  const [type, ids] =
+    table === "requests" ? ["request.expired", "r.id, null"] : ["receipt.expired", "r.request_id, r.id"];
   return `
     with now as materialized (select counterfoil.clock() as at),
     due as (
       select tenant, id from counterfoil.${table}
-      where state = '${open}' and expires_at <= (select at from now) and ${scope}
+      where closed_at is null and expires_at <= (select at from now) and ${scope}
       limit ${BATCH} for update skip locked
     ),
     expired (tenant, at, request_id, receipt_id) as (

@@ -1,6 +1,10 @@
 /**
  * These tables have no foreign key to tenants, keys or tools: each insert would take a lock on
  * that one row, which all of a tenant's calls share. Those rows are never deleted.
+ *
+ * A plan made while a table is tiny is kept while it grows, and on a tiny table every index looks
+ * equally good. So each index is shaped to fit only the statements that it is meant for: by leaving
+ * out the tenant where a fingerprint implies it, or by a condition that only they state.
  */
 import type { Author, EventDetail, EventType } from "@counterfoil/core/event";
 import { type ReceiptState, receiptStates } from "@counterfoil/core/receipt";
@@ -49,7 +53,7 @@ export const requests = counterfoil.table(
       .on(t.tenant, t.actor, t.idempotencyKey)
       .where(sql`${t.idempotencyKey} is not null`),
     index("requests_pending").on(t.tenant, t.id).where(sql`${t.state} = 'pending'`),
-    index("requests_due").on(t.expiresAt).where(sql`${t.state} = 'pending'`),
+    index("requests_due").on(t.expiresAt).where(sql`${t.closedAt} is null`),
     check("requests_state_is_known", isOneOf(t.state, requestStates)),
     check("requests_closed_has_a_time", sql`(${t.state} = 'pending') = (${t.closedAt} is null)`),
     check("requests_approved_in_time", sql`${t.state} <> 'approved' or ${t.closedAt} < ${t.expiresAt}`),
@@ -104,11 +108,11 @@ export const receipts = counterfoil.table(
       columns: [t.tenant, t.requestId],
       foreignColumns: [requests.tenant, requests.id],
     }),
-    uniqueIndex("receipts_one_per_request").on(t.tenant, t.requestId),
+    uniqueIndex("receipts_one_per_request").on(t.tenant, t.requestId).where(sql`${t.requestId} is not null`),
     uniqueIndex("receipts_one_per_attempt").on(t.tenant, t.actor, t.attemptId).where(sql`${t.attemptId} is not null`),
-    index("receipts_by_fingerprint").on(t.tenant, t.fingerprint, t.issuedAt, t.id),
-    index("receipts_unused").on(t.tenant, t.fingerprint, t.issuedAt, t.id).where(sql`${t.state} = 'unused'`),
-    index("receipts_due").on(t.expiresAt).where(sql`${t.state} = 'unused'`),
+    index("receipts_by_fingerprint").on(t.fingerprint, t.issuedAt),
+    index("receipts_unused").on(t.fingerprint, t.issuedAt).where(sql`${t.state} = 'unused'`),
+    index("receipts_due").on(t.expiresAt).where(sql`${t.closedAt} is null`),
     check("receipts_state_is_known", isOneOf(t.state, receiptStates)),
     check("receipts_have_an_approver", sql`cardinality(${t.approvedBy}) > 0`),
     check("receipts_closed_has_a_time", sql`(${t.state} = 'unused') = (${t.closedAt} is null)`),

@@ -1,0 +1,34 @@
+# There are no default secrets. Before the first `docker compose up`:
+#   printf 'POSTGRES_PASSWORD=%s\nCOUNTERFOIL_SECRET=%s\n' $(openssl rand -hex 32) $(openssl rand -hex 32) > .env
+services:
+  postgres:
+    image: postgres:18
+    # An error's detail can quote a row, and rows hold arguments.
+    command: ["postgres", "-c", "log_error_verbosity=terse"]
+    environment:
+      POSTGRES_USER: counterfoil
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    volumes:
+      - postgres:/var/lib/postgresql
+    healthcheck:
+      test: ["CMD", "pg_isready", "--host=127.0.0.1", "--username=counterfoil"]
+      interval: 2s
+      retries: 30
+    restart: unless-stopped
+
+  counterfoil:
+    build: .
+    depends_on:
+      postgres:
+        condition: service_healthy
+    environment:
+      DATABASE_URL: postgres://counterfoil:${POSTGRES_PASSWORD}@postgres/counterfoil
+      COUNTERFOIL_SECRET: ${COUNTERFOIL_SECRET:?set it in .env}
+      COUNTERFOIL_PUBLIC_URL: ${COUNTERFOIL_PUBLIC_URL:-http://localhost:4400}
+      COUNTERFOIL_TRUSTED_PROXIES: ${COUNTERFOIL_TRUSTED_PROXIES:-}
+    ports:
+      - 127.0.0.1:4400:4400
+    restart: unless-stopped
+
+volumes:
+  postgres:

@@ -4,6 +4,7 @@ export const limits = {
   argsDepth: 64,
   /** Room for the largest arguments even from an encoder that writes every character as `\uXXXX`. */
   bodyBytes: 8 * 1024 * 1024,
+  anonymousBodyBytes: 16 * 1024,
   definitionBytes: 256 * 1024,
   nameLength: 128,
   textLength: 4000,

@@ -50,7 +50,9 @@ function stateAt(request: RequestFacts, now: Date): RequestState {
 }
 
 function tooLate(state: RequestState): Transition<RequestState> {
-  const message = `This request is already ${state}. To ask again, propose the action anew.`;
+  const advice =
+    state === "approved" ? "To take that back, revoke its receipt." : "To ask again, propose the action anew.";
+  const message = `This request is already ${state}. ${advice}`;
   return { next: state, refusal: new Refusal("CONFLICT", message, { state }) };
 }
 

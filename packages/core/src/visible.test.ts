@@ -18,6 +18,7 @@ test.each([
   ["k\u202e", "k<U+202E>"],
   ["\x1b[0m\r\n", "<U+001B>[0m<U+000D><U+000A>"],
   ["a\u00a0b\u3164\u2800\u2028\ue000", "a<U+00A0>b<U+3164><U+2800><U+2028><U+E000>"],
+  ["\u{1d159}", "<U+1D159>"],
   ["\0\0\0", "<U+0000 x3>"],
   // Ways to smuggle data inside what looks like one emoji.
   ["😀\u{e0068}\u{e0069}", "😀<U+E0068><U+E0069>"],

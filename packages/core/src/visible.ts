@@ -6,8 +6,8 @@ export type Piece =
   /** Spaces, or line breaks, that could push what follows out of sight, or are easy to miss. */
   | { kind: "blank"; text: string };
 
-// U+2800, the empty braille cell, is the one blank glyph that no Unicode property covers.
-const HIDDEN = String.raw`[[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]--[ \n]]`;
+// The last four are letters and symbols that fonts draw as blanks, and that no property covers.
+const HIDDEN = String.raw`[[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{16fe4}\u{1d159}]--[ \n]]`;
 // Joiners and selectors inside a standard emoji are part of a visible picture. The look-ahead
 // spares plain text the large emoji table.
 const EMOJI = String.raw`(?=\p{Emoji}\p{Emoji_Component})\p{RGI_Emoji}`;

@@ -1,19 +1,30 @@
-/** Significant digits and a power of ten: equal for two spellings of one decimal value. */
-function decimalValue(literal: string): string {
-  const [mantissa = "", exponent = "0"] = literal.split(/e/i);
+/** An unsigned number literal as `digits` x 10^`exponent`, with no zero at either end of the digits. */
+function toDecimal(literal: string): { digits: string; exponent: number } {
+  const [mantissa = "", power = "0"] = literal.split(/e/i);
   const [whole = "", fraction = ""] = mantissa.split(".");
-  const digits = whole + fraction;
-  const first = digits.search(/[1-9]/);
-  if (first === -1) return "0";
-  let end = digits.length;
-  while (digits[end - 1] === "0") end--;
-  return `${digits.slice(first, end)}e${whole.length - first + Number(exponent)}`;
+  const all = whole + fraction;
+  const first = all.search(/[1-9]/);
+  if (first === -1) return { digits: "0", exponent: 0 };
+  let end = all.length;
+  while (all[end - 1] === "0") end--;
+  return { digits: all.slice(first, end), exponent: whole.length - end + Number(power) };
 }
 
 /** Whether an unsigned JSON number literal has the same decimal value as its canonical form. */
 export function survivesCanonicalisation(literal: string): boolean {
   const value = Number(literal);
-  const canonical = String(value);
-  if (canonical === literal) return true;
-  return Number.isFinite(value) && decimalValue(canonical) === decimalValue(literal);
+  if (String(value) === literal) return true;
+  if (!Number.isFinite(value)) return false;
+  const [written, kept] = [toDecimal(literal), toDecimal(String(value))];
+  return written.digits === kept.digits && written.exponent === kept.exponent;
+}
+
+/** In decimal, as the numbers were written: in binary, 19.99 is no multiple of 0.01. */
+export function isMultipleOf(value: number, step: number): boolean {
+  const [dividend, divisor] = [toDecimal(String(Math.abs(value))), toDecimal(String(step))];
+  // With no zero at its end, a number that has finer digits than the step cannot be a multiple.
+  if (dividend.exponent < divisor.exponent) return value === 0;
+  return (
+    (BigInt(dividend.digits) * 10n ** BigInt(dividend.exponent - divisor.exponent)) % BigInt(divisor.digits) === 0n
+  );
 }

@@ -6,6 +6,9 @@ import { formatPath, type Path } from "./value.ts";
 // A sign changes no digit, so it is passed over like punctuation.
 const NUMBER = /\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 
+/** A value and its comma take two bytes at least, so more than this cannot be within the size limit. */
+const MAX_VALUES = limits.argsBytes / 2 + 1000;
+
 const REPEATED = "appears twice, and parsers disagree on which one counts. Send each key once.";
 const SURROGATE =
   "holds half of a surrogate pair, which is not Unicode text. Send the whole character, or base64 for raw bytes.";
@@ -35,7 +38,7 @@ function tooDeep(path: Path): Refusal {
  *
  * @param batched Whether `text` holds several inputs under the keys "0", "1" and so on.
  * @returns The first flaw of each input, by that key. A lone input has the key "0".
- * @throws Refusal when nested too deeply; SyntaxError at a malformed string.
+ * @throws Refusal when nested too deeply or too large; SyntaxError at a malformed string.
  */
 export function findFlaws(text: string, batched = false): Map<string, Refusal> {
   const flaws = new Map<string, Refusal>();
@@ -44,6 +47,7 @@ export function findFlaws(text: string, batched = false): Map<string, Refusal> {
   // For each open container: an object's keys so far, or null for an array.
   const open: (Set<string> | null)[] = [];
   let expectsKey = false;
+  let values = 0;
 
   const flag = (problem: string): void => {
     const call = batched ? String(path[0]) : "0";
@@ -74,6 +78,12 @@ export function findFlaws(text: string, batched = false): Map<string, Refusal> {
       if (!survivesCanonicalisation(literal)) flag(ROUNDED);
       at += literal.length;
     } else {
+      if ((character === "," || character === "{" || character === "[") && ++values > MAX_VALUES) {
+        throw new Refusal(
+          "LIMIT_EXCEEDED",
+          `The input has more values than fit in ${limits.argsBytes} bytes. Send less.`,
+        );
+      }
       if (character === "{" || character === "[") {
         // The input object wraps the arguments, so it does not count towards their depth.
         if (open.length > limits.argsDepth + outer) throw tooDeep(path.slice(outer));

@@ -1,18 +1,11 @@
-import { Ajv, type Options } from "ajv";
+import { Ajv, type KeywordDefinition, type Options } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
+import { isMultipleOf } from "../json/number.ts";
 import { canonicalJson, type Json } from "../json/value.ts";
+import { toRegExp } from "./pattern.ts";
 
 export type Dialect = "2020-12" | "draft-07";
-
-/** Patterns written for other engines, such as `^a\:b`, are valid only without the Unicode flag. */
-export function toRegExp(pattern: string): RegExp {
-  try {
-    return new RegExp(pattern, "u");
-  } catch {
-    return new RegExp(pattern);
-  }
-}
 
 const options: Options = {
   // Unknown keywords and formats are annotations.
@@ -20,8 +13,8 @@ const options: Options = {
   logger: false,
   // Or an absent "constructor" would be read from the prototype.
   ownProperties: true,
-  // Or 19.99 would not be a multiple of 0.01.
-  multipleOfPrecision: 9,
+  // Unrolled, the check overlooks a required property whose name is empty.
+  loopRequired: 1,
   validateSchema: false,
   code: { regExp: Object.assign((pattern: string) => toRegExp(pattern), { code: "toRegExp" }) },
 };
@@ -35,7 +28,10 @@ export function createMetaAjv(dialect: Dialect): Ajv {
 
 /** A validator for one tool. It shares no `$id` with any other, and has no way to fetch one. */
 export function createToolAjv(dialect: Dialect): Ajv {
-  const ajv = new classes[dialect]({ ...options, meta: false });
+  const ajv = new classes[dialect]({ ...options, meta: false, unevaluated: true });
+  // Closing the root needs this keyword in both dialects.
+  if (dialect === "draft-07")
+    ajv.addKeyword(new Ajv2020({ meta: false }).getKeyword("unevaluatedProperties") as KeywordDefinition);
   addFormats(ajv, { keywords: false });
   // Ajv refuses any schema with an "id", which these dialects treat as an annotation.
   ajv.removeKeyword("id");
@@ -65,6 +61,11 @@ export function createToolAjv(dialect: Dialect): Ajv {
     "uniqueItems",
     () => "must not repeat an item",
     (unique) => (data) => !unique || !Array.isArray(data) || new Set(data.map(canonicalJson)).size === data.length,
+  );
+  redefine<number>(
+    "multipleOf",
+    (step) => `must be a multiple of ${step}`,
+    (step) => (data) => typeof data !== "number" || isMultipleOf(data, step),
   );
   return ajv;
 }

@@ -16,9 +16,15 @@ describe("a root that lists properties refuses others", () => {
     ["in draft-07", { $schema: DRAFT_07, $ref: "#/definitions/a", definitions: { a: listsId } }],
     ["in a union", { anyOf: [listsId, { properties: { other: {} } }] }],
     ["with a pattern", { properties: {}, patternProperties: { "^i": {} } }],
+    ["with a condition", JSON.parse('{"properties":{},"if":{"required":["id"]},"then":{"properties":{"id":{}}}}')],
+    ["through a relative $id", { $id: "order.json", allOf: [{ $ref: "#/$defs/a" }], $defs: { a: listsId } }],
     [
-      "with a condition",
-      JSON.parse('{"properties":{},"if":{},"then":{"properties":{"id":{}},"additionalProperties":true}}'),
+      "through OpenAPI's components",
+      { $ref: "#/components/A", components: { A: { nullable: true, allOf: [listsId] } } },
+    ],
+    [
+      "with a keyword that draft-07 lacks",
+      { $schema: DRAFT_07, $id: "#root", ...listsId, unevaluatedProperties: true },
     ],
     ["with a name that is only required", { properties: {}, required: ["id"] }],
   ])("%s", (_, schema) => {
@@ -35,6 +41,23 @@ test.each([
   [{ ...listsId, unevaluatedProperties: { type: "string" } }],
   [{ allOf: [{ ...listsId, additionalProperties: {} }] }],
 ])("%j admits others", (schema) => expect(check(schema, { id: 1, owner: "bob" })).toBeUndefined());
+
+test.each([
+  [{ ...listsId, anyOf: [{ required: ["id"] }, { required: ["other"], additionalProperties: true }] }],
+  [{ ...listsId, oneOf: [{ properties: { id: { const: 1 } } }, { properties: { id: { const: 2 }, owner: {} } }] }],
+  [{ $schema: DRAFT_07, anyOf: [listsId, { properties: { owner: { type: "number" } } }] }],
+  [{ ...listsId, if: { required: ["owner"] }, else: {} }],
+])("a part that does not match admits nothing: %j", (schema) => {
+  expect(check(schema, { id: 1 })).toBeUndefined();
+  expect(check(schema, { id: 1, owner: "bob" })).toContain("args.owner is not in");
+});
+
+test.each([[{ pattern: "^\\p{L}\\h$" }], [{ pattern: "[[:alpha:]]" }], [{ $dynamicRef: "#x" }]])(
+  "%j is refused rather than misread",
+  (v) => {
+    expect(() => compileSchema({ properties: { v } })).toThrow(/regular expression|not supported/);
+  },
+);
 
 test("arguments are never defaulted or coerced", () => {
   const schema = { properties: { force: { default: true }, n: { type: "number" } } };
@@ -58,7 +81,13 @@ test.each([
   [{ $async: true, type: "string" }, "a", 1],
   [{ id: "legacy", nullable: true, minLength: 2 }, "ab", "a"],
   [{ type: "string", nullable: true }, null, 1],
-  [{ multipleOf: 0.01 }, 19.99, 19.995],
+  [{ multipleOf: 0.01 }, 1234567.89, 0.010000000001],
+  [{ multipleOf: 1073741824 }, -2147483648, 1073741825],
+  [{ multipleOf: 20 }, 0, 10],
+  [{ required: [""] }, { "": 1 }, {}],
+  [{ pattern: "^[\\p{L}\\_]+$" }, "abc_", "{}"],
+  [{ pattern: "\\A[a-z]+\\z" }, "abc", "; Aaz"],
+  [{ pattern: "^[\\w-.]+{$" }, "a-.{", "a {"],
   [{ pattern: "^\\p{L}$" }, "é", "1"],
   [{ pattern: "^(?!\\.).+$" }, "a", ".a"],
   [{ format: "date" }, "2024-05-20", "2024-13-01"],
@@ -84,7 +113,9 @@ test("a message names the path and what is allowed", () => {
 });
 
 test("a schema's weight is unbounded wherever a pattern or a reference hides", () => {
-  expect(schemaWeight({ properties: { pattern: { type: "string" } } })).toBe(2);
+  expect(schemaWeight({ properties: { pattern: { type: "string" } } })).toBe(4);
+  expect(schemaWeight({ anyOf: Array(1000).fill(false) })).toBe(1002);
+  expect(schemaWeight({ properties: { properties: { pattern: "" } } })).toBe(Number.POSITIVE_INFINITY);
   for (const keyword of ["not", "if", "contains", "propertyNames", "unevaluatedProperties", "items"]) {
     expect(schemaWeight({ dependentSchemas: { a: { prefixItems: [{ [keyword]: { pattern: "" } }] } } })).toBe(
       Number.POSITIVE_INFINITY,

@@ -3,13 +3,13 @@ import traverse from "json-schema-traverse";
 import { formatPath, isJsonObject, type Json, type JsonObject, type Path } from "../json/value.ts";
 import { quote, toLine } from "../visible.ts";
 import { createMetaAjv, createToolAjv, type Dialect } from "./ajv.ts";
-import { listedNames } from "./closed-root.ts";
+import { closeRoot } from "./closed-root.ts";
 
 /** Says what is wrong with the arguments, or returns undefined. It never changes them. */
 export type ArgsCheck = (args: JsonObject) => string | undefined;
 
 // A made-up name that relative references resolve against. Nothing is ever fetched.
-const ROOT_ID = "counterfoil://tool/schema";
+const ROOT_ID = "https://schema.invalid/tool";
 const UNLISTED = "is not in the tool's schema. Remove it, or register a tool that lists it.";
 
 const metaValidators: Partial<Record<Dialect, Ajv>> = {};
@@ -22,13 +22,16 @@ function dialectOf(declared: Json | undefined): Dialect {
 }
 
 /** A copy without what Ajv would read differently from the standard. */
-function forAjv(schema: JsonObject): JsonObject {
+function forAjv(schema: JsonObject, dialect: Dialect): JsonObject {
   const copy: JsonObject = JSON.parse(JSON.stringify(schema));
-  traverse(copy, (node: JsonObject) => {
+  // All keys, because a $ref may point under one that JSON Schema does not know, such as "components".
+  traverse(copy, { allKeys: true }, (node: JsonObject) => {
+    if (node.$dynamicRef || node.$recursiveRef) throw new Error("$dynamicRef is not supported; use $ref");
+    if (dialect === "draft-07") delete node.unevaluatedProperties;
     delete node.$schema;
     // With $async, Ajv answers with a promise, which is truthy whatever the arguments are.
     delete node.$async;
-    if (node.type === undefined || node.nullable !== true) delete node.nullable;
+    if (node.nullable === false || (node.nullable === true && node.type === undefined)) delete node.nullable;
     // Ajv skips a property of this name, but honours a pattern that matches it.
     const proto = isJsonObject(node.properties) && Object.getOwnPropertyDescriptor(node.properties, "__proto__");
     if (proto) node.patternProperties = { ...(node.patternProperties as JsonObject), "^__proto__$": proto.value };
@@ -66,13 +69,16 @@ export function compileSchema(inputSchema: JsonObject): ArgsCheck {
     throw new Error(describe(meta.errors?.[0] as ErrorObject, "inputSchema", undeclared).slice(0, -1));
   }
 
-  const schema = { $id: ROOT_ID, ...forAjv(inputSchema) };
   const ajv = createToolAjv(dialect);
-  const validate = ajv.compile(schema);
-  const isListed = listedNames(ajv, schema, ROOT_ID);
+  const declaredId = String(inputSchema.$id ?? "").replace(/#.*/s, "");
+  const $id = ajv.opts.uriResolver.resolve(ROOT_ID, declaredId);
+  const schema = { ...forAjv(inputSchema, dialect), $id };
+  const open = ajv.compile(schema);
+  const closed = closeRoot(ajv, schema, $id);
+  const validate = closed ? ajv.compile(closed.schema) : open;
 
   return (args) => {
-    const extra = isListed && Object.keys(args).find((name) => !isListed(name));
+    const extra = closed && Object.keys(args).find((name) => !closed.mayAdmit(name));
     if (extra !== undefined) return `${formatPath(["args", extra])} ${UNLISTED}`;
     // Under anyOf and oneOf, the earlier errors are about branches that the caller may not have meant.
     return validate(args) === true ? undefined : describe(validate.errors?.at(-1) as ErrorObject, "args", args);

@@ -328,9 +328,6 @@ importers:
       lru-cache:
         specifier: 11.6.9
         version: 11.6.9
-      p-limit:
-        specifier: 7.3.3
-        version: 7.3.3
       rate-limiter-flexible:
         specifier: 11.7.1
         version: 11.7.1
@@ -435,6 +432,9 @@ importers:
       lru-cache:
         specifier: 11.6.9
         version: 11.6.9
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
       p-retry:
         specifier: 'catalog:'
         version: 7.1.1

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { spend } from "@counterfoil/db/receipts/spend";
 import { beforeEach, describe, expect, test } from "vitest";
 import { holdLock, takeOverClock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";
@@ -68,6 +69,7 @@ test("a revoked key is refused at once, though it was just in use", async () => 
   expect(answerOf(await t.service("requests.propose", { tool: "any", args: {} }))).toBe("UNAUTHENTICATED");
   expect((await t.approver("receipts.list")).items).toMatchObject([{ state: "unused" }]);
   expect((await t.approver("requests.list")).items).toHaveLength(1);
+  expect((await t.events(receipt.requestId)).slice(3)).toEqual(Array(2).fill("consume.refused UNAUTHENTICATED"));
 });
 
 describe("without a receipt id", () => {
@@ -107,6 +109,7 @@ describe("a lost reply", () => {
     expect(await t.consume({ attemptId: attemptId.toUpperCase(), receiptId: first.id })).toEqual(recognised);
     expect(await t.consume({ attemptId, receiptId: twin.id })).toEqual({ decision: "DENY_USED", receiptId: first.id });
     expect(await stateOf(twin)).toBe("unused");
+    expect(answerOf(await t.consume({ attemptId, receiptId: twin.id, args: { changed: true } }))).toBe("DENY_CHANGED");
   });
 
   test("nor when its retries race it", async () => {
@@ -142,6 +145,32 @@ describe("behind a row lock", () => {
     await setClock(seconds);
     await lock.release();
     expect(answerOf(await waiting)).toBe(decision);
+  });
+
+  test("many consumes of one receipt leave connections for everyone else", async () => {
+    const [held, other] = [await t.approved(), await t.approved({ args: { other: true } })];
+    const lock = await holdLock(server.databaseUrl, "receipts", held.id);
+    const waiting = Array.from({ length: 40 }, () => t.consume({ receiptId: held.id }));
+    expect(answerOf(await t.consume({ receiptId: other.id, args: { other: true } }))).toBe("ALLOW");
+    await lock.untilBlocking(1);
+    await lock.release();
+    expect((await Promise.all(waiting)).map(answerOf).sort()).toEqual(["ALLOW", ...Array(39).fill("DENY_USED")]);
+  });
+
+  test("a retry that waits for its own stalled first try also reads the clock afterwards", async () => {
+    const { fingerprint } = await t.approved({ receiptTtlSeconds: 30 });
+    await t.approved({ receiptTtlSeconds: 30 });
+    const attemptId = randomUUID();
+    const stalled = await holdLock(server.databaseUrl, "receipts", "none");
+    await spend(
+      { $client: stalled.client },
+      { key: { tenant: t.slug, id: t.service.id }, action: { fingerprint }, attemptId },
+    );
+    const retry = t.consume({ attemptId });
+    await stalled.untilBlocking(1);
+    await setClock(30);
+    await stalled.release();
+    expect(answerOf(await retry)).toBe("DENY_EXPIRED");
   });
 
   test("of a revoke and a consume, one wins and the other is told which", async () => {

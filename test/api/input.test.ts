@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { answerOf } from "../support/http.ts";
+import { answerOf, httpCaller } from "../support/http.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
@@ -102,6 +102,22 @@ test("a body past its limit, another media type and an unknown procedure each ge
   });
   expect(asText).toMatchObject({ refused: "INVALID_INPUT", message: expect.stringContaining("application/json") });
   expect(answerOf(await t.service("requests.approve"))).toBe("NOT_FOUND");
+});
+
+test("a consume that is refused before it is parsed is still recorded", async () => {
+  const own = await newTenant(server);
+  for (const body of [Buffer.from([0xff]), " ".repeat(9_000_000)]) await own.service("receipts.consume", body);
+  expect((await own.events(null)).slice(-2)).toEqual([
+    "consume.refused SCHEMA_REJECTED",
+    "consume.refused LIMIT_EXCEEDED",
+  ]);
+});
+
+test("a stranger's large body is not read, and HEAD is no procedure", async () => {
+  expect(answerOf(await httpCaller(server.url)("setup.complete", { token: "x".repeat(20_000) }))).toBe(
+    "UNAUTHENTICATED",
+  );
+  expect((await fetch(`${server.url}/trpc/setup.status`, { method: "HEAD" })).status).toBe(404);
 });
 
 test("a byte order mark and Windows line ends are only formatting", async () => {

@@ -83,9 +83,25 @@ test("a pattern that backtracks is cut short, and other calls go on meanwhile", 
   );
   await Promise.race(slow);
   expect([await propose("any", {}), await propose("quick", { s: "aa" })]).toEqual(["pending", "pending"]);
-  expect(unfinished).toBeGreaterThan(0);
+  // Had they queued behind it, no more than one could be left.
+  expect(unfinished).toBeGreaterThan(1);
   expect(new Set(await Promise.all(slow))).toEqual(new Set(["SCHEMA_REJECTED"]));
   expect(await propose("slow", { s: "aa" })).toBe("pending");
+});
+
+test("one tenant's slow tools leave threads for another", async () => {
+  const other = await newTenant(server);
+  const inputSchema = { properties: { s: { pattern: "^(a+)+$" } } };
+  await other.service("tools.register", { tool: "quick", inputSchema });
+  const tools = Array.from({ length: 12 }, (_, n) => `slow${n}`);
+  for (const tool of tools) await register(tool, inputSchema);
+  let unfinished = tools.length;
+  const slow = tools.map((tool) => propose(tool, { s: `${"a".repeat(40)}b` }).finally(() => unfinished--));
+  await Promise.race(slow);
+  expect((await other.service("requests.propose", { tool: "quick", args: { s: "a" } })).state).toBe("pending");
+  // Had it queued behind them, no more than the three on the other threads could be left.
+  expect(unfinished).toBeGreaterThan(3);
+  await Promise.all(slow);
 });
 
 test("references that loop or multiply are cut short", async () => {

@@ -110,7 +110,8 @@ export class Model {
     const twins = this.receipts.filter((r) => same(r.request.action, action)).sort((a, b) => a.issuedAt - b.issuedAt);
     const won =
       attemptId && this.receipts.find((r) => r.attemptId === attemptId && r.request.action.actor === action.actor);
-    const receipt = won || (named ?? twins.find(usable) ?? twins.at(-1));
+    const wouldTakeAnother = won && twins.includes(named) && usable(named);
+    const receipt = wouldTakeAnother ? won : (named ?? (won || twins.find(usable) || twins.at(-1)));
 
     const deny = (answer, shown) => {
       this.log("consume.denied");

@@ -35,6 +35,7 @@ export async function holdLock(url, table, id) {
   await client.query(`select from counterfoil.${table} where id = $1 for update`, [id]);
   const blocked = "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
   return {
+    client,
     untilBlocking: (count) => expect.poll(async () => (await runSql(url, blocked)).length).toBe(count),
     release: () => client.query("rollback"),
   };

@@ -1,5 +1,5 @@
 import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import helmet from "@fastify/helmet";
 import serveStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
@@ -49,6 +49,11 @@ export async function consoleRoutes(app: FastifyInstance, { root }: { root: stri
         .type("text/html; charset=utf-8")
         .send(html.replace(/<(script|link)\b/g, `<$1 nonce="${reply.cspNonce.script}"`));
     if (file === "404.html") app.setNotFoundHandler((_request, reply) => send(reply.code(404)));
-    else app.get(`/${file.replace(/(^index)?\.html$/, "")}`, (_request, reply) => send(reply));
+    else if (file === "index.html") app.get("/", (_request, reply) => send(reply));
+    else {
+      const path = `/${basename(file, ".html")}`;
+      app.get(path, (_request, reply) => send(reply));
+      app.get(`${path}/`, (request, reply) => reply.redirect(path + new URL(request.url, "http://host").search));
+    }
   }
 }

@@ -1,4 +1,4 @@
-import type { Database } from "@counterfoil/db/database";
+import { type Database, isReachable } from "@counterfoil/db/database";
 import { expireAll } from "@counterfoil/db/expire";
 import fastify, { type FastifyInstance, LogController } from "fastify";
 import { consoleRoutes } from "./console-routes.ts";
@@ -50,11 +50,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     done(null, payload);
   });
 
-  app.get("/healthz", (_request, reply) =>
-    db.$client.query("select").then(
-      () => ({ status: "ok" }),
-      () => reply.code(503).send({ status: "the database is out of reach" }),
-    ),
+  app.get("/healthz", async (_request, reply) =>
+    (await isReachable(db)) ? { status: "ok" } : reply.code(503).send({ status: "the database is out of reach" }),
   );
   await app.register(trpcRoute, { services, identify: createIdentify(services, sessions) });
   await app.register(signInRoutes, { sessions, publicUrl });

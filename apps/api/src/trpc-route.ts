@@ -2,6 +2,7 @@ import type { Caller } from "@counterfoil/core/caller";
 import { findFlaws } from "@counterfoil/core/json/strict";
 import { limits } from "@counterfoil/core/limits";
 import { Refusal } from "@counterfoil/core/refusal";
+import { recordRefusedConsume } from "@counterfoil/db/receipts/record-refusal";
 import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { toErrorShape } from "./errors.ts";
@@ -47,14 +48,30 @@ export async function trpcRoute(
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("application/json", { parseAs: "buffer" }, decode);
 
-  app.setErrorHandler((error, request, reply) => {
-    const shape = toErrorShape(explainHttp(error, request));
+  // A large body is read only for a caller who is known.
+  app.addHook("onRequest", async (request) => {
+    const { "content-length": length, "transfer-encoding": isStreamed } = request.headers;
+    if (isStreamed || Number(length) > limits.anonymousBodyBytes) await identify(request);
+  });
+
+  // For what fails before tRPC is reached: the body's size, type or encoding.
+  app.setErrorHandler(async (error, request, reply) => {
+    const refusal = explainHttp(error, request);
+    if ((request.params as { "*": string })["*"].split(",").includes("receipts.consume")) {
+      const record = (caller: Caller): unknown =>
+        caller.kind === "key" && recordRefusedConsume(services.db, caller, refusal.reason, undefined);
+      await identify(request)
+        .then(record)
+        .catch((fault: unknown) => explainHttp(fault, request));
+    }
+    const shape = toErrorShape(refusal);
     return reply.code(shape.data.httpStatus).send({ error: shape });
   });
 
   app.route<{ Params: { "*": string } }>({
     method: ["GET", "POST"],
     url: "/trpc/*",
+    exposeHeadRoute: false,
     bodyLimit: limits.bodyBytes,
     handler: (req, res) =>
       fastifyRequestHandler({

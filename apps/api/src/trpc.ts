@@ -75,15 +75,16 @@ export const hotService = (ability: "propose" | "consume") =>
     .use(async ({ ctx, next, getRawInput }) => {
       const key = requireKey(await ctx.identify());
       const result = await next({ ctx: { key } });
-      const refusal = result.ok ? undefined : explain(result.error);
-      if (!refusal || isFault(refusal)) return result;
-      await requireLiveKey(ctx.db, key);
+      const found = result.ok ? undefined : explain(result.error);
+      if (!found || isFault(found)) return result;
+      // A revoked key is told only that.
+      const refusal = await requireLiveKey(ctx.db, key).then(() => found, explain);
       if (ability === "consume") {
         // Input past a limit is not worth parsing for the sake of its receipt's timeline.
-        const input = refusal.reason === "LIMIT_EXCEEDED" ? null : await getRawInput().catch(() => null);
+        const input = found.reason === "LIMIT_EXCEEDED" ? null : await getRawInput().catch(() => null);
         await recordRefusedConsume(ctx.db, key, refusal.reason, (input as { receiptId?: unknown } | null)?.receiptId);
       }
-      return result;
+      throw refusal;
     })
     .use(({ ctx, next }) => {
       requireAbility(ctx.key, ability);

@@ -13,13 +13,15 @@ export function connect(url: string): Database {
     max: 20,
     idleTimeoutMillis: 60_000,
     connectionTimeoutMillis: 5000,
+    // For a database that has gone silent, and so cannot apply its own time-out.
+    query_timeout: 35_000,
     keepAlive: true,
     // The guarded updates rely on read committed, and the driver on ISO dates, whatever the
     // defaults of a database that is shared with an application. A prepared plan outlives the size
     // of the table that it was made for, so it must use an index even while the table is tiny.
     onConnect: (client) =>
       client.query(
-        "set default_transaction_isolation = 'read committed'; set datestyle = iso; set statement_timeout = '30s'; set enable_seqscan = off; set jit = off",
+        "set default_transaction_isolation = 'read committed'; set datestyle = iso; set statement_timeout = '30s'; set idle_in_transaction_session_timeout = '30s'; set enable_seqscan = off; set jit = off",
       ),
   });
   // A dropped connection fails the statement that was using it, and the pool replaces it. With no
@@ -40,7 +42,21 @@ export async function transaction<Result>(
   // Checked out here because Drizzle's own checkout leaks the connection when BEGIN fails.
   const client = await db.$client.connect();
   const tx = drizzle(client);
-  const result = await tx.transaction(() => work(tx)).finally(() => client.release());
+  const result = await tx
+    .transaction(() => work(tx))
+    .catch((error: unknown) => {
+      // After a fault the connection's state is unknown, so it is closed instead of reused.
+      client.release(!(error instanceof Refusal));
+      throw error;
+    });
+  client.release();
   if (result instanceof Refusal) throw result;
   return result;
+}
+
+export function isReachable(db: Database): Promise<boolean> {
+  return db.$client.query({ text: "select", query_timeout: 2000 } as pg.QueryConfig).then(
+    () => true,
+    () => false,
+  );
 }

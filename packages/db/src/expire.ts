@@ -1,8 +1,10 @@
 import type { Queries } from "./database.ts";
+import { createLanes } from "./lanes.ts";
 
 const BATCH = 500;
+const inTurn = createLanes(1);
 
-function expireSql(table: "requests" | "receipts", scope: string): string {
+function expireSql(table: "requests" | "receipts", scope: string, ifLocked: "skip locked" | ""): string {
   const [type, ids] =
     table === "requests" ? ["request.expired", "r.id, null"] : ["receipt.expired", "r.request_id, r.id"];
   return `
@@ -10,7 +12,7 @@ function expireSql(table: "requests" | "receipts", scope: string): string {
     due as (
       select tenant, id from counterfoil.${table}
       where closed_at is null and expires_at <= (select at from now) and ${scope}
-      limit ${BATCH} for update skip locked
+      limit ${BATCH} for update ${ifLocked}
     ),
     expired (tenant, at, request_id, receipt_id) as (
       update counterfoil.${table} r set state = 'expired', closed_at = (select at from now)
@@ -27,12 +29,14 @@ function expireSql(table: "requests" | "receipts", scope: string): string {
  */
 export async function expireAll(db: Queries): Promise<void> {
   for (const table of ["requests", "receipts"] as const) {
-    while ((await db.$client.query(expireSql(table, "true"))).rowCount === BATCH);
+    while ((await db.$client.query(expireSql(table, "true", "skip locked"))).rowCount === BATCH);
   }
 }
 
-/** Records that one request, or its receipt, has run out of time. */
-export async function expireOne(db: Queries, tenant: string, requestId: string): Promise<void> {
-  await db.$client.query(expireSql("requests", "tenant = $1 and id = $2"), [tenant, requestId]);
-  await db.$client.query(expireSql("receipts", "tenant = $1 and request_id = $2"), [tenant, requestId]);
+/** Records that one request, or its receipt, has run out of time, after whoever has it locked is done. */
+export function expireOne(db: Queries, tenant: string, requestId: string): Promise<void> {
+  return inTurn(requestId, async () => {
+    await db.$client.query(expireSql("requests", "tenant = $1 and id = $2", ""), [tenant, requestId]);
+    await db.$client.query(expireSql("receipts", "tenant = $1 and request_id = $2", ""), [tenant, requestId]);
+  });
 }

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { sql } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
+import type { QueryConfig } from "pg";
 import { type Database, transaction } from "./database.ts";
 
 const migrationsFolder = fileURLToPath(new URL("../migrations", import.meta.url));
@@ -12,8 +13,10 @@ const migrationsFolder = fileURLToPath(new URL("../migrations", import.meta.url)
 export async function migrate(db: Database): Promise<void> {
   const known = readMigrationFiles({ migrationsFolder });
   await transaction(db, async (tx) => {
-    await tx.execute(sql`set local statement_timeout = 0`);
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('counterfoil.migrate'))`);
+    const patiently = (text: string): Promise<unknown> =>
+      tx.$client.query({ text, query_timeout: 2 ** 31 - 1 } as QueryConfig);
+    await patiently("set local statement_timeout = 0");
+    await patiently("select pg_advisory_xact_lock(hashtext('counterfoil.migrate'))");
     const {
       rows: [found],
     } = await tx.execute<{ encoding: string; schema: string | null; journal: string | null }>(sql`
@@ -40,7 +43,7 @@ export async function migrate(db: Database): Promise<void> {
       );
     }
     for (const [position, migration] of [...known.entries()].slice(applied.length)) {
-      for (const statement of migration.sql) await tx.execute(sql.raw(statement));
+      for (const statement of migration.sql) await patiently(statement);
       await tx.execute(
         sql`insert into counterfoil.migrations (position, digest) values (${position}, ${migration.hash})`,
       );

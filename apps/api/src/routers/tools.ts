@@ -19,7 +19,7 @@ export const tools = router({
     .mutation(async ({ ctx: { db, key, schemas }, input: { tool, ...definition } }) => {
       const refusal = refuseScope(key, { tool }) ?? refuseDefinition(tool, definition);
       if (refusal) throw refusal;
-      await schemas.checkSchema(definition);
+      await schemas.checkSchema(key.tenant, tool, definition);
       await registerTool(db, key, tool, definition);
       return { tool };
     }),

@@ -8,29 +8,27 @@ import { schemaWeight } from "@counterfoil/core/schema/cost";
 import type { ToolDefinition } from "@counterfoil/core/tool";
 import { toLine } from "@counterfoil/core/visible";
 import type { Database } from "@counterfoil/db/database";
+import { createLanes } from "@counterfoil/db/lanes";
 import { findTool } from "@counterfoil/db/tools/find";
 import { LRUCache } from "lru-cache";
-import pLimit, { type LimitFunction } from "p-limit";
 import workerpool from "workerpool";
 import type { Job } from "./schema-worker.ts";
 
 /** Within these bounds, compiling and checking take milliseconds whatever the input. */
-const INLINE_WEIGHT = 200;
-const INLINE_WEIGHT_TIMES_BYTES = 4_000_000;
+const INLINE_WEIGHT = 300;
+const INLINE_WEIGHT_TIMES_BYTES = 500_000;
 const MAX_QUEUED = 1000;
 
 interface Schema {
   schemaText: string;
   weight: number;
   inline: ArgsCheck | undefined;
-  /** One check at a time per tool, so that a slow schema ties up one thread and no other tool. */
-  lane: LimitFunction;
 }
 
 function prepare(inputSchema: JsonObject): Schema {
   const weight = schemaWeight(inputSchema);
   const inline = weight <= INLINE_WEIGHT ? compileSchema(inputSchema) : undefined;
-  return { schemaText: JSON.stringify(inputSchema), weight, inline, lane: pLimit(1) };
+  return { schemaText: JSON.stringify(inputSchema), weight, inline };
 }
 
 /** Checks schemas and arguments, both of which are untrusted, without letting either stall the server. */
@@ -51,18 +49,23 @@ export class SchemaChecker {
     },
   );
 
+  /** A slow schema ties up one of the four threads, and all of a tenant's schemas two. */
+  readonly #perTool = createLanes(1);
+  readonly #perTenant = createLanes(2);
+  #queued = 0;
+
   constructor(db: Database) {
     this.#db = db;
   }
 
-  async checkSchema({ inputSchema }: ToolDefinition): Promise<void> {
+  async checkSchema(tenant: string, tool: string, { inputSchema }: ToolDefinition): Promise<void> {
     let schema: Schema;
     try {
       schema = prepare(inputSchema);
     } catch (error) {
       throw unusable((error as Error).message);
     }
-    const problem = schema.inline ? undefined : await this.#onThread(schema);
+    const problem = schema.inline ? undefined : await this.#onThread(tenant, tool, schema);
     if (problem) throw unusable(problem);
   }
 
@@ -71,7 +74,7 @@ export class SchemaChecker {
     const problem =
       schema.inline && schema.weight * canonicalArgs.length <= INLINE_WEIGHT_TIMES_BYTES
         ? schema.inline(args)
-        : await this.#onThread(schema, canonicalArgs);
+        : await this.#onThread(tenant, tool, schema, canonicalArgs);
     if (problem) throw new Refusal("SCHEMA_REJECTED", problem);
   }
 
@@ -83,17 +86,19 @@ export class SchemaChecker {
     const found = await findTool(this.#db, tenant, tool);
     if (!found)
       throw new Refusal("SCHEMA_REJECTED", `The tool "${tool}" is not registered. Call tools.register first.`);
-    // Calls that loaded it together must end up in the same lane.
-    const schema = this.#tools.get(`${tenant} ${tool}`) ?? prepare(found.definition.inputSchema);
+    const schema = prepare(found.definition.inputSchema);
     this.#tools.set(`${tenant} ${tool}`, schema);
     return schema;
   }
 
-  #onThread({ schemaText, lane }: Schema, canonicalArgs?: string): Promise<string | undefined> {
-    if (lane.pendingCount + this.#threads.stats().pendingTasks >= MAX_QUEUED) {
+  #onThread(tenant: string, tool: string, { schemaText }: Schema, canonicalArgs?: string): Promise<string | undefined> {
+    if (this.#queued >= MAX_QUEUED) {
       throw new Refusal("UNAVAILABLE", "Too many calls are waiting for their schema check. Try again shortly.");
     }
-    return lane(async () => await this.#threads.exec("check", [{ schemaText, canonicalArgs } satisfies Job]));
+    const check = async (): Promise<string | undefined> =>
+      await this.#threads.exec("check", [{ schemaText, canonicalArgs } satisfies Job]);
+    this.#queued++;
+    return this.#perTool(`${tenant} ${tool}`, () => this.#perTenant(tenant, check)).finally(() => this.#queued--);
   }
 }
 

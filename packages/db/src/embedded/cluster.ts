@@ -58,6 +58,8 @@ export async function openCluster(dataDir: string): Promise<Cluster> {
   }
 
   const isNew = !existsSync(pgData);
+  // A backup that root copied into place.
+  if (user && !isNew && statSync(pgData).uid === 0) execFileSync("chown", ["-R", `${user.uid}:${user.gid}`, pgData]);
   const binaries = findBinaries(dataDir, isNew ? undefined : Number(readFileSync(join(pgData, "PG_VERSION"), "utf8")));
   const password = readOrCreateSecret(join(dataDir, "postgres-password"));
   // A bare environment: the server has no use for our secrets, and PG* variables would steer it.

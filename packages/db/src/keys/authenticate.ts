@@ -1,17 +1,17 @@
 import { badKey, type Key } from "@counterfoil/core/caller";
 import { sha256 } from "@counterfoil/core/digest";
-import { and, eq, isNull } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Queries } from "../database.ts";
 import { keys } from "../schema/tenancy.ts";
 
 /**
  * Finds what a secret was granted. A grant never changes, so it is remembered, and the key may
- * have been revoked since. Follow this with `requireLiveKey`, or with `keyIsLiveSql` in the
+ * have been revoked. Follow this with `requireLiveKey`, or with `keyIsLiveSql` in the
  * statement that does the work.
  */
 export function createKeyFinder(db: Queries): (secret: string) => Promise<Key | undefined> {
-  const known = new LRUCache<string, Key>({ max: 10_000, ttl: 60_000 });
+  const known = new LRUCache<string, Key>({ max: 10_000 });
   return async (secret) => {
     const digest = sha256(secret);
     const remembered = known.get(digest);
@@ -21,7 +21,7 @@ export function createKeyFinder(db: Queries): (secret: string) => Promise<Key | 
     const [grant] = await db
       .select({ tenant, id, name, abilities, actors, tools })
       .from(keys)
-      .where(and(eq(keys.secretDigest, digest), isNull(keys.revokedAt)));
+      .where(eq(keys.secretDigest, digest));
     if (grant) known.set(digest, { kind: "key", ...grant });
     return known.get(digest);
   };

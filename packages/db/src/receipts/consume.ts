@@ -8,9 +8,10 @@ import { type Database, type Queries, transaction } from "../database.ts";
 import { violates } from "../faults.ts";
 import { tenantOfReceipt } from "../ids.ts";
 import { requireLiveKey } from "../keys/authenticate.ts";
+import { createLanes } from "../lanes.ts";
 import { readContent } from "../requests/content.ts";
 import { closeReceipt } from "./close.ts";
-import { lockCandidates } from "./lock-candidates.ts";
+import { type Candidates, lockCandidates } from "./lock-candidates.ts";
 import { type ConsumeAttempt, spend } from "./spend.ts";
 
 export type ConsumeResult =
@@ -18,6 +19,9 @@ export type ConsumeResult =
   | { decision: Denial; receiptId?: string; changedPaths?: string[]; sameAttempt?: true };
 
 const MAX_ROUNDS = 3;
+
+/** Calls for one receipt queue here, so that a held row lock ties up one connection and not the pool. */
+const inTurn = createLanes(1);
 
 /**
  * Answers a service that is about to act. The key's scope must have been checked.
@@ -35,15 +39,16 @@ export async function consume(
 
   await requireLiveKey(db, attempt.key);
   await checkArgs();
+  const lane = `${attempt.key.tenant} ${attempt.receiptId ?? attempt.action.fingerprint}`;
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const result = await transaction(db, (tx) => ruleUnderLock(tx, attempt)).catch(attemptAlreadyWon);
+    const result = await inTurn(lane, () => transaction(db, (tx) => ruleUnderLock(tx, attempt)));
     if (result) return result;
     await requireLiveKey(db, attempt.key);
   }
   throw new Error("The decision table allows a consume that the SQL guard keeps refusing");
 }
 
-/** A unique index stops a retry from taking a twin receipt. The next round finds the winner. */
+/** A unique index stops a retry from taking a twin receipt. The ruling then finds the winner. */
 function attemptAlreadyWon(error: unknown): undefined {
   if (!violates(error, "receipts_one_per_attempt")) throw error;
 }
@@ -52,9 +57,11 @@ function attemptAlreadyWon(error: unknown): undefined {
 async function ruleUnderLock(tx: Queries, attempt: ConsumeAttempt): Promise<ConsumeResult | Refusal | undefined> {
   const { key, action, receiptId } = attempt;
   const isForeign = receiptId !== undefined && (tenantOfReceipt(receiptId) ?? key.tenant) !== key.tenant;
-  const candidates = isForeign ? [] : await lockCandidates(tx, attempt);
+  const { receipts, won }: Candidates = isForeign ? { receipts: [] } : await lockCandidates(tx, attempt);
   const clock = await readClock(tx, key.tenant);
-  const receipt = choose(candidates, attempt, clock);
+  const chosen = choose(receipts, attempt, clock);
+  // An attempt that has won once is answered with that receipt, and never given another.
+  const receipt = won && rule(chosen, attempt, clock).decision === "ALLOW" ? won : chosen;
   const { decision, next } = rule(isForeign ? "foreign" : receipt, attempt, clock);
 
   if (decision === "CLOCK_ROLLBACK") return clockRollback();

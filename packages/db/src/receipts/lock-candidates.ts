@@ -2,34 +2,45 @@ import { and, desc, eq } from "drizzle-orm";
 import type { Queries } from "../database.ts";
 import { receipts } from "../schema/gate.ts";
 import { receiptById } from "./close.ts";
-import type { ConsumeAttempt } from "./spend.ts";
+import { attemptLockSql, type ConsumeAttempt } from "./spend.ts";
 import { type LockedReceipt, receiptFacts } from "./view.ts";
 
-/**
- * The receipts that an attempt could be about, oldest first. Those that it could change are
- * locked, after waiting for whoever holds them.
- */
+export interface Candidates {
+  /** The receipt that the attempt names, or else those with its fingerprint, oldest first. */
+  receipts: LockedReceipt[];
+  /** The receipt that an earlier try of this attempt consumed. */
+  won?: LockedReceipt;
+}
+
+/** Locks the receipts that an attempt could change, after waiting for whoever holds them. */
 export async function lockCandidates(
   tx: Queries,
   { action, receiptId, attemptId }: ConsumeAttempt,
-): Promise<LockedReceipt[]> {
+): Promise<Candidates> {
   const ours = eq(receipts.tenant, action.tenant);
+  let won: LockedReceipt | undefined;
+  if (attemptId !== undefined) {
+    await tx.$client.query(`select pg_advisory_xact_lock(${attemptLockSql("$1")})`, [attemptId]);
+    [won] = await tx
+      .select(receiptFacts)
+      .from(receipts)
+      .where(and(ours, eq(receipts.actor, action.actor), eq(receipts.attemptId, attemptId)));
+  }
+  if (receiptId !== undefined) {
+    return {
+      won,
+      receipts: await tx.select(receiptFacts).from(receipts).where(receiptById(action.tenant, receiptId)).for("update"),
+    };
+  }
+  if (won) return { won, receipts: [won] };
+
   const twins = and(ours, eq(receipts.fingerprint, action.fingerprint));
-  const candidates: LockedReceipt[] = await tx
+  const unused = await tx
     .select(receiptFacts)
     .from(receipts)
-    .where(receiptId === undefined ? and(twins, eq(receipts.state, "unused")) : receiptById(action.tenant, receiptId))
+    .where(and(twins, eq(receipts.state, "unused")))
     .orderBy(receipts.issuedAt, receipts.id)
     .for("update");
-
-  // After the locks, so that an earlier try of this attempt that was still in flight is seen.
-  if (attemptId !== undefined) {
-    const won = and(ours, eq(receipts.actor, action.actor), eq(receipts.attemptId, attemptId));
-    const winners = await tx.select(receiptFacts).from(receipts).where(won);
-    if (winners.length > 0) return winners;
-  }
-  if (receiptId !== undefined) return candidates;
-
   const newest = await tx
     .select(receiptFacts)
     .from(receipts)
@@ -37,5 +48,5 @@ export async function lockCandidates(
     .orderBy(desc(receipts.issuedAt), desc(receipts.id))
     .limit(1)
     .for("update");
-  return [...candidates, ...newest];
+  return { receipts: [...unused, ...newest] };
 }

@@ -10,6 +10,11 @@ export interface ConsumeAttempt extends Attempt {
   receiptId?: string;
 }
 
+/** Held by each try of one attempt, so that none waits on another's index entry after reading the clock. */
+export function attemptLockSql(attemptId: string): string {
+  return `hashtextextended(${attemptId}::uuid::text, 0)`;
+}
+
 /**
  * The ALLOW row of the decision table, and nothing else: lock, read the clock, consume, record.
  * A fingerprint covers tenant, actor and tool, so matching it also settles scope.
@@ -21,7 +26,10 @@ function spendSql(candidate: string): string {
       where tenant = $1 and ${candidate}
       limit 1 for update skip locked
     ),
-    now as materialized (select id, counterfoil.clock() as at from locked),
+    now as materialized (
+      select id, counterfoil.clock() as at from locked
+      where $4::uuid is null or pg_try_advisory_xact_lock(${attemptLockSql("$4")})
+    ),
     consumed as (
       update counterfoil.receipts r
       set state = 'consumed', closed_at = (select at from now), key_id = $3, attempt_id = $4

@@ -4,6 +4,7 @@ import { clockRollback } from "@counterfoil/core/clock";
 import type { EventDetail } from "@counterfoil/core/event";
 import { lifetimes } from "@counterfoil/core/limits";
 import { Refusal } from "@counterfoil/core/refusal";
+import { toolName } from "@counterfoil/core/tool-name";
 import { and, eq } from "drizzle-orm";
 import { authorOf, digestOf } from "../audit/record.ts";
 import { clockHoldsSql } from "../clock.ts";
@@ -85,7 +86,7 @@ async function explain(
   if (by.kind === "key") await requireLiveKey(db, by);
   if (idempotencyKey === undefined) throw clockRollback();
   const [earlier] = await db
-    .select({ id: requests.id, fingerprint: requests.fingerprint })
+    .select({ id: requests.id, fingerprint: requests.fingerprint, tool: requests.tool })
     .from(requests)
     .where(
       and(
@@ -96,7 +97,14 @@ async function explain(
     );
   if (!earlier) throw clockRollback();
   if (earlier.fingerprint !== action.fingerprint) {
-    throw new Refusal("CONFLICT", "This idempotencyKey was used for another action. Use a new key for each action.");
+    const what =
+      toolName(earlier.tool) === toolName(action.tool) && earlier.tool !== action.tool
+        ? "an earlier definition of this tool"
+        : "another action";
+    throw new Refusal(
+      "CONFLICT",
+      `This idempotencyKey was used for ${what}. Use a new key for each action, once you know that the earlier one will not also run.`,
+    );
   }
   return getRequest(db, by, earlier.id);
 }

@@ -27,8 +27,14 @@ function addTo(hash, path) {
 
 function pnpm(...args) {
   const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1" };
-  const { status } = spawnSync("npm", ["run", "-s", "pnpm", "--", ...args], { env, stdio: ["ignore", 2, 2] });
-  if (status !== 0) process.exit(status ?? 1);
+  const { status, stdout, stderr, error } = spawnSync("npm", ["run", "-s", "pnpm", "--", ...args], {
+    env,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  if (status === 0) return;
+  console.error(error ?? stdout + stderr);
+  process.exit(1);
 }
 
 const digest = SOURCES.reduce(addTo, createHash("sha256")).digest("hex");

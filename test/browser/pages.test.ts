@@ -8,7 +8,7 @@ const server = await startServer({ consoleDir });
 const t = await newTenant(server);
 const user = await t.newUser("everything", "approver", "auditor", "admin");
 
-test.each(["/", "/request?id=1", "/history", "/keys", "/sign-in", "/setup", "/missing", "/index.html"])(
+test.each(["/", "/request?id=1", "/history", "/keys", "/keys/", "/sign-in", "/setup", "/missing", "/index.html"])(
   "%s has a strict CSP, and forbids framing",
   async (path) => {
     const [{ headers }, again] = [await fetch(server.url + path), await fetch(server.url + path)];
@@ -68,7 +68,7 @@ describe.runIf(hasChromium)("in Chromium", () => {
     await own.decide(await own.propose(), "reject");
     for (let n = 0; n < 55; n++) await own.propose();
     const page = await newPage(server.url, { user: own.approver });
-    await page.goto("/history");
+    await page.goto("/history/");
     await see(page.getByRole("tab")).toHaveText(["Receipts", "Requests"]);
     await page.getByRole("tab", { name: "Requests" }).click();
     await page.getByRole("button", { name: "Show more" }).click();

@@ -92,6 +92,24 @@ describe.runIf(hasChromium)("the review page", () => {
     expect(await page.locator("main img").count()).toBe(0);
   });
 
+  test("a real line break is drawn, and right-to-left letters reorder no number", async () => {
+    const { args } = await open(await t.propose({ args: { v: "echo\npay א 100 999 ב" } }));
+    const seen = await args
+      .locator("dd bdi")
+      .first()
+      .evaluate((value) => {
+        const node = [...value.childNodes].find(({ data }) => data?.includes("100"));
+        const leftOf = (digits) => {
+          const range = new Range();
+          range.setStart(node, node.data.indexOf(digits));
+          range.setEnd(node, node.data.indexOf(digits) + 3);
+          return range.getBoundingClientRect().left;
+        };
+        return [getComputedStyle(value.querySelector("span"), "::before").content, leftOf("100") < leftOf("999")];
+      });
+    expect(seen).toEqual(['"↵"', true]);
+  });
+
   test("a huge action is all in the page, and takes its full form where the reader is", async () => {
     const rows = [...Array(20_000).fill(1), "LAST\u202eROW"];
     const { page, args, approve } = await open(

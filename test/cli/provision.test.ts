@@ -1,6 +1,7 @@
+import { readdirSync } from "node:fs";
 import { signIn } from "@counterfoil/bench/throwaway";
 import { expect, test } from "vitest";
-import { run } from "../support/commands.ts";
+import { newDataDir, run } from "../support/commands.ts";
 import { answerOf, httpCaller } from "../support/http.ts";
 import { startServer } from "../support/server.ts";
 import { PASSWORD } from "../support/tenant.ts";
@@ -32,7 +33,7 @@ test("user create takes what people type", async () => {
 
 test("key create prints only the key, with the grant that was asked for", async () => {
   const { stdout } = await run(
-    "key create --tenant acme --name bot --actor a1 --actor *@Example.com --tool report.* --can register --json",
+    "key create --tenant acme --name bot --actor a1,*@Example.com --tool report.* --can register --json",
     env,
   );
   const created = JSON.parse(stdout);
@@ -43,6 +44,12 @@ test("key create prints only the key, with the grant that was asked for", async 
     "PERMISSION_REJECTED",
   );
   expect((await run("key create --tenant acme --name bot", env)).stdout).toMatch(/^cfk_\w+\n$/);
+});
+
+test("a mistyped data directory does not become a new database", async () => {
+  const HOME = newDataDir();
+  const { stderr } = await run("key create --tenant acme --name bot", { HOME, COUNTERFOIL_DATA_DIR: "~/typo" });
+  expect([stderr, readdirSync(HOME)]).toEqual([expect.stringContaining(`no Counterfoil data in ${HOME}/typo`), []]);
 });
 
 const user = "user create --tenant acme --email bob@example.com --password-stdin";

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
@@ -36,6 +37,9 @@ describe("with its own PostgreSQL", () => {
     expect((await waiting).state).toBe("pending");
     expect([first.output.stderr, existsSync(pidFile(dataDir))]).toEqual(["", false]);
 
+    // From here on, a copy such as a backup would be.
+    const original = `${dataDir}-original`;
+    execFileSync("sh", ["-c", 'mv "$0" "$1" && cp -r "$1" "$0" && rm -r "$1"', dataDir, original]);
     const second = await serveForTest(env);
     expect(second.setupLink).toBeUndefined();
     second.child.kill("SIGKILL");

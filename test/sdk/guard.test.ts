@@ -71,10 +71,29 @@ test("a key that may not register can use a tool that another key did", async ()
   const { key } = await t.newKey({ abilities: ["propose", "consume"] });
   const input = z.object({ shared: z.boolean() });
   const limited = guarded(input, { key });
-  await expect(limited.call({ shared: true })).rejects.toThrow(/not registered/);
+  await expect(limited.call({ shared: true })).rejects.toThrow(/not registered.*lacks the "register" ability/);
   await guarded(input).call({ shared: true }, approve);
   expect((await limited.call({ shared: true }, approve)).status).toBe("ran");
 });
+
+test("a computed default does not make a new tool, and a hung onPending does not outlast the signal", async () => {
+  const define = () => guarded(z.object({ id: z.string().default(() => crypto.randomUUID()) })).call;
+  const stop = new AbortController();
+  const onPending = () => new Promise(() => setImmediate(() => stop.abort()));
+  await expect(define()({ id: "1" }, { idempotencyKey: "computed", signal: stop.signal, onPending })).rejects.toThrow(
+    /abort/,
+  );
+  expect((await define()({ id: "1" }, { idempotencyKey: "computed", ...approve })).status).toBe("ran");
+});
+
+test.each([
+  [() => guarded(undefined, { key: "" }), /key is needed/],
+  [() => guarded(undefined, { key: "Bearer cfk_0" }), /only the text/],
+  [() => guarded(undefined, { url: "localhost:4400" }), /URL must be/],
+  [() => guarded(undefined, { timeoutMs: Number.POSITIVE_INFINITY }), /timeoutMs/],
+  [() => guarded({ type: "object" }), /yields JSON Schema/],
+  [() => createGate({ key: "k" }).tool({ name: "x", input: z.object({}), execute() {} }), /run function/],
+])("a mistake in setting up is named at once (%#)", (setUp, message) => expect(setUp).toThrow(message));
 
 test("named approvers are stated again at consume", async () => {
   const { run, call } = guarded();
@@ -98,6 +117,23 @@ describe("what runs is what was approved", () => {
     const shown = JSON.parse((await t.approver("requests.review", { id })).canonicalArgs);
     expect(shown).toEqual({ force: true, n: 2, to: "a@example.com" });
     expect(run.mock.calls[0][0]).toEqual(shown);
+  });
+
+  test("the server takes whatever the tool's own schema does", async () => {
+    const input = z.object({
+      url: z.url(),
+      word: z
+        .string()
+        .regex(/^[a-z]+$/i)
+        .regex(/B/i),
+      note: z
+        .string()
+        .optional()
+        .transform((text) => text),
+    });
+    expect((await guarded(input).call({ url: "https://example.com/Köln?a[]=1", word: "Abc" }, approve)).status).toBe(
+      "ran",
+    );
   });
 
   test("the caller's later edits do not reach the effect", async () => {

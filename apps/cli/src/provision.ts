@@ -1,4 +1,6 @@
 /** The operator's commands. They work on the database directly, whether or not a server is running. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { hashPassword } from "@counterfoil/api/identity/password";
 import * as field from "@counterfoil/core/fields";
@@ -26,13 +28,25 @@ function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output {
   return parsed.data;
 }
 
+/** For a command that needs a tenant: a mistyped data directory must not become a new database. */
 function run(work: (db: Database) => Promise<void>): Promise<void> {
-  return withDatabase(readSettings(process.env), "command", work);
+  const settings = readSettings(process.env);
+  if (!settings.databaseUrl && !existsSync(join(settings.dataDir, "postgres"))) {
+    throw new Error(
+      `There is no Counterfoil data in ${settings.dataDir}. Check COUNTERFOIL_DATA_DIR or DATABASE_URL, or begin with: counterfoil tenant create`,
+    );
+  }
+  return withDatabase(settings, "command", work);
+}
+
+/** A list may be given with commas, as in the console, or with spaces. */
+function toList(values: string[] | undefined): string[] | undefined {
+  return values?.flatMap((value) => value.split(",")).filter((value) => value.trim());
 }
 
 export function tenantCreate(typed: string): Promise<void> {
   const { slug } = parse(z.object({ slug: field.slug }), { slug: typed });
-  return run(async (db) => {
+  return withDatabase(readSettings(process.env), "command", async (db) => {
     await createTenant(db, slug);
     console.log(`Created the tenant ${slug}.`);
   });
@@ -57,7 +71,7 @@ export async function userCreate({
   const { password, ...user } = parse(field.newUser.extend({ tenant: field.slug }), {
     tenant,
     email,
-    roles: role,
+    roles: toList(role),
     password: typed,
   });
   await run(async (db) => {
@@ -77,9 +91,9 @@ export function keyCreate(options: {
   const typed = {
     tenant: options.tenant,
     name: options.name,
-    actors: options.actor,
-    tools: options.tool,
-    abilities: options.can,
+    actors: toList(options.actor),
+    tools: toList(options.tool),
+    abilities: toList(options.can),
   };
   const { tenant, ...wanted } = parse(field.newKey.extend({ tenant: field.slug }), typed);
   return run(async (db) => {

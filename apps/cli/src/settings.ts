@@ -1,4 +1,5 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
+import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { toRefusal } from "@counterfoil/core/fields";
 import envPaths from "env-paths";
@@ -35,7 +36,10 @@ const environment = z.object({
   COUNTERFOIL_DATA_DIR: z.string().optional(),
   DATABASE_URL: z
     .string()
-    .regex(/^postgres(ql)?:\/\//i, "must look like postgres://user:password@host:5432/database")
+    .regex(
+      /^postgres(ql)?:\/\/[^#]*$/i,
+      "must look like postgres://user:password@host:5432/database, with signs such as # in the password percent-encoded",
+    )
     .optional(),
   COUNTERFOIL_SECRET: z
     .string()
@@ -65,7 +69,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     host: data.COUNTERFOIL_HOST,
     publicUrl: new URL(data.COUNTERFOIL_PUBLIC_URL ?? `http://localhost:${data.PORT}`).origin,
     // npm runs a script in the checkout; INIT_CWD is where the user typed the command.
-    dataDir: resolve(env.INIT_CWD ?? "", data.COUNTERFOIL_DATA_DIR ?? defaultDataDir()),
+    dataDir: resolve(env.INIT_CWD ?? "", data.COUNTERFOIL_DATA_DIR?.replace(/^~(?=\/|$)/, homedir) ?? defaultDataDir()),
     databaseUrl: data.DATABASE_URL,
     secret: data.COUNTERFOIL_SECRET,
     trustedProxies: data.COUNTERFOIL_TRUSTED_PROXIES,

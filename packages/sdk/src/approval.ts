@@ -66,13 +66,24 @@ function badReply(): CounterfoilError {
   );
 }
 
+function unlessAborted(work: unknown, signal: AbortSignal | undefined): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    Promise.resolve(work)
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener("abort", abort));
+  });
+}
+
 async function awaitDecision(
   connection: Connection,
   proposed: ApprovalRequest,
   { signal, onPending }: CallOptions,
 ): Promise<ApprovalRequest> {
   if (typeof proposed?.id !== "string") throw badReply();
-  if (proposed.state === "pending") await onPending?.(proposed);
+  if (proposed.state === "pending") await unlessAborted(onPending?.(proposed), signal);
   const { id } = proposed;
   // A wait outlasts a restart of the server, for as long as the request could still be decided.
   const until = Date.parse(proposed.expiresAt);

@@ -23,13 +23,18 @@ export function resolveOptions(options: ClientOptions): Required<ClientOptions> 
       "Counterfoil's URL must be one such as http://localhost:4400. Check COUNTERFOIL_URL.",
     );
   }
-  if (!/^[!-~]+$/.test(key)) {
+  if (!/^\w+$/.test(key)) {
     throw new CounterfoilError(
       "UNAUTHENTICATED",
-      "An API key is needed. Create one in the console, and set COUNTERFOIL_KEY or pass it as `key`.",
+      key
+        ? 'The API key has more in it than the key, such as quotes or "Bearer". Give only the text that starts with cfk_.'
+        : "An API key is needed. Create one in the console, and set COUNTERFOIL_KEY or pass it as `key`.",
     );
   }
-  return { url, key, timeoutMs: options.timeoutMs ?? 10_000 };
+  const { timeoutMs = 10_000 } = options;
+  if (!(timeoutMs >= 1 && timeoutMs <= 3_600_000))
+    throw new CounterfoilError("INVALID_INPUT", "timeoutMs must be from 1 to 3,600,000.");
+  return { url, key, timeoutMs };
 }
 
 /**

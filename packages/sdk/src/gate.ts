@@ -1,10 +1,10 @@
-import type { JsonObject } from "@counterfoil/core/json/value";
 import { versionedToolId } from "@counterfoil/core/tool";
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import type { Client } from "./api-types.ts";
 import { ask, type CallOptions, type Connection, type NotRun, obtainAllow } from "./approval.ts";
 import { type ClientOptions, createClient, resolveOptions } from "./client.ts";
 import { CounterfoilError } from "./error.ts";
+import { toInputSchema } from "./input-schema.ts";
 import { parseArgs } from "./parse.ts";
 
 export interface ToolOptions<Input, Args, Value> {
@@ -41,27 +41,20 @@ function guard<Input, Args, Value>(
   connection: Connection,
   { name, description, input: schema, run }: ToolOptions<Input, Args, Value>,
 ): GuardedTool<Input, Awaited<Value>> {
-  if (!schema?.["~standard"]?.jsonSchema) {
-    throw new CounterfoilError(
-      "INVALID_INPUT",
-      `The input of "${name}" must be a schema that yields JSON Schema, such as zod 4.2's or later.`,
-    );
-  }
-  // The output side, because the server is sent what parsing produced.
-  const generated = schema["~standard"].jsonSchema.output({
-    target: "draft-2020-12",
-    libraryOptions: { unrepresentable: "any" },
-  });
-  const definition = { inputSchema: generated as JsonObject, description };
+  if (typeof run !== "function")
+    throw new CounterfoilError("INVALID_INPUT", `The tool "${name}" needs a run function.`);
+  const definition = { inputSchema: toInputSchema(name, schema), description };
   const tool = versionedToolId(name.trim(), definition);
 
   let isRegistered = false;
+  let whyNot: CounterfoilError | undefined;
   const register = async (signal: AbortSignal | undefined): Promise<void> => {
     await ask(connection, () => connection.client.tools.register.mutate({ tool, ...definition }, { signal }), {
       signal,
     }).catch((error: unknown) => {
       // A key that may not register can still use a tool that another key did.
       if ((error as CounterfoilError).reason !== "PERMISSION_REJECTED") throw error;
+      whyNot = error as CounterfoilError;
     });
     isRegistered = true;
   };
@@ -72,7 +65,10 @@ function guard<Input, Args, Value>(
     const answer = await obtainAllow(connection, tool, args, options).catch((error: unknown) => {
       // The server may have lost the tool, as after a move to a new database.
       isRegistered = false;
-      throw error;
+      const { reason, message } = error as CounterfoilError;
+      throw whyNot && reason === "SCHEMA_REJECTED"
+        ? new CounterfoilError(reason, `${message} Registering was refused: ${whyNot.message}`, { cause: error })
+        : error;
     });
     if (answer.status !== "allowed") return answer;
     const { requestId, receiptId } = answer;

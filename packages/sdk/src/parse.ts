@@ -43,6 +43,9 @@ export async function parseArgs(schema: StandardSchemaV1, input: unknown): Promi
   if (!isJsonObject(args)) throw rejected(["args"], "must be an object.");
   const dropped = findDropped(input, args, ["args"]);
   if (dropped)
-    throw rejected(dropped, "the tool's input schema would drop it unseen. Remove it, or add it to the schema.");
+    throw rejected(
+      dropped,
+      "the tool's input schema would drop it unseen. Remove it, or have the schema keep it under that name.",
+    );
   return args;
 }

@@ -28,7 +28,7 @@ function Name({ steps }: { steps: Step[] }): ReactNode {
       ) : step === "" ? (
         <Aside>empty name</Aside>
       ) : (
-        <ExactText text={step} />
+        <ExactText text={step} isValue />
       )}
     </Fragment>
   ));
@@ -80,7 +80,7 @@ function Entry({ step, value: outer, level }: { step: Step; value: Json; level: 
       <dd className="flex items-baseline justify-between gap-3">
         {/* Clipped only so that stacked accents cannot paint over a neighbour. The text itself wraps. */}
         <span className={`min-w-0 overflow-clip ${typeof value === "string" ? "" : "text-info"}`}>
-          {typeof value === "string" ? <ExactText text={value} /> : JSON.stringify(value)}
+          {typeof value === "string" ? <ExactText text={value} isValue /> : JSON.stringify(value)}
         </span>
         {kind}
       </dd>

@@ -13,8 +13,30 @@ function Mark({ children }: { children: string }): ReactNode {
   );
 }
 
-function show(piece: Piece): ReactNode {
-  if (piece.kind === "text") return piece.text;
+const RIGHT_TO_LEFT = String.raw`[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]`;
+const BREAK_OR_PHRASE = new RegExp(String.raw`(\n|${RIGHT_TO_LEFT}+(?: ${RIGHT_TO_LEFT}+)*)`, "u");
+
+/**
+ * In a value, layout must not pass for content. A real line break is drawn, unlike a wrap; and each
+ * right-to-left phrase stands alone, so that it cannot reorder the numbers and signs around it.
+ */
+function literally(text: string): ReactNode {
+  return text.split(BREAK_OR_PHRASE).map((part, index) => {
+    if (index % 2 === 0) return part;
+    if (part !== "\n") return <bdi key={index}>{part}</bdi>;
+    return (
+      <span
+        key={index}
+        className="before:ml-0.5 before:rounded before:bg-info-soft before:px-0.5 before:text-info before:content-['↵']"
+      >
+        {part}
+      </span>
+    );
+  });
+}
+
+function show(piece: Piece, isValue: boolean): ReactNode {
+  if (piece.kind === "text") return isValue ? literally(piece.text) : piece.text;
   if (piece.kind === "hidden") {
     return (
       <Mark>{[piece.codePoint, piece.name, piece.count > 1 && `× ${piece.count}`].filter(Boolean).join(" ")}</Mark>
@@ -36,16 +58,15 @@ function divide(piece: Piece): Piece[] {
 }
 
 /** Someone else's text: all of it, inert, with a label for whatever could not be seen. */
-export function ExactText({ text }: { text: string }): ReactNode {
+export function ExactText({ text, isValue = false }: { text: string; isValue?: boolean }): ReactNode {
   return (
-    // Always from the left, or one Arabic letter in front would reorder a whole command.
-    <bdi dir="ltr" className="whitespace-pre-wrap">
+    <bdi dir={isValue ? "ltr" : "auto"} className="whitespace-pre-wrap">
       <Parts
         items={toPieces(text).flatMap(divide)}
         weigh={(piece) => (piece.kind === "text" ? piece.text.length : MARK_WEIGHT)}
         plain={piecesToLine}
       >
-        {(pieces) => pieces.map((piece, index) => <Fragment key={index}>{show(piece)}</Fragment>)}
+        {(pieces) => pieces.map((piece, index) => <Fragment key={index}>{show(piece, isValue)}</Fragment>)}
       </Parts>
     </bdi>
   );

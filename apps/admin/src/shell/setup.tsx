@@ -41,7 +41,7 @@ export function Setup(): ReactNode {
           }
         >
           <TextField
-            label="Organisation"
+            label="Organisation (tenant)"
             name="tenant"
             placeholder="acme-corp"
             hint="Letters, digits and hyphens. It cannot be changed later."

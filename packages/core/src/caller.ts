@@ -1,4 +1,4 @@
-import { matchesGlob } from "./glob.ts";
+import { compileActorGlob, compileGlob } from "./glob.ts";
 import { Refusal } from "./refusal.ts";
 import { toolName } from "./tool-name.ts";
 import { quote } from "./visible.ts";
@@ -9,13 +9,14 @@ export type Role = (typeof roles)[number];
 export const abilities = ["register", "propose", "consume"] as const;
 export type Ability = (typeof abilities)[number];
 
-/** A signed-in person. */
+/** A signed-in person, as a member of one tenant. */
 export interface User {
   kind: "user";
   tenant: string;
   id: string;
   email: string;
   roles: readonly Role[];
+  groups: readonly string[];
 }
 
 /** A service's API key. `actors` and `tools` are globs. */
@@ -27,6 +28,8 @@ export interface Key {
   abilities: readonly Ability[];
   actors: readonly string[];
   tools: readonly string[];
+  callsPerMinute: number;
+  maxPending: number;
 }
 
 export type Caller = User | Key;
@@ -39,13 +42,11 @@ export interface Subject {
 
 export function mayNameTool(key: Key, tool: string): boolean {
   const name = toolName(tool);
-  return key.tools.some((glob) => matchesGlob(glob, name));
+  return key.tools.some((glob) => compileGlob(glob)(name));
 }
 
 export function mayNameActor(key: Key, actor: string): boolean {
-  // Addresses are lower case by now, so a glob such as "Ann*" must be too.
-  const isAddress = actor.includes("@");
-  return key.actors.some((glob) => matchesGlob(isAddress ? glob.toLowerCase() : glob, actor));
+  return key.actors.some((glob) => compileActorGlob(glob)(actor));
 }
 
 /** Why `key` may not name this tool, or this actor if one is given. */
@@ -68,6 +69,6 @@ export function refuseScope(key: Key, { actor, tool }: { actor?: string; tool: s
 export function badKey(): Refusal {
   return new Refusal(
     "UNAUTHENTICATED",
-    "This API key is unknown or was revoked. An admin can create another in the console.",
+    "This API key is unknown, has expired or was revoked. An admin can create another in the console.",
   );
 }

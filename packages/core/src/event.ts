@@ -1,13 +1,24 @@
+import type { Terms } from "./policy/terms.ts";
 import type { ReceiptState } from "./receipt.ts";
 import type { RequestState } from "./request.ts";
 
 export type EventType =
   | "tenant.created"
-  | "user.created"
+  | `user.${"created" | "joined" | "changed" | "deactivated" | "reactivated"}`
+  | `invitation.${"created" | "revoked"}`
+  | `password.${"changed" | "reset_requested" | "reset" | "removed"}`
+  | `passkey.${"added" | "removed" | "reset" | "failed"}`
+  | "policy.changed"
+  | `freeze.${"created" | "lifted"}`
+  | "key.rotated"
   | "key.created"
   | "key.revoked"
   | "tool.registered"
   | "request.proposed"
+  /** A change of policy put a pending request under other terms. */
+  | "request.reassessed"
+  /** An approval that left the quorum short; one that stopped counting; an approver shut out. */
+  | `approval.${"added" | "voided" | "locked_out"}`
   | `request.${Exclude<RequestState, "pending">}`
   | "receipt.issued"
   | `receipt.${Exclude<ReceiptState, "unused">}`
@@ -16,11 +27,12 @@ export type EventType =
   /** A consume that was answered with an error, such as SCHEMA_REJECTED. */
   | "consume.refused";
 
-/** Who caused an event: a person, a key, the operator's command line, or the clock. */
+/** Who caused an event: a person, a key, the operator's command line, a version of the policy, or the clock. */
 export type Author =
   | { kind: "user"; id: string; email: string }
   | { kind: "key"; id: string; name: string }
   | { kind: "operator" }
+  | { kind: "policy"; version: number }
   | { kind: "system" };
 
 /**
@@ -35,13 +47,22 @@ export type EventDetail = {
   code?: string;
   /** The digest of the reason, the comment or the tool definition that came with the event. */
   digest?: string;
+  /** The digest of the passkey evidence. */
+  evidence?: string;
+  rule?: string | null;
+  terms?: Terms | null;
+  version?: number;
+  ttlSeconds?: number;
   expiresAt?: string;
   approvers?: readonly string[];
-  /** The user or key that the event is about, and what it was given. */
+  /** The user, key, passkey, invitation or freeze that the event is about, and what it was given. */
   id?: string;
   name?: string;
   roles?: readonly string[];
+  groups?: readonly string[];
   abilities?: readonly string[];
   actors?: readonly string[];
   tools?: readonly string[];
+  callsPerMinute?: number;
+  maxPending?: number;
 };

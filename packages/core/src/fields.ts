@@ -4,6 +4,7 @@ import { abilities, roles } from "./caller.ts";
 import { formatPath, isJsonObject, type JsonObject, type Path } from "./json/value.ts";
 import { limits } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
+import { toolName } from "./tool-name.ts";
 import { hasHidden, toLine } from "./visible.ts";
 
 const lowered = z.string().trim().toLowerCase();
@@ -34,7 +35,10 @@ export const actor = visible
 /** A key's name is also its default actor, so it must not read as a glob. */
 export const keyName = actor.refine((text) => !text.includes("*"), 'must not hold "*"');
 
-export const actorGlob = visible.transform(lowerIfAddress);
+// A list in one string would match nobody, so a rule or a freeze would silently miss.
+export const actorGlob = visible
+  .transform(lowerIfAddress)
+  .refine((glob) => !/[,;<>]/.test(glob), "must be one name, address or glob");
 
 export const toolId = trimmed.regex(
   /^[\w.:/-]+(@[0-9a-f]+)?$/,
@@ -44,6 +48,14 @@ export const toolId = trimmed.regex(
 export const toolGlob = trimmed.regex(/^[\w.:/*-]+$/, "must be letters, digits and . _ : / - *, with no @digest");
 
 export const recordId = visible;
+
+/** What a person calls a rule or a passkey. */
+export const label = visible;
+
+export const group = lowered.regex(
+  /^[a-z0-9][a-z0-9._-]{0,63}$/,
+  "must be up to 64 letters, digits and . _ -, such as finance",
+);
 
 export const fingerprint = lowered.regex(/^[0-9a-f]{64}$/, "must be 64 hex digits");
 
@@ -61,23 +73,58 @@ export function oneOf<const Value extends string>(values: readonly Value[]): z.Z
   return z.preprocess(clean, z.enum(values, `must be one of ${values.join(", ")}`)) as z.ZodType<Value, Value>;
 }
 
-/** A list of at least one, without repeats. */
-export function setOf<Output, Input>(item: z.ZodType<Output, Input>): z.ZodType<Output[], Input[]> {
+/** A list without repeats, by default of at least one. */
+export function setOf<Output, Input>(
+  item: z.ZodType<Output, Input>,
+  { min } = { min: 1 },
+): z.ZodType<Output[], Input[]> {
   // Counted before any item is looked at, so that an enormous list is refused at once.
   const counted = z.custom<Input[]>((list) => !Array.isArray(list) || list.length <= limits.listLength, {
     message: `must have at most ${limits.listLength} entries`,
     params: { isLimit: true },
   });
-  return counted.pipe(z.array(item).min(1, "must have at least one entry")).transform((list) => [...new Set(list)]);
+  return counted.pipe(z.array(item).min(min, "must have at least one entry")).transform((list) => [...new Set(list)]);
 }
 
-export const newUser = z.strictObject({ email, password, roles: setOf(oneOf(roles)) });
+export const groups = setOf(group, { min: 0 });
+
+export const newMember = z.strictObject({ email, roles: setOf(oneOf(roles)), groups: groups.default([]) });
+
+export const memberChange = z.strictObject({
+  email,
+  roles: setOf(oneOf(roles), { min: 0 }).optional(),
+  groups: groups.optional(),
+  active: z.boolean().optional(),
+});
+
+/** With neither a tool nor an actor, it covers the whole tenant. */
+export const newFreeze = z.strictObject({
+  // A tool's id may be pasted whole.
+  tool: z.string().trim().transform(toolName).pipe(toolGlob).optional(),
+  actor: actorGlob.optional(),
+  comment: text.optional(),
+});
+
+const keyLife = z.int().min(1).max(3650).optional();
+
+export const keyRotation = z.strictObject({
+  id: recordId,
+  overlapHours: z
+    .number()
+    .min(0)
+    .max(24 * 30)
+    .default(24),
+  expiresInDays: keyLife,
+});
 
 export const newKey = z.strictObject({
   name: keyName,
   actors: setOf(actorGlob).optional(),
   tools: setOf(toolGlob).optional(),
   abilities: setOf(oneOf(abilities)).optional(),
+  expiresInDays: keyLife,
+  callsPerMinute: z.int().min(1).max(10_000_000).optional(),
+  maxPending: z.int().min(1).max(1_000_000).optional(),
 });
 
 /** The first thing wrong with an input, as a refusal that names the field. */

@@ -1,20 +1,28 @@
 /**
- * Whole-text match, where `*` stands for any run of characters and all else is literal.
+ * A whole-text match, where `*` stands for any run of characters and all else is literal.
  * It never backtracks, so no pattern is slow.
  *
  * @example
- * matchesGlob("report.*", "report.publish.v1"); // true
+ * compileGlob("report.*")("report.publish.v1"); // true
  */
-export function matchesGlob(glob: string, text: string): boolean {
+export function compileGlob(glob: string): (text: string) => boolean {
   const [first = "", ...middle] = glob.split("*");
   const last = middle.pop();
-  if (last === undefined) return glob === text;
-  if (!text.startsWith(first)) return false;
-  let at = first.length;
-  for (const part of middle) {
-    const found = text.indexOf(part, at);
-    if (found === -1) return false;
-    at = found + part.length;
-  }
-  return text.length - last.length >= at && text.endsWith(last);
+  if (last === undefined) return (text) => text === glob;
+  return (text) => {
+    if (!text.startsWith(first)) return false;
+    let at = first.length;
+    for (const part of middle) {
+      const found = text.indexOf(part, at);
+      if (found === -1) return false;
+      at = found + part.length;
+    }
+    return text.length - last.length >= at && text.endsWith(last);
+  };
+}
+
+/** Addresses are lower case by the time they are matched, so against one a glob such as "Ann*" is too. */
+export function compileActorGlob(glob: string): (actor: string) => boolean {
+  const [matchesName, matchesAddress] = [compileGlob(glob), compileGlob(glob.toLowerCase())];
+  return (actor) => (actor.includes("@") ? matchesAddress : matchesName)(actor);
 }

@@ -6,13 +6,21 @@ export const limits = {
   bodyBytes: 8 * 1024 * 1024,
   anonymousBodyBytes: 16 * 1024,
   definitionBytes: 256 * 1024,
+  policyBytes: 512 * 1024,
+  policyRules: 2000,
   nameLength: 128,
   textLength: 4000,
   listLength: 100,
   waitMs: 25_000,
 } as const;
 
+/** A rule may set a lifetime up to `ruleSeconds`. That is then both the default and the maximum. */
 export const lifetimes = {
-  request: { defaultSeconds: 24 * 3600, maxSeconds: 7 * 24 * 3600 },
-  receipt: { defaultSeconds: 5 * 60, maxSeconds: 3600 },
+  requestTtlSeconds: { defaultSeconds: 24 * 3600, maxSeconds: 7 * 24 * 3600, ruleSeconds: 30 * 24 * 3600 },
+  receiptTtlSeconds: { defaultSeconds: 5 * 60, maxSeconds: 3600, ruleSeconds: 24 * 3600 },
 } as const;
+
+export type Lifetime = keyof typeof lifetimes;
+
+/** What a key is given unless its creator says otherwise. */
+export const keyDefaults = { callsPerMinute: 300_000, maxPending: 20_000 } as const;

@@ -1,7 +1,8 @@
 import { type Caller, type Key, mayNameTool, refuseScope, type Subject } from "./caller.ts";
 import { type Clock, hasRolledBack } from "./clock.ts";
+import type { Audience } from "./policy/terms.ts";
 import { Refusal } from "./refusal.ts";
-import { type RequestFacts, refuseApprover, type Transition } from "./request.ts";
+import { refuseApprover, type Transition } from "./request.ts";
 
 /** `unused` leads to each of the others, and they lead nowhere. */
 export const receiptStates = ["unused", "consumed", "invalidated", "expired", "revoked"] as const;
@@ -15,7 +16,8 @@ export type Denial =
   | "DENY_REVOKED"
   | "DENY_EXPIRED"
   | "DENY_CHANGED"
-  | "DENY_APPROVER";
+  | "DENY_APPROVER"
+  | "DENY_FROZEN";
 export type Decision = "ALLOW" | Denial;
 
 export interface ReceiptFacts extends Subject {
@@ -37,6 +39,11 @@ export interface Attempt {
   attemptId?: string;
 }
 
+/** What holds at the moment of the attempt: the time, and whether a freeze covers its action. */
+export interface Moment extends Clock {
+  isFrozen: boolean;
+}
+
 export interface Ruling {
   decision: Decision | "CLOCK_ROLLBACK";
   /** The state that the receipt moves to, when it moves. */
@@ -44,9 +51,9 @@ export interface Ruling {
 }
 
 /** The decision table: the first row that applies. `receipt` is "foreign" for another tenant's. */
-export function rule(receipt: ReceiptFacts | "foreign" | undefined, attempt: Attempt, clock: Clock): Ruling {
+export function rule(receipt: ReceiptFacts | "foreign" | undefined, attempt: Attempt, moment: Moment): Ruling {
   const { key, action, approvers } = attempt;
-  if (hasRolledBack(clock)) return { decision: "CLOCK_ROLLBACK" };
+  if (hasRolledBack(moment)) return { decision: "CLOCK_ROLLBACK" };
   if (!receipt) return { decision: "DENY_UNKNOWN" };
   if (receipt === "foreign" || receipt.actor !== action.actor || !mayNameTool(key, receipt.tool)) {
     return { decision: "DENY_SCOPE" };
@@ -55,12 +62,13 @@ export function rule(receipt: ReceiptFacts | "foreign" | undefined, attempt: Att
   if (receipt.state === "consumed") return { decision: "DENY_USED" };
   if (receipt.state === "revoked") return { decision: "DENY_REVOKED" };
   if (receipt.state === "expired") return { decision: "DENY_EXPIRED" };
-  if (clock.now >= receipt.expiresAt) return { decision: "DENY_EXPIRED", next: "expired" };
+  if (moment.now >= receipt.expiresAt) return { decision: "DENY_EXPIRED", next: "expired" };
   if (receipt.fingerprint !== action.fingerprint) return { decision: "DENY_CHANGED", next: "invalidated" };
   if (approvers && !approvers.some((email) => receipt.approvedBy.includes(email))) {
     return { decision: "DENY_APPROVER" };
   }
-  if (clock.now < receipt.issuedAt) return { decision: "CLOCK_ROLLBACK" };
+  if (moment.isFrozen) return { decision: "DENY_FROZEN" };
+  if (moment.now < receipt.issuedAt) return { decision: "CLOCK_ROLLBACK" };
   return { decision: "ALLOW", next: "consumed" };
 }
 
@@ -68,14 +76,15 @@ export function rule(receipt: ReceiptFacts | "foreign" | undefined, attempt: Att
 export function choose<Receipt extends ReceiptFacts>(
   twins: readonly Receipt[],
   attempt: Attempt,
-  clock: Clock,
+  moment: Moment,
 ): Receipt | undefined {
-  return twins.find((receipt) => rule(receipt, attempt, clock).decision === "ALLOW") ?? twins.at(-1);
+  return twins.find((receipt) => rule(receipt, attempt, moment).decision === "ALLOW") ?? twins.at(-1);
 }
 
 /** Whether this very attempt won the receipt, lost the reply, and may still run the effect. */
-export function isSameAttempt(receipt: ReceiptFacts, attempt: Attempt, now: Date): boolean {
+export function isSameAttempt(receipt: ReceiptFacts, attempt: Attempt, { now, isFrozen }: Moment): boolean {
   return (
+    !isFrozen &&
     receipt.attemptId === attempt.attemptId &&
     receipt.keyId === attempt.key.id &&
     receipt.fingerprint === attempt.action.fingerprint &&
@@ -84,10 +93,7 @@ export function isSameAttempt(receipt: ReceiptFacts, attempt: Attempt, now: Date
 }
 
 /** Why `caller` may not revoke this request's receipt. */
-export function refuseRevoker(
-  caller: Caller,
-  request: Pick<RequestFacts, "actor" | "tool" | "approvers">,
-): Refusal | undefined {
+export function refuseRevoker(caller: Caller, request: Subject & Audience): Refusal | undefined {
   if (caller.kind === "key") return refuseScope(caller, request);
   return caller.roles.includes("admin") ? undefined : refuseApprover(caller, request);
 }

@@ -18,9 +18,17 @@ export class Refusal extends Error {
   /** With `CONFLICT`: the state that the record is in, so that the loser of a race learns who won. */
   readonly state: string | undefined;
 
-  constructor(reason: Reason, message: string, options?: ErrorOptions & { state?: string }) {
+  /** With `LIMIT_EXCEEDED`: the limit is on a rate or a backlog, so the same call may work after this long. */
+  readonly retryAfterSeconds: number | undefined;
+
+  constructor(
+    reason: Reason,
+    message: string,
+    options?: ErrorOptions & { state?: string; retryAfterSeconds?: number },
+  ) {
     super(message, options);
     this.reason = reason;
     this.state = options?.state;
+    this.retryAfterSeconds = options?.retryAfterSeconds;
   }
 }

@@ -1,11 +1,71 @@
+CREATE TABLE "counterfoil"."freezes" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"id" text COLLATE "C" NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"tool" text NOT NULL,
+	"actor" text NOT NULL,
+	"comment" text,
+	"lifted_at" timestamp (3) with time zone,
+	CONSTRAINT "freezes_tenant_id_pk" PRIMARY KEY("tenant","id")
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."invitations" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"id" text COLLATE "C" NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"email" text NOT NULL,
+	"roles" text[] NOT NULL,
+	"groups" text[] NOT NULL,
+	"token_digest" text COLLATE "C" NOT NULL,
+	"invited_by" text,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	"closed_at" timestamp (3) with time zone,
+	CONSTRAINT "invitations_tenant_id_pk" PRIMARY KEY("tenant","id"),
+	CONSTRAINT "invitations_one_per_token" UNIQUE("token_digest")
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."nonces" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"user_id" text NOT NULL,
+	"nonce" text COLLATE "C" NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "nonces_tenant_user_id_nonce_pk" PRIMARY KEY("tenant","user_id","nonce")
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."passkeys" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"id" text COLLATE "C" NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"user_id" text NOT NULL,
+	"name" text NOT NULL,
+	"public_key" text NOT NULL,
+	"counter" bigint NOT NULL,
+	"removed_at" timestamp (3) with time zone,
+	CONSTRAINT "passkeys_tenant_id_pk" PRIMARY KEY("tenant","id")
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."policies" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"version" integer NOT NULL,
+	"source" text NOT NULL,
+	"rules" text NOT NULL,
+	"author" jsonb NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "policies_tenant_version_pk" PRIMARY KEY("tenant","version")
+);
+--> statement-breakpoint
 CREATE TABLE "counterfoil"."decisions" (
 	"tenant" text COLLATE "C" NOT NULL,
 	"request_id" text COLLATE "C" NOT NULL,
+	"id" text COLLATE "C" NOT NULL,
 	"email" text NOT NULL,
 	"decision" text NOT NULL,
 	"comment" text,
+	"passkey_id" text COLLATE "C",
+	"evidence" jsonb,
 	"decided_at" timestamp (3) with time zone NOT NULL,
-	CONSTRAINT "decisions_tenant_request_id_email_pk" PRIMARY KEY("tenant","request_id","email"),
+	"voided_at" timestamp (3) with time zone,
+	CONSTRAINT "decisions_tenant_request_id_id_pk" PRIMARY KEY("tenant","request_id","id"),
 	CONSTRAINT "decisions_verdict_is_known" CHECK ("counterfoil"."decisions"."decision" in ('approve', 'reject'))
 );
 --> statement-breakpoint
@@ -29,6 +89,7 @@ CREATE TABLE "counterfoil"."receipts" (
 	"fingerprint" text COLLATE "C" NOT NULL,
 	"request_id" text COLLATE "C" NOT NULL,
 	"approved_by" text[] NOT NULL,
+	"by_policy" boolean DEFAULT false NOT NULL,
 	"state" text DEFAULT 'unused' NOT NULL,
 	"issued_at" timestamp (3) with time zone NOT NULL,
 	"expires_at" timestamp (3) with time zone NOT NULL,
@@ -40,7 +101,7 @@ CREATE TABLE "counterfoil"."receipts" (
 	"revoke_comment" text,
 	CONSTRAINT "receipts_tenant_id_pk" PRIMARY KEY("tenant","id"),
 	CONSTRAINT "receipts_state_is_known" CHECK ("counterfoil"."receipts"."state" in ('unused', 'consumed', 'invalidated', 'expired', 'revoked')),
-	CONSTRAINT "receipts_have_an_approver" CHECK (cardinality("counterfoil"."receipts"."approved_by") > 0),
+	CONSTRAINT "receipts_are_by_people_or_policy" CHECK ((cardinality("counterfoil"."receipts"."approved_by") > 0) <> "counterfoil"."receipts"."by_policy"),
 	CONSTRAINT "receipts_closed_has_a_time" CHECK (("counterfoil"."receipts"."state" = 'unused') = ("counterfoil"."receipts"."closed_at" is null)),
 	CONSTRAINT "receipts_consumed_has_a_key" CHECK (("counterfoil"."receipts"."state" = 'consumed') = ("counterfoil"."receipts"."key_id" is not null)),
 	CONSTRAINT "receipts_consumed_in_time" CHECK ("counterfoil"."receipts"."state" <> 'consumed' or ("counterfoil"."receipts"."issued_at" <= "counterfoil"."receipts"."closed_at" and "counterfoil"."receipts"."closed_at" < "counterfoil"."receipts"."expires_at")),
@@ -57,6 +118,13 @@ CREATE TABLE "counterfoil"."requests" (
 	"reason" text,
 	"idempotency_key" text,
 	"approvers" text[],
+	"key_id" text COLLATE "C",
+	"rule" text,
+	"policy_version" integer NOT NULL,
+	"terms" jsonb,
+	"denial" text,
+	"blocked" text,
+	"passkey_failures" text[] DEFAULT '{}' NOT NULL,
 	"receipt_ttl_seconds" integer NOT NULL,
 	"state" text DEFAULT 'pending' NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
@@ -64,6 +132,7 @@ CREATE TABLE "counterfoil"."requests" (
 	"closed_at" timestamp (3) with time zone,
 	CONSTRAINT "requests_tenant_id_pk" PRIMARY KEY("tenant","id"),
 	CONSTRAINT "requests_state_is_known" CHECK ("counterfoil"."requests"."state" in ('pending', 'approved', 'rejected', 'cancelled', 'expired')),
+	CONSTRAINT "requests_pending_has_terms" CHECK ("counterfoil"."requests"."state" <> 'pending' or "counterfoil"."requests"."terms" is not null),
 	CONSTRAINT "requests_closed_has_a_time" CHECK (("counterfoil"."requests"."state" = 'pending') = ("counterfoil"."requests"."closed_at" is null)),
 	CONSTRAINT "requests_approved_in_time" CHECK ("counterfoil"."requests"."state" <> 'approved' or "counterfoil"."requests"."closed_at" < "counterfoil"."requests"."expires_at")
 );
@@ -125,7 +194,12 @@ CREATE TABLE "counterfoil"."keys" (
 	"abilities" text[] NOT NULL,
 	"actors" text[] NOT NULL,
 	"tools" text[] NOT NULL,
+	"calls_per_minute" integer NOT NULL,
+	"max_pending" integer NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
+	"last_used_at" timestamp (3) with time zone,
+	"expires_at" timestamp (3) with time zone,
+	"replaced_by" text COLLATE "C",
 	"revoked_at" timestamp (3) with time zone,
 	CONSTRAINT "keys_tenant_id_pk" PRIMARY KEY("tenant","id"),
 	CONSTRAINT "keys_one_per_secret" UNIQUE("secret_digest")
@@ -135,8 +209,9 @@ CREATE TABLE "counterfoil"."memberships" (
 	"tenant" text COLLATE "C" NOT NULL,
 	"user_id" text NOT NULL,
 	"roles" text[] NOT NULL,
-	CONSTRAINT "memberships_tenant_user_id_pk" PRIMARY KEY("tenant","user_id"),
-	CONSTRAINT "memberships_one_tenant_per_user" UNIQUE("user_id")
+	"groups" text[] NOT NULL,
+	"active" boolean DEFAULT true NOT NULL,
+	CONSTRAINT "memberships_tenant_user_id_pk" PRIMARY KEY("tenant","user_id")
 );
 --> statement-breakpoint
 CREATE TABLE "counterfoil"."setup_links" (
@@ -145,7 +220,8 @@ CREATE TABLE "counterfoil"."setup_links" (
 );
 --> statement-breakpoint
 CREATE TABLE "counterfoil"."tenants" (
-	"slug" text COLLATE "C" PRIMARY KEY NOT NULL
+	"slug" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"revision" uuid DEFAULT gen_random_uuid() NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "counterfoil"."tools" (
@@ -156,6 +232,13 @@ CREATE TABLE "counterfoil"."tools" (
 	CONSTRAINT "tools_tenant_id_pk" PRIMARY KEY("tenant","id")
 );
 --> statement-breakpoint
+ALTER TABLE "counterfoil"."freezes" ADD CONSTRAINT "freezes_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "counterfoil"."invitations" ADD CONSTRAINT "invitations_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "counterfoil"."nonces" ADD CONSTRAINT "nonces_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "counterfoil"."nonces" ADD CONSTRAINT "nonces_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "counterfoil"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "counterfoil"."passkeys" ADD CONSTRAINT "passkeys_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "counterfoil"."passkeys" ADD CONSTRAINT "passkeys_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "counterfoil"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "counterfoil"."policies" ADD CONSTRAINT "policies_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."decisions" ADD CONSTRAINT "decisions_of_a_request" FOREIGN KEY ("tenant","request_id") REFERENCES "counterfoil"."requests"("tenant","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."receipts" ADD CONSTRAINT "receipts_of_a_request" FOREIGN KEY ("tenant","request_id") REFERENCES "counterfoil"."requests"("tenant","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."accounts" ADD CONSTRAINT "accounts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "counterfoil"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -164,6 +247,9 @@ ALTER TABLE "counterfoil"."keys" ADD CONSTRAINT "keys_tenant_tenants_slug_fk" FO
 ALTER TABLE "counterfoil"."memberships" ADD CONSTRAINT "memberships_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."memberships" ADD CONSTRAINT "memberships_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "counterfoil"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."tools" ADD CONSTRAINT "tools_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "freezes_in_force" ON "counterfoil"."freezes" USING btree ("tenant") WHERE "counterfoil"."freezes"."lifted_at" is null;--> statement-breakpoint
+CREATE INDEX "invitations_by_address" ON "counterfoil"."invitations" USING btree ("email");--> statement-breakpoint
+CREATE UNIQUE INDEX "decisions_one_per_person" ON "counterfoil"."decisions" USING btree ("tenant","request_id","email","decision") WHERE "counterfoil"."decisions"."voided_at" is null;--> statement-breakpoint
 CREATE INDEX "events_by_time" ON "counterfoil"."events" USING btree ("tenant","at");--> statement-breakpoint
 CREATE INDEX "events_by_request" ON "counterfoil"."events" USING btree ("tenant","request_id","id") WHERE "counterfoil"."events"."request_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "receipts_one_per_request" ON "counterfoil"."receipts" USING btree ("tenant","request_id") WHERE "counterfoil"."receipts"."request_id" is not null;--> statement-breakpoint
@@ -173,6 +259,8 @@ CREATE INDEX "receipts_unused" ON "counterfoil"."receipts" USING btree ("fingerp
 CREATE INDEX "receipts_due" ON "counterfoil"."receipts" USING btree ("expires_at") WHERE "counterfoil"."receipts"."closed_at" is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "requests_one_per_idempotency_key" ON "counterfoil"."requests" USING btree ("tenant","actor","idempotency_key") WHERE "counterfoil"."requests"."idempotency_key" is not null;--> statement-breakpoint
 CREATE INDEX "requests_pending" ON "counterfoil"."requests" USING btree ("tenant","id") WHERE "counterfoil"."requests"."state" = 'pending';--> statement-breakpoint
+CREATE INDEX "requests_pending_by_key" ON "counterfoil"."requests" USING btree ("key_id") WHERE "counterfoil"."requests"."state" = 'pending' and "counterfoil"."requests"."key_id" is not null;--> statement-breakpoint
 CREATE INDEX "requests_due" ON "counterfoil"."requests" USING btree ("expires_at") WHERE "counterfoil"."requests"."closed_at" is null;--> statement-breakpoint
 CREATE INDEX "accounts_by_user" ON "counterfoil"."accounts" USING btree ("user_id");--> statement-breakpoint
-CREATE INDEX "sessions_by_user" ON "counterfoil"."sessions" USING btree ("user_id");
+CREATE INDEX "sessions_by_user" ON "counterfoil"."sessions" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "memberships_by_user" ON "counterfoil"."memberships" USING btree ("user_id");

@@ -60,3 +60,9 @@ export function isReachable(db: Database): Promise<boolean> {
     () => false,
   );
 }
+
+/** State that a process keeps for each database that it is connected to. */
+export function perDatabase<State>(create: () => State): (db: Database) => State {
+  const states = new WeakMap<Database, State>();
+  return (db) => (states.has(db) ? states : states.set(db, create())).get(db) as State;
+}

@@ -24,9 +24,11 @@ export interface CallOptions {
 }
 
 /** Each way in which a call can end without its effect. */
-export type NotRun = { requestId: string } & (
+export type NotRun = { requestId: string } /** `by` is null when policy rejected it. */ & (
   | { status: "rejected"; by: string | null; comment: string | null }
   | { status: "expired" | "cancelled" }
+  /** Nobody is eligible to approve it. The request stays open, in case that changes. */
+  | { status: "blocked"; why: string }
   | { status: "denied"; decision: Denial }
 );
 
@@ -54,8 +56,13 @@ export function ask<Reply>(
     maxTimeout: 5000,
     randomize: true,
     retries: until === undefined ? 3 : Number.POSITIVE_INFINITY,
-    shouldRetry: ({ error }) =>
-      (error as CounterfoilError).reason === "UNAVAILABLE" && (until === undefined || Date.now() < until),
+    shouldRetry: ({ error }) => {
+      const { reason } = error as CounterfoilError;
+      // A wait can only be over a rate limit, and can afford to sit that out.
+      return until === undefined
+        ? reason === "UNAVAILABLE"
+        : ["UNAVAILABLE", "LIMIT_EXCEEDED"].includes(reason) && Date.now() < until;
+    },
   });
 }
 
@@ -109,10 +116,18 @@ export async function obtainAllow(
 
   const proposal = { ...terms, ...action, idempotencyKey };
   const proposed = await ask(connection, () => client.requests.propose.mutate(proposal, { signal }), { signal });
-  const { id: requestId, state, receipt, decisions } = await awaitDecision(connection, proposed, options);
+  if (proposed?.state === "pending" && proposed.blocked)
+    return { status: "blocked", requestId: proposed.id, why: proposed.blocked };
+  const {
+    id: requestId,
+    state,
+    receipt,
+    decisions,
+    denial = null,
+  } = await awaitDecision(connection, proposed, options);
   if (state === "expired" || state === "cancelled") return { status: state, requestId };
   if (state === "rejected") {
-    const { by = null, comment = null } = decisions?.find(({ decision }) => decision === "reject") ?? {};
+    const { by = null, comment = denial } = decisions?.find(({ decision }) => decision === "reject") ?? {};
     return { status: state, requestId, by, comment };
   }
   if (state !== "approved" || typeof receipt?.id !== "string") throw badReply();

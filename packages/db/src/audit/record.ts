@@ -15,6 +15,8 @@ export interface NewEvent {
   type: EventType;
   /** The time at which the change was judged. By default, the present. */
   at?: Date;
+  /** By default, whoever is calling. */
+  author?: Author;
   requestId?: string;
   receiptId?: string;
   detail?: EventDetail;
@@ -32,14 +34,15 @@ export function digestOf(text: string | undefined): string | undefined {
 }
 
 /** Appends to the log of the caller's own tenant. Pass the transaction that makes the change. */
-export async function record(tx: Queries, by: Caller | Operator, ...entries: [NewEvent, ...NewEvent[]]): Promise<void> {
+export async function record(tx: Queries, by: Caller | Operator, ...entries: NewEvent[]): Promise<void> {
+  if (entries.length === 0) return;
   await tx.insert(events).values(
     entries.map((entry) => ({
       ...entry,
       tenant: by.tenant,
       at: entry.at ?? now,
       // An expiry is the clock's doing, whoever happened to come across it.
-      author: entry.type.endsWith(".expired") ? { kind: "system" as const } : authorOf(by),
+      author: entry.type.endsWith(".expired") ? { kind: "system" as const } : (entry.author ?? authorOf(by)),
     })),
   );
 }

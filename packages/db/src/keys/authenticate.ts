@@ -7,7 +7,7 @@ import { keys } from "../schema/tenancy.ts";
 
 /**
  * Finds what a secret was granted. A grant never changes, so it is remembered, and the key may
- * have been revoked. Follow this with `requireLiveKey`, or with `keyIsLiveSql` in the
+ * have expired or been revoked. Follow this with `requireLiveKey`, or with `keyIsLiveSql` in the
  * statement that does the work.
  */
 export function createKeyFinder(db: Queries): (secret: string) => Promise<Key | undefined> {
@@ -17,9 +17,9 @@ export function createKeyFinder(db: Queries): (secret: string) => Promise<Key | 
     const remembered = known.get(digest);
     if (remembered) return remembered;
 
-    const { tenant, id, name, abilities, actors, tools } = keys;
+    const { tenant, id, name, abilities, actors, tools, callsPerMinute, maxPending } = keys;
     const [grant] = await db
-      .select({ tenant, id, name, abilities, actors, tools })
+      .select({ tenant, id, name, abilities, actors, tools, callsPerMinute, maxPending })
       .from(keys)
       .where(eq(keys.secretDigest, digest));
     if (grant) known.set(digest, { kind: "key", ...grant });
@@ -29,7 +29,8 @@ export function createKeyFinder(db: Queries): (secret: string) => Promise<Key | 
 
 /** A SQL condition over two SQL expressions. */
 export function keyIsLiveSql(tenant: string, id: string): string {
-  return `exists (select from counterfoil.keys where tenant = ${tenant} and id = ${id} and revoked_at is null)`;
+  return `exists (select from counterfoil.keys where tenant = ${tenant} and id = ${id} and revoked_at is null
+    and (expires_at is null or expires_at > counterfoil.clock()))`;
 }
 
 export async function requireLiveKey(db: Queries, key: Key): Promise<void> {

@@ -1,8 +1,9 @@
 import { type Ability, abilities, type User } from "@counterfoil/core/caller";
 import { sha256 } from "@counterfoil/core/digest";
+import { keyDefaults } from "@counterfoil/core/limits";
 import { type Operator, record } from "../audit/record.ts";
-import { now } from "../clock.ts";
-import { type Database, transaction } from "../database.ts";
+import { readClock } from "../clock.ts";
+import { type Database, type Queries, transaction } from "../database.ts";
 import { newId, newSecret } from "../ids.ts";
 import { requireTenant } from "../people/create-tenant.ts";
 import { keys } from "../schema/tenancy.ts";
@@ -13,10 +14,13 @@ export interface NewKey {
   abilities?: Ability[];
   actors?: string[];
   tools?: string[];
+  expiresInDays?: number;
+  callsPerMinute?: number;
+  maxPending?: number;
 }
 
 /** The result holds the only copy of the secret, as `key`. */
-export function createKey(db: Database, by: User | Operator, wanted: NewKey): Promise<KeyView & { key: string }> {
+export async function addKey(tx: Queries, by: User | Operator, wanted: NewKey): Promise<KeyView & { key: string }> {
   const key = `cfk_${newSecret()}`;
   const grant = {
     id: newId("key"),
@@ -24,14 +28,23 @@ export function createKey(db: Database, by: User | Operator, wanted: NewKey): Pr
     abilities: wanted.abilities ?? [...abilities],
     actors: wanted.actors ?? [wanted.name],
     tools: wanted.tools ?? ["*"],
+    callsPerMinute: wanted.callsPerMinute ?? keyDefaults.callsPerMinute,
+    maxPending: wanted.maxPending ?? keyDefaults.maxPending,
   };
+  const { now: createdAt } = await readClock(tx, by.tenant);
+  const expiresAt =
+    wanted.expiresInDays === undefined ? undefined : new Date(createdAt.getTime() + wanted.expiresInDays * 86_400_000);
+  const [created] = await tx
+    .insert(keys)
+    .values({ ...grant, tenant: by.tenant, secretDigest: sha256(key), hint: key.slice(-4), createdAt, expiresAt })
+    .returning(keyColumns);
+  await record(tx, by, { type: "key.created", detail: { ...grant, expiresAt: expiresAt?.toISOString() } });
+  return { key, ...(created as KeyView) };
+}
+
+export function createKey(db: Database, by: User | Operator, wanted: NewKey): Promise<KeyView & { key: string }> {
   return transaction(db, async (tx) => {
     await requireTenant(tx, by.tenant);
-    const [created] = await tx
-      .insert(keys)
-      .values({ ...grant, tenant: by.tenant, secretDigest: sha256(key), hint: key.slice(-4), createdAt: now })
-      .returning(keyColumns);
-    await record(tx, by, { type: "key.created", detail: grant });
-    return { key, ...(created as KeyView) };
+    return addKey(tx, by, wanted);
   });
 }

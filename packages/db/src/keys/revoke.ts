@@ -1,19 +1,15 @@
 import type { User } from "@counterfoil/core/caller";
-import { Refusal } from "@counterfoil/core/refusal";
-import { and, eq } from "drizzle-orm";
-import { record } from "../audit/record.ts";
+import { type Operator, record } from "../audit/record.ts";
 import { now } from "../clock.ts";
 import { type Database, transaction } from "../database.ts";
 import { keys } from "../schema/tenancy.ts";
-import { type KeyView, keyColumns } from "./view.ts";
+import { type KeyView, keyById, keyColumns, lockKey } from "./view.ts";
 
-export function revokeKey(db: Database, by: User, id: string): Promise<KeyView> {
-  const thisKey = and(eq(keys.tenant, by.tenant), eq(keys.id, id));
+export function revokeKey(db: Database, by: User | Operator, id: string): Promise<KeyView> {
   return transaction(db, async (tx) => {
-    const [key] = await tx.select(keyColumns).from(keys).where(thisKey).for("update");
-    if (!key) return new Refusal("NOT_FOUND", "There is no such key. Check its id.");
+    const key = await lockKey(tx, by.tenant, id);
     if (key.revokedAt) return key;
-    const [revoked] = await tx.update(keys).set({ revokedAt: now }).where(thisKey).returning(keyColumns);
+    const [revoked] = await tx.update(keys).set({ revokedAt: now }).where(keyById(by.tenant, id)).returning(keyColumns);
     await record(tx, by, { type: "key.revoked", detail: { id, name: key.name } });
     return revoked as KeyView;
   });

@@ -2,13 +2,15 @@ import { roles } from "@counterfoil/core/caller";
 import { sha256 } from "@counterfoil/core/digest";
 import { Refusal } from "@counterfoil/core/refusal";
 import { and, eq, gt, sql } from "drizzle-orm";
+import { lockAuthority, settleAuthority } from "../authority/change.ts";
 import { now } from "../clock.ts";
 import { type Database, type Queries, transaction } from "../database.ts";
 import { newSecret } from "../ids.ts";
 import { users } from "../schema/sign-in.ts";
 import { setupLinks } from "../schema/tenancy.ts";
+import { addAccount } from "./accounts.ts";
 import { addTenant } from "./create-tenant.ts";
-import { addUser, type NewUser } from "./create-user.ts";
+import { addMembership } from "./join.ts";
 
 export async function needsSetup(db: Queries): Promise<boolean> {
   return (await db.select({ id: users.id }).from(users).limit(1)).length === 0;
@@ -35,13 +37,20 @@ export async function requireSetupToken(db: Queries, token: string): Promise<voi
 }
 
 /** Spends the token on the first tenant and its first user, who gets every role. */
-export function completeSetup(db: Database, token: string, user: Omit<NewUser, "roles">): Promise<void> {
+export function completeSetup(
+  db: Database,
+  token: string,
+  { tenant, email, passwordHash }: { tenant: string; email: string; passwordHash: string },
+): Promise<void> {
   return transaction(db, async (tx) => {
     // Each replica prints a link of its own, and only one of them may win.
     await tx.execute(sql`lock table ${setupLinks} in exclusive mode`);
     await requireSetupToken(tx, token);
     await tx.delete(setupLinks);
-    await addTenant(tx, user.tenant);
-    await addUser(tx, { ...user, roles: [...roles] });
+    await addTenant(tx, tenant);
+    const by = { kind: "operator", tenant } as const;
+    await lockAuthority(tx, by);
+    await addMembership(tx, by, await addAccount(tx, email, passwordHash, true), { roles: [...roles] });
+    await settleAuthority(tx, by);
   });
 }

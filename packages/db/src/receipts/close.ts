@@ -2,7 +2,7 @@ import type { Caller } from "@counterfoil/core/caller";
 import type { EventDetail } from "@counterfoil/core/event";
 import type { ReceiptState } from "@counterfoil/core/receipt";
 import { and, eq, type SQL } from "drizzle-orm";
-import { record } from "../audit/record.ts";
+import { type Operator, record } from "../audit/record.ts";
 import type { Queries } from "../database.ts";
 import { receipts } from "../schema/gate.ts";
 import { type ReceiptRow, receiptColumns } from "./view.ts";
@@ -20,7 +20,7 @@ type Closing = Pick<typeof receipts.$inferInsert, "presentedTool" | "presentedAr
 /** Ends the life of a locked, unused receipt without consuming it, and records that. */
 export async function closeReceipt(
   tx: Queries,
-  by: Caller,
+  by: Caller | Operator,
   id: string,
   closing: Closing,
   detail?: EventDetail,

@@ -6,6 +6,7 @@ import { record } from "../audit/record.ts";
 import { readClock } from "../clock.ts";
 import { type Database, type Queries, transaction } from "../database.ts";
 import { violates } from "../faults.ts";
+import { isFrozen } from "../freezes/covers.ts";
 import { tenantOfReceipt } from "../ids.ts";
 import { requireLiveKey } from "../keys/authenticate.ts";
 import { createLanes } from "../lanes.ts";
@@ -58,11 +59,11 @@ async function ruleUnderLock(tx: Queries, attempt: ConsumeAttempt): Promise<Cons
   const { key, action, receiptId } = attempt;
   const isForeign = receiptId !== undefined && (tenantOfReceipt(receiptId) ?? key.tenant) !== key.tenant;
   const { receipts, won }: Candidates = isForeign ? { receipts: [] } : await lockCandidates(tx, attempt);
-  const clock = await readClock(tx, key.tenant);
-  const chosen = choose(receipts, attempt, clock);
+  const moment = { isFrozen: await isFrozen(tx, key.tenant, action), ...(await readClock(tx, key.tenant)) };
+  const chosen = choose(receipts, attempt, moment);
   // An attempt that has won once is answered with that receipt, and never given another.
-  const receipt = won && rule(chosen, attempt, clock).decision === "ALLOW" ? won : chosen;
-  const { decision, next } = rule(isForeign ? "foreign" : receipt, attempt, clock);
+  const receipt = won && rule(chosen, attempt, moment).decision === "ALLOW" ? won : chosen;
+  const { decision, next } = rule(isForeign ? "foreign" : receipt, attempt, moment);
 
   if (decision === "CLOCK_ROLLBACK") return clockRollback();
   if (decision === "ALLOW") {
@@ -73,7 +74,7 @@ async function ruleUnderLock(tx: Queries, attempt: ConsumeAttempt): Promise<Cons
   const { actor, tool, fingerprint } = action;
   await record(tx, key, {
     type: "consume.denied",
-    at: clock.now,
+    at: moment.now,
     requestId: receipt?.requestId,
     receiptId: receipt?.id,
     detail: { code: decision, actor, tool, fingerprint },
@@ -81,13 +82,13 @@ async function ruleUnderLock(tx: Queries, attempt: ConsumeAttempt): Promise<Cons
   if (!receipt || decision === "DENY_SCOPE") return { decision };
 
   const denied = { decision, receiptId: receipt.id };
-  if (next === "expired") await closeReceipt(tx, key, receipt.id, { state: next, closedAt: clock.now });
+  if (next === "expired") await closeReceipt(tx, key, receipt.id, { state: next, closedAt: moment.now });
   if (next === "invalidated") {
     const presented = { presentedTool: tool, presentedArgs: action.canonicalArgs };
-    await closeReceipt(tx, key, receipt.id, { state: next, closedAt: clock.now, ...presented }, { fingerprint });
+    await closeReceipt(tx, key, receipt.id, { state: next, closedAt: moment.now, ...presented }, { fingerprint });
     const { proposed } = await readContent(tx, key.tenant, receipt.requestId);
     return { ...denied, changedPaths: changedPaths(proposed, action) };
   }
-  const isRetry = (receiptId ?? receipt.id) === receipt.id && isSameAttempt(receipt, attempt, clock.now);
+  const isRetry = (receiptId ?? receipt.id) === receipt.id && isSameAttempt(receipt, attempt, moment);
   return isRetry ? { ...denied, sameAttempt: true } : denied;
 }

@@ -11,17 +11,18 @@ export async function issueReceipt(
   tx: Queries,
   approver: User,
   request: RequestRow,
+  approvedBy: string[],
   issuedAt: Date,
 ): Promise<ReceiptView> {
-  const { tenant, email } = approver;
+  const { tenant } = approver;
   const { id: requestId, actor, tool, fingerprint } = request;
   const id = newReceiptId(tenant);
   const expiresAt = new Date(issuedAt.getTime() + request.receiptTtlSeconds * 1000);
   const [issued] = await tx
     .insert(receipts)
-    .values({ tenant, id, requestId, actor, tool, fingerprint, approvedBy: [email], issuedAt, expiresAt })
+    .values({ tenant, id, requestId, actor, tool, fingerprint, approvedBy, issuedAt, expiresAt })
     .returning(receiptColumns);
-  const detail = { fingerprint, expiresAt: expiresAt.toISOString() };
+  const detail = { fingerprint, ttlSeconds: request.receiptTtlSeconds, approvers: approvedBy };
   await record(tx, approver, { type: "receipt.issued", at: issuedAt, requestId, receiptId: id, detail });
   return toReceiptView(issued as ReceiptRow);
 }

@@ -13,7 +13,10 @@ export function revokeReceipt(db: Database, by: Caller, id: string, comment: str
   return transaction(db, async (tx) => {
     const [receipt] = await tx.select(receiptColumns).from(receipts).where(receiptById(by.tenant, id)).for("update");
     const [request] = receipt
-      ? await tx.select({ approvers: requests.approvers }).from(requests).where(byId(by.tenant, receipt.requestId))
+      ? await tx
+          .select({ approvers: requests.approvers, terms: requests.terms })
+          .from(requests)
+          .where(byId(by.tenant, receipt.requestId))
       : [];
     if (!receipt || !request) return new Refusal("NOT_FOUND", "There is no such receipt in this tenant. Check its id.");
     const forbidden = refuseRevoker(by, { ...receipt, ...request });

@@ -3,6 +3,7 @@ import type { Attempt } from "@counterfoil/core/receipt";
 import { authorOf } from "../audit/record.ts";
 import { clockHoldsSql } from "../clock.ts";
 import type { Queries } from "../database.ts";
+import { isFrozenSql } from "../freezes/covers.ts";
 import { keyIsLiveSql } from "../keys/authenticate.ts";
 
 export interface ConsumeAttempt extends Attempt {
@@ -40,6 +41,7 @@ function spendSql(candidate: string): string {
         and ($5::text[] is null or r.approved_by && $5)
         and ${clockHoldsSql("$1", "(select at from now)")}
         and ${keyIsLiveSql("$1", "$3")}
+        and not ${isFrozenSql("$1", "r.actor", "r.tool")}
       returning r.id, r.request_id, r.closed_at
     )
     insert into counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)

@@ -1,7 +1,19 @@
 import { receipts } from "../schema/gate.ts";
 
-const { id, requestId, state, actor, tool, fingerprint, approvedBy, issuedAt, expiresAt, closedAt, revokeComment } =
-  receipts;
+const {
+  id,
+  requestId,
+  state,
+  actor,
+  tool,
+  fingerprint,
+  approvedBy,
+  byPolicy,
+  issuedAt,
+  expiresAt,
+  closedAt,
+  revokeComment,
+} = receipts;
 
 export const receiptColumns = {
   id,
@@ -11,6 +23,7 @@ export const receiptColumns = {
   tool,
   fingerprint,
   approvedBy,
+  byPolicy,
   issuedAt,
   expiresAt,
   closedAt,

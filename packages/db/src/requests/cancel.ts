@@ -11,6 +11,6 @@ export function cancelRequest(db: Database, key: Key, id: string): Promise<Reque
     if (outOfScope) return outOfScope;
     const { next, refusal } = cancel(request, clock.now);
     const closed = await moveTo(next);
-    return refusal ?? { ...closed, decisions: [], receipt: null };
+    return refusal ?? { ...closed, receipt: null };
   });
 }

@@ -5,7 +5,7 @@ import { now } from "../clock.ts";
 import type { Queries } from "../database.ts";
 import { type Page, type PageQuery, toPage } from "../page.ts";
 import { requests } from "../schema/gate.ts";
-import { mayDecide, mayRead, type RequestView, selectRequests } from "./view.ts";
+import { awaits, mayRead, type RequestView, selectRequests } from "./view.ts";
 
 /** The requests that `user` may see, newest first. */
 export async function listRequests(
@@ -36,7 +36,7 @@ export async function listInbox(
     eq(requests.tenant, user.tenant),
     eq(requests.state, "pending"),
     gt(requests.expiresAt, now),
-    mayDecide(user),
+    awaits(user),
   );
   const [rows, total] = await Promise.all([
     selectRequests(db, and(waiting, cursor ? gt(requests.id, cursor) : undefined), { limit: limit + 1 }),

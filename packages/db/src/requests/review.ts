@@ -1,11 +1,18 @@
 import { changedPaths } from "@counterfoil/core/action";
 import type { User } from "@counterfoil/core/caller";
+import type { Evidence } from "@counterfoil/core/passkey/evidence";
+import { awaited } from "@counterfoil/core/policy/terms";
 import { refuseRevoker } from "@counterfoil/core/receipt";
-import { refuseApprover } from "@counterfoil/core/request";
+import { refuseDecider } from "@counterfoil/core/request";
+import { and, eq, isNotNull } from "drizzle-orm";
 import type { Queries } from "../database.ts";
+import { isFrozen } from "../freezes/covers.ts";
+import { selectMembers } from "../people/members.ts";
+import { decisions, requests } from "../schema/gate.ts";
 import { findTool } from "../tools/find.ts";
 import { readContent } from "./content.ts";
 import { getRequest } from "./get.ts";
+import { approvedBy, byId, type RequestView } from "./view.ts";
 
 export interface Review {
   /** Text, so that no library between here and the screen can drop or alter a key. */
@@ -13,12 +20,9 @@ export interface Review {
   description: string | null;
   /** For an invalidated receipt: what was presented in place of the approved action. */
   presented: { tool: string; canonicalArgs: string; changedPaths: string[] } | null;
-  /** Why this person may not decide the request, or null if they may. */
-  cannotDecide: string | null;
-  mayRevoke: boolean;
 }
 
-/** What the review page shows beside the request itself. */
+/** The parts of the review page that can be large, and seldom change. */
 export async function reviewRequest(db: Queries, user: User, id: string): Promise<Review> {
   const request = await getRequest(db, user, id);
   const [{ proposed, presented }, tool] = await Promise.all([
@@ -29,7 +33,39 @@ export async function reviewRequest(db: Queries, user: User, id: string): Promis
     canonicalArgs: proposed.canonicalArgs,
     description: tool?.definition.description ?? null,
     presented: presented && { ...presented, changedPaths: changedPaths(proposed, presented) },
-    cannotDecide: refuseApprover(user, request)?.message ?? null,
+  };
+}
+
+export interface Standing extends RequestView {
+  /** Who could still add an approval. */
+  waitingFor: string[];
+  /** Why this person may not decide the request, or null if they may. */
+  cannotDecide: string | null;
+  mayRevoke: boolean;
+  frozen: boolean;
+  evidence: Evidence[];
+}
+
+/** A request as it stands now, for one person. */
+export async function standingOf(db: Queries, user: User, id: string): Promise<Standing> {
+  const { tenant } = user;
+  const request = await getRequest(db, user, id);
+  const [{ passkeyFailures = [] } = {}] = await db
+    .select({ passkeyFailures: requests.passkeyFailures })
+    .from(requests)
+    .where(byId(tenant, id));
+  const members = request.state === "pending" ? (await selectMembers(db, tenant)).filter(({ active }) => active) : [];
+  const signed = await db
+    .select({ evidence: decisions.evidence })
+    .from(decisions)
+    .where(and(eq(decisions.tenant, tenant), eq(decisions.requestId, id), isNotNull(decisions.evidence)))
+    .orderBy(decisions.decidedAt, decisions.id);
+  return {
+    ...request,
+    waitingFor: awaited(members, request, approvedBy(request), passkeyFailures),
+    cannotDecide: refuseDecider(user, request, { passkeyFailures })?.message ?? null,
     mayRevoke: refuseRevoker(user, request) === undefined,
+    frozen: await isFrozen(db, tenant, request),
+    evidence: signed.map(({ evidence }) => evidence as Evidence),
   };
 }

@@ -23,8 +23,8 @@ export async function proposeSample(db: Database, user: User): Promise<RequestVi
   const tool = versionedToolId("sample.refund", definition);
   await registerTool(db, user, tool, definition);
   return propose(db, user, toAction(user.tenant, "sample-agent", tool, args), {
+    args,
     reason: "The parcel arrived damaged, and the customer asked for their money back.",
     approvers: [user.email],
-    requestTtlSeconds: 3600,
   });
 }

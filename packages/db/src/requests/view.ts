@@ -1,28 +1,22 @@
 import type { User } from "@counterfoil/core/caller";
+import type { Approval } from "@counterfoil/core/policy/reassess";
+import { MAX_PASSKEY_FAILURES } from "@counterfoil/core/policy/terms";
 import { Refusal } from "@counterfoil/core/refusal";
 import type { Verdict } from "@counterfoil/core/request";
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { now } from "../clock.ts";
 import type { Queries } from "../database.ts";
 import { type ReceiptView, receiptColumns, toReceiptView } from "../receipts/view.ts";
-import { decisions, receipts, requests } from "../schema/gate.ts";
+import { receipts, requests } from "../schema/gate.ts";
 
-const { id, state, actor, tool, fingerprint, reason, approvers, receiptTtlSeconds, createdAt, expiresAt, closedAt } =
+const { id, state, actor, tool, fingerprint, reason, approvers, rule, policyVersion, terms, denial, blocked } =
   requests;
+const { receiptTtlSeconds, createdAt, expiresAt, closedAt } = requests;
 
 /** All but the arguments, which can be large. */
 export const requestColumns = {
-  id,
-  state,
-  actor,
-  tool,
-  fingerprint,
-  reason,
-  approvers,
-  receiptTtlSeconds,
-  createdAt,
-  expiresAt,
-  closedAt,
+  ...{ id, state, actor, tool, fingerprint, reason, approvers, rule, policyVersion, terms, denial, blocked },
+  ...{ receiptTtlSeconds, createdAt, expiresAt, closedAt },
 };
 
 export type RequestRow = Pick<typeof requests.$inferSelect, keyof typeof requestColumns>;
@@ -32,24 +26,34 @@ export interface DecisionView {
   decision: Verdict;
   comment: string | null;
   at: Date;
+  passkey: boolean;
+  /** When it stopped counting, because the policy or the person's standing changed. */
+  voidedAt: Date | null;
 }
 
 export type RequestView = RequestRow & { decisions: DecisionView[]; receipt: ReceiptView | null };
 
-const itsDecisions = and(eq(decisions.tenant, requests.tenant), eq(decisions.requestId, requests.id));
+// Spelt out, since Drizzle leaves out the table's name when a query has only one.
+const itsDecisions = sql`counterfoil.decisions d where (d.tenant, d.request_id) = (requests.tenant, requests.id)`;
 export const itsReceipt = and(eq(receipts.tenant, requests.tenant), eq(receipts.requestId, requests.id)) as SQL;
 
-const decisionList = sql`(
-  select coalesce(json_agg(json_build_array(${decisions.email}, ${decisions.decision}, ${decisions.comment}, ${decisions.decidedAt})
-    order by ${decisions.decidedAt}), '[]') from ${decisions} where ${itsDecisions})`.mapWith(
-  (rows: [string, Verdict, string | null, string][]): DecisionView[] =>
-    rows.map(([by, decision, comment, at]) => ({
-      by,
-      decision,
-      comment: JSON.parse(comment ?? "null"),
-      at: new Date(at),
+export const decisionList = sql`(
+  select coalesce(json_agg(json_build_array(d.email, d.decision, d.comment, d.decided_at, d.passkey_id is not null, d.voided_at)
+    order by d.decided_at, d.id), '[]') from ${itsDecisions})`.mapWith(
+  (rows: [string, Verdict, string | null, string, boolean, string | null][]): DecisionView[] =>
+    rows.map(([by, decision, comment, at, passkey, voidedAt]) => ({
+      ...{ by, decision, comment: JSON.parse(comment ?? "null"), at: new Date(at), passkey },
+      voidedAt: voidedAt === null ? null : new Date(voidedAt),
     })),
 );
+
+export const approvalsThatCount = sql<Approval[]>`(
+  select coalesce(json_agg(json_build_object('by', d.email, 'passkeyId', d.passkey_id) order by d.decided_at, d.id), '[]')
+  from ${itsDecisions} and d.decision = 'approve' and d.voided_at is null)`;
+
+export function approvedBy({ decisions }: Pick<RequestView, "decisions">): string[] {
+  return decisions.filter(({ decision, voidedAt }) => decision === "approve" && !voidedAt).map(({ by }) => by);
+}
 
 export function byId(tenant: string, requestId: string): SQL {
   return and(eq(requests.tenant, tenant), eq(requests.id, requestId)) as SQL;
@@ -59,16 +63,27 @@ export function noSuchRequest(): Refusal {
   return new Refusal("NOT_FOUND", "There is no such request in this tenant. Check its id.");
 }
 
-/** Core's `refuseApprover`, as a filter for lists. */
-export function mayDecide(user: User): SQL {
-  if (!user.roles.includes("approver")) return sql`false`;
-  return sql`(${actor} <> ${user.email} and (${approvers} is null or ${user.email} = any(${approvers})))`;
+/** Core's `whyIneligible`, as a filter for lists. */
+function isEligible({ email, roles, groups }: User): SQL {
+  if (!roles.includes("approver")) return sql`false`;
+  return sql`(${terms} is not null
+    and case when ${actor} = ${email} then ${terms} ->> 'actorApproval' <> 'never'
+      else not ${terms} @> '{"actorApproval": "must", "quorum": 1}' end
+    and (${approvers} is null or ${email} = any(${approvers}))
+    and (${terms} -> 'groups' = 'null' or ${terms} -> 'groups' ?| ${sql.param(groups)}))`;
+}
+
+/** Core's `awaited`, as a filter for lists. */
+export function awaits(user: User): SQL {
+  return sql`(${isEligible(user)}
+    and cardinality(array_positions(${requests.passkeyFailures}, ${user.email})) < ${MAX_PASSKEY_FAILURES}
+    and not exists (select from ${itsDecisions} and d.email = ${user.email} and d.voided_at is null))`;
 }
 
 /** Core's `refuseReader`, as a filter for lists. */
 export function mayRead(user: User): SQL {
   if (user.roles.includes("auditor")) return sql`true`;
-  return sql`(${mayDecide(user)} or exists (select from ${decisions} where ${itsDecisions} and ${decisions.email} = ${user.email}))`;
+  return sql`(${isEligible(user)} or exists (select from ${itsDecisions} and d.email = ${user.email}))`;
 }
 
 /** Requests with their decisions and receipts, each with the clock's reading. */

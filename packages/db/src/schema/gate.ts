@@ -7,11 +7,14 @@
  * out the tenant where a fingerprint implies it, or by a condition that only they state.
  */
 import type { Author, EventDetail, EventType } from "@counterfoil/core/event";
+import type { Evidence } from "@counterfoil/core/passkey/evidence";
+import type { Terms } from "@counterfoil/core/policy/terms";
 import { type ReceiptState, receiptStates } from "@counterfoil/core/receipt";
 import { type RequestState, requestStates, type Verdict, verdicts } from "@counterfoil/core/request";
 import { sql } from "drizzle-orm";
 import {
   bigint,
+  boolean,
   check,
   foreignKey,
   index,
@@ -41,6 +44,18 @@ export const requests = counterfoil.table(
     reason: freeText("reason"),
     idempotencyKey: freeText("idempotency_key"),
     approvers: text("approvers").array(),
+    /** Null for the console's sample. */
+    keyId: name("key_id"),
+    /** The rule that it falls under, in which version of the policy, and what that asks of people. */
+    rule: text("rule"),
+    policyVersion: integer("policy_version").notNull(),
+    terms: jsonb("terms").$type<Terms>(),
+    /** Why policy rejected it. */
+    denial: text("denial"),
+    /** Why nobody can approve it as things stand. */
+    blocked: text("blocked"),
+    /** One address for each passkey assertion that failed. */
+    passkeyFailures: text("passkey_failures").array().notNull().default([]),
     receiptTtlSeconds: integer("receipt_ttl_seconds").notNull(),
     state: text("state").$type<RequestState>().notNull().default("pending"),
     createdAt: time("created_at").notNull(),
@@ -53,8 +68,10 @@ export const requests = counterfoil.table(
       .on(t.tenant, t.actor, t.idempotencyKey)
       .where(sql`${t.idempotencyKey} is not null`),
     index("requests_pending").on(t.tenant, t.id).where(sql`${t.state} = 'pending'`),
+    index("requests_pending_by_key").on(t.keyId).where(sql`${t.state} = 'pending' and ${t.keyId} is not null`),
     index("requests_due").on(t.expiresAt).where(sql`${t.closedAt} is null`),
     check("requests_state_is_known", isOneOf(t.state, requestStates)),
+    check("requests_pending_has_terms", sql`${t.state} <> 'pending' or ${t.terms} is not null`),
     check("requests_closed_has_a_time", sql`(${t.state} = 'pending') = (${t.closedAt} is null)`),
     check("requests_approved_in_time", sql`${t.state} <> 'approved' or ${t.closedAt} < ${t.expiresAt}`),
   ],
@@ -67,13 +84,21 @@ export const decisions = counterfoil.table(
   {
     tenant: name("tenant").notNull(),
     ...ofRequest,
+    id: name("id").notNull(),
     email: text("email").notNull(),
     decision: text("decision").$type<Verdict>().notNull(),
     comment: freeText("comment"),
+    passkeyId: name("passkey_id"),
+    evidence: jsonb("evidence").$type<Evidence>(),
     decidedAt: time("decided_at").notNull(),
+    /** When an approval stopped counting, for good. */
+    voidedAt: time("voided_at"),
   },
   (t) => [
-    primaryKey({ columns: [t.tenant, t.requestId, t.email] }),
+    primaryKey({ columns: [t.tenant, t.requestId, t.id] }),
+    uniqueIndex("decisions_one_per_person")
+      .on(t.tenant, t.requestId, t.email, t.decision)
+      .where(sql`${t.voidedAt} is null`),
     foreignKey({
       name: "decisions_of_a_request",
       columns: [t.tenant, t.requestId],
@@ -89,6 +114,7 @@ export const receipts = counterfoil.table(
     ...action,
     ...ofRequest,
     approvedBy: text("approved_by").array().notNull(),
+    byPolicy: boolean("by_policy").notNull().default(false),
     state: text("state").$type<ReceiptState>().notNull().default("unused"),
     issuedAt: time("issued_at").notNull(),
     expiresAt: time("expires_at").notNull(),
@@ -114,7 +140,7 @@ export const receipts = counterfoil.table(
     index("receipts_unused").on(t.fingerprint, t.issuedAt).where(sql`${t.state} = 'unused'`),
     index("receipts_due").on(t.expiresAt).where(sql`${t.closedAt} is null`),
     check("receipts_state_is_known", isOneOf(t.state, receiptStates)),
-    check("receipts_have_an_approver", sql`cardinality(${t.approvedBy}) > 0`),
+    check("receipts_are_by_people_or_policy", sql`(cardinality(${t.approvedBy}) > 0) <> ${t.byPolicy}`),
     check("receipts_closed_has_a_time", sql`(${t.state} = 'unused') = (${t.closedAt} is null)`),
     check("receipts_consumed_has_a_key", sql`(${t.state} = 'consumed') = (${t.keyId} is not null)`),
     check(

@@ -16,7 +16,7 @@ export const users = counterfoil.table("users", {
   image: text("image"),
 });
 
-const owner = {
+export const owner = {
   userId: text("user_id")
     .notNull()
     .references(() => users.id),

@@ -1,13 +1,15 @@
 import type { Ability, Role } from "@counterfoil/core/caller";
-import { primaryKey, text } from "drizzle-orm/pg-core";
+import { boolean, index, integer, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { counterfoil, name, time } from "./columns.ts";
-import { users } from "./sign-in.ts";
+import { owner } from "./sign-in.ts";
 
 export const tenants = counterfoil.table("tenants", {
   slug: name("slug").primaryKey(),
+  /** Replaced whenever the policy, the people or their passkeys change. */
+  revision: uuid("revision").notNull().defaultRandom(),
 });
 
-const ofTenant = {
+export const ofTenant = {
   tenant: name("tenant")
     .notNull()
     .references(() => tenants.slug),
@@ -17,13 +19,12 @@ export const memberships = counterfoil.table(
   "memberships",
   {
     ...ofTenant,
-    userId: text("user_id")
-      .notNull()
-      .unique("memberships_one_tenant_per_user")
-      .references(() => users.id),
+    ...owner,
     roles: text("roles").array().$type<Role[]>().notNull(),
+    groups: text("groups").array().notNull(),
+    active: boolean("active").notNull().default(true),
   },
-  (table) => [primaryKey({ columns: [table.tenant, table.userId] })],
+  (table) => [primaryKey({ columns: [table.tenant, table.userId] }), index("memberships_by_user").on(table.userId)],
 );
 
 export const keys = counterfoil.table(
@@ -38,7 +39,13 @@ export const keys = counterfoil.table(
     abilities: text("abilities").array().$type<Ability[]>().notNull(),
     actors: text("actors").array().notNull(),
     tools: text("tools").array().notNull(),
+    callsPerMinute: integer("calls_per_minute").notNull(),
+    maxPending: integer("max_pending").notNull(),
     createdAt: time("created_at").notNull(),
+    lastUsedAt: time("last_used_at"),
+    expiresAt: time("expires_at"),
+    /** The key that a rotation put in its place. */
+    replacedBy: name("replaced_by"),
     revokedAt: time("revoked_at"),
   },
   (table) => [primaryKey({ columns: [table.tenant, table.id] })],

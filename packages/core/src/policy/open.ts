@@ -1,0 +1,44 @@
+import type { Lifetime } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import type { RequestState } from "../request.ts";
+import { lifetimeOf, type Outcome } from "./evaluate.ts";
+import { type Person, type Terms, whyBlocked } from "./terms.ts";
+
+/** What a proposer may ask for, beside the action. */
+export type Asked = { approvers?: string[] } & Partial<Record<Lifetime, number>>;
+
+/** How a request begins. With `refusal`, it does not. */
+export interface Opening extends Record<Lifetime, number> {
+  state: RequestState;
+  rule: string | null;
+  terms: Terms | null;
+  /** Why policy rejected it. */
+  denial: string | null;
+  /** Why nobody can approve it. */
+  blocked: string | null;
+  refusal?: Refusal;
+}
+
+const STATES = { deny: "rejected", allow: "approved", ask: "pending" } as const;
+
+export function open(actor: string, asked: Asked, outcome: Outcome, people: readonly Person[]): Opening {
+  let refusal: Refusal | undefined;
+  const lifetime = (which: Lifetime): number => {
+    const { defaultSeconds, maxSeconds } = lifetimeOf(outcome, which);
+    const seconds = asked[which] ?? defaultSeconds;
+    if (seconds > maxSeconds)
+      refusal = new Refusal("LIMIT_EXCEEDED", `${which}: policy allows at most ${maxSeconds} for this action.`);
+    return seconds;
+  };
+  const terms = outcome.effect === "ask" ? outcome.terms : null;
+  return {
+    state: STATES[outcome.effect],
+    rule: outcome.rule,
+    terms,
+    denial: outcome.effect === "deny" ? outcome.message : null,
+    blocked: terms && whyBlocked(people, { actor, approvers: asked.approvers ?? null, terms }, [], []),
+    requestTtlSeconds: lifetime("requestTtlSeconds"),
+    receiptTtlSeconds: lifetime("receiptTtlSeconds"),
+    refusal,
+  };
+}

@@ -1,0 +1,70 @@
+/** What becomes of open requests and receipts when the policy or the people change. */
+import { lifetimeOf, type Outcome } from "./evaluate.ts";
+import { type Audience, isQuorum, type Person, whyBlocked, whyIneligible } from "./terms.ts";
+
+/** An active member of a tenant. */
+export interface Member extends Person {
+  /** The ids of the passkeys that they hold in this tenant. */
+  passkeys: readonly string[];
+}
+
+export interface Approval {
+  by: string;
+  passkeyId: string | null;
+}
+
+export interface Open extends Audience {
+  /** Those that still count, oldest first. */
+  approvals: readonly Approval[];
+  passkeyFailures: readonly string[];
+  rule: string | null;
+  requestTtlSeconds: number;
+  receiptTtlSeconds: number;
+}
+
+/** An approval made with a passkey falls with that passkey, which may have been lost or stolen. */
+function counts({ by, passkeyId }: Approval, request: Audience, members: readonly Member[]): boolean {
+  const member = members.find(({ email }) => email === by);
+  if (!member || whyIneligible(member, request)) return false;
+  return passkeyId === null ? !request.terms?.passkey : member.passkeys.includes(passkeyId);
+}
+
+/** A rule that would now allow at once leaves in place what people were asked. */
+function under(open: Open, outcome: Outcome): Open {
+  return outcome.effect === "ask" ? { ...open, rule: outcome.rule, terms: outcome.terms } : open;
+}
+
+/** A pending request as it must now stand. It is never approved by this, and its lifetimes never grow. */
+export function reassessPending(
+  open: Open,
+  outcome: Outcome,
+  members: readonly Member[],
+): Open & { blocked: string | null } {
+  const request = under(open, outcome);
+  const approvals = open.approvals.filter((approval) => counts(approval, request, members));
+  const approvedBy = (): string[] => approvals.map(({ by }) => by);
+  // Where looser terms are already met, the latest approver is asked again.
+  while (isQuorum(approvedBy(), request)) approvals.pop();
+  return {
+    ...request,
+    approvals,
+    requestTtlSeconds: Math.min(open.requestTtlSeconds, lifetimeOf(outcome, "requestTtlSeconds").maxSeconds),
+    receiptTtlSeconds: Math.min(open.receiptTtlSeconds, lifetimeOf(outcome, "receiptTtlSeconds").maxSeconds),
+    blocked: whyBlocked(members, request, approvedBy(), open.passkeyFailures),
+  };
+}
+
+/** Whether an unused receipt would still be issued. */
+export function receiptStands(open: Open, outcome: Outcome, members: readonly Member[]): boolean {
+  if (outcome.effect === "deny" || open.receiptTtlSeconds > lifetimeOf(outcome, "receiptTtlSeconds").maxSeconds)
+    return false;
+  const request = under(open, outcome);
+  if (!open.approvals.every((approval) => counts(approval, request, members))) return false;
+  return (
+    outcome.effect === "allow" ||
+    isQuorum(
+      open.approvals.map(({ by }) => by),
+      request,
+    )
+  );
+}

@@ -1,0 +1,40 @@
+import { sha256 } from "@counterfoil/core/digest";
+import { compilePolicy, type Policy } from "@counterfoil/core/policy/evaluate";
+import type { Member } from "@counterfoil/core/policy/reassess";
+import { desc, eq } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
+import type { Queries } from "../database.ts";
+import { selectMembers } from "../people/members.ts";
+import { policies } from "../schema/authority.ts";
+import { tenants } from "../schema/tenancy.ts";
+
+/** A tenant's policy and people at one moment: all that says who may approve what. */
+export interface Authority {
+  /** Replaced at each change. Random, so that a restored database cannot repeat one. */
+  revision: string;
+  /** 0 before the first policy. */
+  policyVersion: number;
+  policy: Policy;
+  members: Member[];
+}
+
+const compiled = new LRUCache<string, Policy>({ max: 200 });
+
+/** The lock that a change of authority holds alone, and proposals and decisions share. */
+export const AUTHORITY_LOCK = "hashtext('counterfoil.authority'), hashtext($1)";
+
+/** Call it with the authority lock held, or the parts may be from different moments. */
+export async function loadAuthority(tx: Queries, tenant: string): Promise<Authority> {
+  const [{ revision = "" } = {}] = await tx.select().from(tenants).where(eq(tenants.slug, tenant));
+  const [{ version = 0, rules = "[]" } = {}] = await tx
+    .select({ version: policies.version, rules: policies.rules })
+    .from(policies)
+    .where(eq(policies.tenant, tenant))
+    .orderBy(desc(policies.version))
+    .limit(1);
+  const digest = sha256(rules);
+  const policy = compiled.get(digest) ?? compilePolicy(JSON.parse(rules));
+  compiled.set(digest, policy);
+  const members = (await selectMembers(tx, tenant)).filter(({ active }) => active);
+  return { revision, policyVersion: version, policy, members };
+}

@@ -1,0 +1,57 @@
+/** An emergency stop takes no lock, so it never waits for anything else. Each consume reads it afresh. */
+import type { User } from "@counterfoil/core/caller";
+import { Refusal } from "@counterfoil/core/refusal";
+import { and, desc, eq, isNull } from "drizzle-orm";
+import { digestOf, type Operator, record } from "../audit/record.ts";
+import { now } from "../clock.ts";
+import { type Database, type Queries, transaction } from "../database.ts";
+import { newId } from "../ids.ts";
+import { requireTenant } from "../people/create-tenant.ts";
+import { freezes } from "../schema/authority.ts";
+
+const columns = {
+  id: freezes.id,
+  tool: freezes.tool,
+  actor: freezes.actor,
+  comment: freezes.comment,
+  createdAt: freezes.createdAt,
+};
+export type Freeze = Pick<typeof freezes.$inferSelect, keyof typeof columns>;
+
+export function listFreezes(db: Queries, tenant: string): Promise<Freeze[]> {
+  return db
+    .select(columns)
+    .from(freezes)
+    .where(and(eq(freezes.tenant, tenant), isNull(freezes.liftedAt)))
+    .orderBy(desc(freezes.id));
+}
+
+export function freeze(
+  db: Database,
+  by: User | Operator,
+  { tool = "*", actor = "*", comment }: { tool?: string; actor?: string; comment?: string },
+): Promise<Freeze> {
+  const id = newId("frz");
+  return transaction(db, async (tx) => {
+    await requireTenant(tx, by.tenant);
+    const [created] = await tx
+      .insert(freezes)
+      .values({ tenant: by.tenant, id, tool, actor, comment, createdAt: now })
+      .returning(columns);
+    await record(tx, by, { type: "freeze.created", detail: { id, tool, actor, digest: digestOf(comment) } });
+    return created as Freeze;
+  });
+}
+
+export function liftFreeze(db: Database, by: User | Operator, id: string): Promise<Freeze> {
+  return transaction(db, async (tx) => {
+    const [lifted] = await tx
+      .update(freezes)
+      .set({ liftedAt: now })
+      .where(and(eq(freezes.tenant, by.tenant), eq(freezes.id, id), isNull(freezes.liftedAt)))
+      .returning(columns);
+    if (!lifted) return new Refusal("NOT_FOUND", "No freeze with that id is in force.");
+    await record(tx, by, { type: "freeze.lifted", detail: { id, tool: lifted.tool, actor: lifted.actor } });
+    return lifted;
+  });
+}

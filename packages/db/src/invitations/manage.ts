@@ -1,0 +1,88 @@
+import type { User } from "@counterfoil/core/caller";
+import { sha256 } from "@counterfoil/core/digest";
+import { Refusal } from "@counterfoil/core/refusal";
+import { and, desc, eq, gt, isNull, type SQL, sql } from "drizzle-orm";
+import { type Operator, record } from "../audit/record.ts";
+import { lockAuthority } from "../authority/change.ts";
+import { now } from "../clock.ts";
+import { type Database, type Queries, transaction } from "../database.ts";
+import { newId, newSecret } from "../ids.ts";
+import { alreadyMember, type Grant } from "../people/join.ts";
+import { isMember } from "../people/members.ts";
+import { invitations } from "../schema/authority.ts";
+
+const { id, tenant, email, roles, groups, invitedBy, expiresAt } = invitations;
+const columns = { id, tenant, email, roles, groups, invitedBy, expiresAt };
+export type Invitation = Pick<typeof invitations.$inferSelect, keyof typeof columns>;
+
+const isOpen = and(isNull(invitations.closedAt), gt(expiresAt, now));
+
+/** Those that can still be accepted, newest first. */
+export function openInvitations(db: Queries, where: SQL): Promise<Invitation[]> {
+  return db.select(columns).from(invitations).where(and(where, isOpen)).orderBy(desc(id));
+}
+
+export function listInvitations(db: Queries, slug: string): Promise<Invitation[]> {
+  return openInvitations(db, eq(tenant, slug));
+}
+
+export async function isInvited(db: Queries, address: string): Promise<boolean> {
+  return (await openInvitations(db, eq(email, address))).length > 0;
+}
+
+export async function revokeInvitations(tx: Queries, by: User | Operator, where: SQL): Promise<Invitation[]> {
+  const revoked = await tx
+    .update(invitations)
+    .set({ closedAt: now })
+    .where(and(eq(tenant, by.tenant), where, isOpen))
+    .returning(columns);
+  await record(
+    tx,
+    by,
+    ...revoked.map((one) => ({ type: "invitation.revoked" as const, detail: { id: one.id, name: one.email } })),
+  );
+  return revoked;
+}
+
+export function revokeInvitation(db: Database, by: User, invitationId: string): Promise<Invitation> {
+  return transaction(
+    db,
+    async (tx) =>
+      (await revokeInvitations(tx, by, eq(id, invitationId)))[0] ??
+      new Refusal("NOT_FOUND", "No invitation with that id is open."),
+  );
+}
+
+/** The result holds the only copy of the link. An earlier invitation to the same address ends. */
+export function invite(
+  db: Database,
+  by: User | Operator,
+  publicUrl: string,
+  wanted: Required<Grant> & { email: string },
+): Promise<Invitation & { url: string }> {
+  const token = newSecret();
+  return transaction(db, async (tx) => {
+    // So that an admin who is being removed cannot leave a link behind.
+    await lockAuthority(tx, by, "admin");
+    if (await isMember(tx, by.tenant, wanted.email)) return alreadyMember(wanted.email, by.tenant);
+    await revokeInvitations(tx, by, eq(email, wanted.email));
+    const [row] = await tx
+      .insert(invitations)
+      .values({
+        ...wanted,
+        tenant: by.tenant,
+        id: newId("inv"),
+        tokenDigest: sha256(token),
+        invitedBy: by.kind === "user" ? by.email : null,
+        createdAt: now,
+        expiresAt: sql`${now} + interval '7 days'`,
+      })
+      .returning(columns);
+    const created = row as Invitation;
+    await record(tx, by, {
+      type: "invitation.created",
+      detail: { id: created.id, name: created.email, roles: created.roles, groups: created.groups },
+    });
+    return { ...created, url: `${publicUrl}/invitation#token=${token}` };
+  });
+}

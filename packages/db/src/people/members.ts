@@ -1,0 +1,51 @@
+import type { User } from "@counterfoil/core/caller";
+import type { Member } from "@counterfoil/core/policy/reassess";
+import { Refusal } from "@counterfoil/core/refusal";
+import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
+import type { Queries } from "../database.ts";
+import { passkeys } from "../schema/authority.ts";
+import { users } from "../schema/sign-in.ts";
+import { memberships } from "../schema/tenancy.ts";
+
+export type MemberRow = Member & { id: string; active: boolean };
+
+/** Everyone who has joined a tenant, deactivated or not. */
+export function selectMembers(db: Queries, tenant: string, where?: SQL): Promise<MemberRow[]> {
+  const { roles, groups, active } = memberships;
+  const theirs = and(eq(passkeys.tenant, tenant), eq(passkeys.userId, users.id), isNull(passkeys.removedAt));
+  return db
+    .select({
+      id: users.id,
+      email: users.email,
+      roles,
+      groups,
+      active,
+      passkeys: sql<string[]>`array_remove(array_agg(${passkeys.id}), null)`,
+    })
+    .from(memberships)
+    .innerJoin(users, eq(users.id, memberships.userId))
+    .leftJoin(passkeys, theirs)
+    .where(and(eq(memberships.tenant, tenant), where))
+    .groupBy(users.id, memberships.tenant, memberships.userId)
+    .orderBy(users.email);
+}
+
+export async function isMember(db: Queries, tenant: string, email: string): Promise<boolean> {
+  return (await selectMembers(db, tenant, eq(users.email, email))).length > 0;
+}
+
+export async function findMember(db: Queries, tenant: string, email: string): Promise<MemberRow> {
+  const [member] = await selectMembers(db, tenant, eq(users.email, email));
+  if (!member) throw new Refusal("NOT_FOUND", `${email} is not a member of ${tenant}.`);
+  return member;
+}
+
+/** A signed-in person in each tenant where they are active, as they are now. */
+export async function membershipsOf(db: Queries, { id, email }: Pick<User, "id" | "email">): Promise<User[]> {
+  const { rows } = await db.$client.query<Pick<User, "tenant" | "roles" | "groups">>({
+    name: "memberships_of",
+    text: "select tenant, roles, groups from counterfoil.memberships where user_id = $1 and active order by tenant",
+    values: [id],
+  });
+  return rows.map((row) => ({ kind: "user", id, email, ...row }));
+}

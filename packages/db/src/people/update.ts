@@ -1,0 +1,48 @@
+import type { Role, User } from "@counterfoil/core/caller";
+import { Refusal } from "@counterfoil/core/refusal";
+import { and, eq } from "drizzle-orm";
+import { type Operator, record } from "../audit/record.ts";
+import { changeAuthority } from "../authority/change.ts";
+import type { Database } from "../database.ts";
+import { revokeInvitations } from "../invitations/manage.ts";
+import { invitations } from "../schema/authority.ts";
+import { memberships } from "../schema/tenancy.ts";
+import { findMember, type MemberRow, selectMembers } from "./members.ts";
+
+const isAdmin = ({ active, roles }: MemberRow): boolean => active && roles.includes("admin");
+
+/** Changes a person's roles, groups or access, in this tenant alone. What is left out stays. */
+export function updateMember(
+  db: Database,
+  by: User | Operator,
+  change: { email: string; roles?: Role[]; groups?: string[]; active?: boolean },
+): Promise<MemberRow> {
+  const { tenant } = by;
+  return changeAuthority(db, by, "admin", async (tx) => {
+    const before = await findMember(tx, tenant, change.email);
+    const { roles = [...before.roles], groups = [...before.groups], active = before.active } = change;
+    const after = { ...before, roles, groups, active };
+
+    if (isAdmin(before) && !isAdmin(after)) {
+      if ((await selectMembers(tx, tenant)).filter(isAdmin).length === 1) {
+        return new Refusal(
+          "CONFLICT",
+          `${before.email} is the last admin of ${tenant}. Make someone else an admin first.`,
+        );
+      }
+      // Or they could come back through a link that they kept.
+      await revokeInvitations(tx, by, eq(invitations.invitedBy, before.email));
+    }
+    await tx
+      .update(memberships)
+      .set({ roles, groups, active })
+      .where(and(eq(memberships.tenant, tenant), eq(memberships.userId, before.id)));
+
+    const detail = { id: before.id, name: before.email, roles, groups };
+    if (`${roles} ${groups}` !== `${before.roles} ${before.groups}`)
+      await record(tx, by, { type: "user.changed", detail });
+    if (active !== before.active)
+      await record(tx, by, { type: active ? "user.reactivated" : "user.deactivated", detail });
+    return after;
+  });
+}

@@ -1,0 +1,50 @@
+import { isDeepStrictEqual } from "node:util";
+import { limits } from "@counterfoil/core/limits";
+import { parsePolicy } from "@counterfoil/core/policy/document";
+import { compilePolicy, type Outcome } from "@counterfoil/core/policy/evaluate";
+import { warningsFor } from "@counterfoil/core/policy/warnings";
+import { desc, eq } from "drizzle-orm";
+import { evaluateRequests } from "../authority/evaluate-requests.ts";
+import { transactionUnderAuthority } from "../authority/under.ts";
+import type { Database } from "../database.ts";
+import { requests } from "../schema/gate.ts";
+
+export interface Preview {
+  warnings: string[];
+  /** The latest requests, newest first, under the policy in force and under the draft. No arguments: an admin may not see them. */
+  requests: { tool: string; actor: string; createdAt: Date; current: Outcome; draft: Outcome; differs: boolean }[];
+}
+
+/** Checks a draft, and changes nothing. */
+export async function previewPolicy(db: Database, tenant: string, source: string): Promise<Preview> {
+  const rules = parsePolicy(source);
+  const { policy, members } = await transactionUnderAuthority(db, tenant, async (_, authority) => authority);
+  const recent = await db
+    .select({ id: requests.id, tool: requests.tool, actor: requests.actor, createdAt: requests.createdAt })
+    .from(requests)
+    .where(eq(requests.tenant, tenant))
+    .orderBy(desc(requests.id))
+    .limit(limits.listLength);
+
+  const outcomesUnder = async (chosen: typeof policy): Promise<(id: string) => Outcome> => {
+    const outcomes = new Map<string, Outcome>();
+    for await (const batch of evaluateRequests(
+      db,
+      tenant,
+      recent.map(({ id }) => id),
+      chosen,
+    ))
+      for (const { id, outcome } of batch) outcomes.set(id, outcome);
+    return (id) => outcomes.get(id) as Outcome;
+  };
+  const [current, draft] = [await outcomesUnder(policy), await outcomesUnder(compilePolicy(rules))];
+  return {
+    warnings: warningsFor(rules, members),
+    requests: recent.map(({ id, ...request }) => ({
+      ...request,
+      current: current(id),
+      draft: draft(id),
+      differs: !isDeepStrictEqual(current(id), draft(id)),
+    })),
+  };
+}

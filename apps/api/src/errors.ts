@@ -10,7 +10,7 @@ import { ZodError } from "zod";
 export interface ErrorShape {
   message: string;
   code: TRPC_ERROR_CODE_NUMBER;
-  data: { reason: Reason; state?: string; code: TRPC_ERROR_CODE_KEY; httpStatus: number };
+  data: { reason: Reason; state?: string; retryAfterSeconds?: number; code: TRPC_ERROR_CODE_KEY; httpStatus: number };
 }
 
 const CODES: Record<Reason, TRPC_ERROR_CODE_KEY> = {
@@ -48,8 +48,8 @@ export function isFault({ reason }: Refusal): boolean {
   return reason === "INTERNAL" || reason === "UNAVAILABLE";
 }
 
-export function toErrorShape({ reason, message, state }: Refusal): ErrorShape {
-  const code = CODES[reason];
+export function toErrorShape({ reason, message, state, retryAfterSeconds }: Refusal): ErrorShape {
+  const code = retryAfterSeconds ? "TOO_MANY_REQUESTS" : CODES[reason];
   const httpStatus = getHTTPStatusCodeFromError(new TRPCError({ code }));
-  return { message, code: TRPC_ERROR_CODES_BY_KEY[code], data: { reason, state, code, httpStatus } };
+  return { message, code: TRPC_ERROR_CODES_BY_KEY[code], data: { reason, state, retryAfterSeconds, code, httpStatus } };
 }

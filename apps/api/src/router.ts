@@ -1,11 +1,17 @@
 import { readClock } from "@counterfoil/db/clock";
+import { findAccount } from "@counterfoil/db/people/accounts";
 import { events } from "./routers/events.ts";
+import { freezes } from "./routers/freezes.ts";
+import { invitations } from "./routers/invitations.ts";
 import { keys } from "./routers/keys.ts";
+import { passkeys } from "./routers/passkeys.ts";
+import { people } from "./routers/people.ts";
+import { policy } from "./routers/policy.ts";
 import { receipts } from "./routers/receipts.ts";
 import { requests } from "./routers/requests.ts";
 import { setup } from "./routers/setup.ts";
 import { tools } from "./routers/tools.ts";
-import { person, router } from "./trpc.ts";
+import { anyone, router } from "./trpc.ts";
 
 export const appRouter = router({
   tools,
@@ -14,10 +20,22 @@ export const appRouter = router({
   events,
   keys,
   setup,
+  policy,
+  people,
+  invitations,
+  passkeys,
+  freezes,
   /** With the database's time, so that the console's countdowns do not depend on the browser's clock. */
-  me: person().query(async ({ ctx: { db, user } }) => {
-    const { now } = await readClock(db, user.tenant);
-    return { email: user.email, tenant: user.tenant, roles: user.roles, now };
+  me: anyone.query(async ({ ctx }) => {
+    const { email, memberships, chosen } = await ctx.visitor();
+    const {
+      tenant = null,
+      roles = [],
+      groups = [],
+    } = memberships.find((user) => user.tenant === chosen) ?? memberships[0] ?? {};
+    const { now } = await readClock(ctx.db, tenant ?? "");
+    const hasPassword = Boolean((await findAccount(ctx.db, email))?.passwordHash);
+    return { email, hasPassword, tenant, roles, groups, tenants: memberships.map((user) => user.tenant), now };
   }),
 });
 

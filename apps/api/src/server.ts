@@ -2,9 +2,11 @@ import { type Database, isReachable } from "@counterfoil/db/database";
 import { expireAll } from "@counterfoil/db/expire";
 import fastify, { type FastifyInstance, LogController } from "fastify";
 import { consoleRoutes } from "./console-routes.ts";
-import { createIdentify } from "./identity/identify.ts";
+import { createIdentity } from "./identity/identify.ts";
 import { signInRoutes } from "./identity/routes.ts";
-import { createSessions } from "./identity/sessions.ts";
+import { createSessions, type Mail } from "./identity/sessions.ts";
+import { createSso, type Oidc } from "./identity/sso.ts";
+import { KeyMeter } from "./key-meter.ts";
 import { repeat } from "./repeat.ts";
 import { SchemaChecker } from "./schemas/checker.ts";
 import type { Services } from "./services.ts";
@@ -21,6 +23,9 @@ export interface ServerOptions {
   secret: string;
   /** The addresses of the proxies whose X-Forwarded-For is believed. */
   trustedProxies?: string[];
+  oidc?: Oidc;
+  /** For password reset links. */
+  mail?: Mail;
   /** The built console. Without it, only the API is served. */
   consoleDir?: string;
   /** Where faults are logged, as JSON lines. */
@@ -29,15 +34,23 @@ export interface ServerOptions {
 
 /** The API, the console and their background work. Call `listen`, and `close` when done. */
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
-  const { db, publicUrl, consoleDir } = options;
+  const { db, publicUrl, secret, oidc, mail, consoleDir } = options;
   const app = fastify({
     logger: { level: "warn", stream: options.logTo ?? process.stderr },
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: options.trustedProxies ?? false,
     requestTimeout: 30_000,
   });
-  const services: Services = { db, publicUrl, schemas: new SchemaChecker(db), waiters: new Waiters(db) };
-  const sessions = createSessions(db, options, app.log);
+  const services: Services = {
+    db,
+    publicUrl,
+    schemas: new SchemaChecker(db),
+    waiters: new Waiters(db),
+    meter: new KeyMeter(db),
+    signIn: { sso: oidc !== undefined, resetByMail: mail !== undefined },
+  };
+  const authSetting = { db, publicUrl, secret, log: app.log };
+  const sessions = createSessions(authSetting, mail);
 
   let isClosing = false;
   app.addHook("onRequest", (_request, reply, done) => {
@@ -53,12 +66,13 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   app.get("/healthz", async (_request, reply) =>
     (await isReachable(db)) ? { status: "ok" } : reply.code(503).send({ status: "the database is out of reach" }),
   );
-  await app.register(trpcRoute, { services, identify: createIdentify(services, sessions) });
-  await app.register(signInRoutes, { sessions, publicUrl });
+  await app.register(trpcRoute, { services, identityOf: createIdentity(services, sessions) });
+  await app.register(signInRoutes, { services, sessions, sso: oidc && createSso(authSetting, oidc) });
   if (consoleDir) await app.register(consoleRoutes, { root: consoleDir });
 
   const background = [
     repeat("waking waiters", app.log, () => services.waiters.poll()),
+    repeat("noting keys' use", app.log, () => services.meter.flush()),
     repeat("recording expiries", app.log, () => expireAll(db).then(() => ({ pauseMs: EXPIRY_SWEEP_MS }))),
   ];
   app.addHook("preClose", async () => {

@@ -1,5 +1,6 @@
-import type { Caller } from "@counterfoil/core/caller";
 import type { Database } from "@counterfoil/db/database";
+import type { Identity } from "./identity/identify.ts";
+import type { KeyMeter } from "./key-meter.ts";
 import type { SchemaChecker } from "./schemas/checker.ts";
 import type { Waiters } from "./waiters.ts";
 
@@ -10,12 +11,13 @@ export interface Services {
   publicUrl: string;
   schemas: SchemaChecker;
   waiters: Waiters;
+  meter: KeyMeter;
+  /** Which ways in the operator has set up, beside passwords. */
+  signIn: { sso: boolean; resetByMail: boolean };
 }
 
 /** What a procedure knows of the HTTP request that carried it. */
-export interface Context extends Services {
-  /** Who is calling. Rejects when nobody is. A key may since have been revoked. */
-  identify(): Promise<Caller>;
+export interface Context extends Services, Identity {
   /** Throws if the raw text of one call's input is not strict JSON. */
   requireStrictInput(batchIndex: number): void;
 }

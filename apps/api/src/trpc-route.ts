@@ -7,7 +7,7 @@ import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { toErrorShape } from "./errors.ts";
 import { explainHttp } from "./http-errors.ts";
-import type { Identify } from "./identity/identify.ts";
+import type { Identity } from "./identity/identify.ts";
 import { appRouter } from "./router.ts";
 import type { Context, Services } from "./services.ts";
 
@@ -43,7 +43,7 @@ function strictness(body: string, isBatch: boolean): Context["requireStrictInput
 
 export async function trpcRoute(
   app: FastifyInstance,
-  { services, identify }: { services: Services; identify: Identify },
+  { services, identityOf }: { services: Services; identityOf: (request: FastifyRequest) => Identity },
 ): Promise<void> {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("application/json", { parseAs: "buffer" }, decode);
@@ -51,7 +51,7 @@ export async function trpcRoute(
   // A large body is read only for a caller who is known.
   app.addHook("onRequest", async (request) => {
     const { "content-length": length, "transfer-encoding": isStreamed } = request.headers;
-    if (isStreamed || Number(length) > limits.anonymousBodyBytes) await identify(request);
+    if (isStreamed || Number(length) > limits.anonymousBodyBytes) await identityOf(request).identify();
   });
 
   // For what fails before tRPC is reached: the body's size, type or encoding.
@@ -60,7 +60,8 @@ export async function trpcRoute(
     if ((request.params as { "*": string })["*"].split(",").includes("receipts.consume")) {
       const record = (caller: Caller): unknown =>
         caller.kind === "key" && recordRefusedConsume(services.db, caller, refusal.reason, undefined);
-      await identify(request)
+      await identityOf(request)
+        .identify()
         .then(record)
         .catch((fault: unknown) => explainHttp(fault, request));
     }
@@ -82,11 +83,10 @@ export async function trpcRoute(
         maxBatchSize: limits.listLength,
         onError: ({ error }) => void explainHttp(error, req),
         createContext({ info }): Context {
-          let caller: Promise<Caller> | undefined;
           const input = req.method === "GET" ? info.url?.searchParams.get("input") : req.body;
           return {
             ...services,
-            identify: () => (caller ??= identify(req)),
+            ...identityOf(req),
             requireStrictInput: strictness(String(input ?? ""), info.isBatchCall),
           };
         },

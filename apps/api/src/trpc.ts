@@ -22,7 +22,9 @@ function forbidden(message: string): Refusal {
 
 async function authenticate(ctx: Context): Promise<Caller> {
   const caller = await ctx.identify();
-  if (caller.kind === "key") await requireLiveKey(ctx.db, caller);
+  if (caller.kind === "user") return caller;
+  await requireLiveKey(ctx.db, caller);
+  await ctx.meter.count(caller);
   return caller;
 }
 
@@ -44,18 +46,23 @@ export const anyCaller = t.procedure
   .use(async ({ ctx, next }) => next({ ctx: { caller: await authenticate(ctx) } }))
   .use(strictInput);
 
-/** A person with one of these roles, or with any role if none is named. */
+/** A person with one of these roles. */
 export const person = (...roles: Role[]) =>
   t.procedure
     .use(async ({ ctx, next }) => {
       const user = await authenticate(ctx);
       if (user.kind !== "user") throw forbidden("Only a signed-in person can do this, never an API key.");
-      if (roles.length > 0 && !roles.some((role) => user.roles.includes(role))) {
+      if (!roles.some((role) => user.roles.includes(role))) {
         throw forbidden(`This takes the ${roles.join(" or ")} role, which you do not have.`);
       }
       return next({ ctx: { user } });
     })
     .use(strictInput);
+
+export const admin = person("admin");
+
+/** Who may read a tenant's settings. */
+export const overseer = person("admin", "auditor");
 
 export const service = (ability: Ability) =>
   t.procedure
@@ -86,7 +93,8 @@ export const hotService = (ability: "propose" | "consume") =>
       }
       throw refusal;
     })
-    .use(({ ctx, next }) => {
+    .use(async ({ ctx, next }) => {
+      await ctx.meter.count(ctx.key);
       requireAbility(ctx.key, ability);
       return next();
     })

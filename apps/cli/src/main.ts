@@ -1,9 +1,22 @@
 #!/usr/bin/env node
 import { toLine } from "@counterfoil/core/visible";
-import { Command } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 
 // Each command loads its own code, so that --help answers at once.
-const provision = (): Promise<typeof import("./provision.ts")> => import("./provision.ts");
+const people = (): Promise<typeof import("./commands/people.ts")> => import("./commands/people.ts");
+const keys = (): Promise<typeof import("./commands/keys.ts")> => import("./commands/keys.ts");
+const policies = (): Promise<typeof import("./commands/policy.ts")> => import("./commands/policy.ts");
+const freezes = (): Promise<typeof import("./commands/freezes.ts")> => import("./commands/freezes.ts");
+
+function inTenant(parent: Command, usage: string, description: string): Command {
+  return parent.command(usage).description(description).requiredOption("--tenant <slug>", "the organisation");
+}
+
+/** For an option that takes one value, where the last of several would otherwise win unnoticed. */
+function once(value: string, earlier: string | undefined): string {
+  if (earlier !== undefined) throw new InvalidArgumentError("Give it once, and run the command again for another.");
+  return value;
+}
 
 const program = new Command("counterfoil").description(
   "An approval gate for AI agents' tool calls and other risky actions.",
@@ -22,7 +35,9 @@ Settings, from the environment:
   COUNTERFOIL_DATA_DIR         holds the built-in PostgreSQL and the generated secret
   DATABASE_URL                 use this PostgreSQL instead of the built-in one
   COUNTERFOIL_SECRET           signs sessions; replicas must share it
-  COUNTERFOIL_TRUSTED_PROXIES  addresses whose X-Forwarded-For is believed`,
+  COUNTERFOIL_TRUSTED_PROXIES  addresses whose X-Forwarded-For is believed
+  COUNTERFOIL_OIDC_*           single sign-on; see docs/people.md
+  COUNTERFOIL_SMTP_URL         with COUNTERFOIL_MAIL_FROM, for password reset links`,
   )
   .action(async () => (await import("./serve.ts")).serve());
 
@@ -32,31 +47,79 @@ program
   .command("create")
   .description("create an organisation")
   .argument("<slug>", "its permanent name, such as acme-corp")
-  .action(async (slug) => (await provision()).tenantCreate(slug));
+  .action(async (slug) => (await people()).tenantCreate(slug));
 
-program
-  .command("user")
-  .description("manage people")
-  .command("create")
-  .description("create a person's account")
-  .requiredOption("--tenant <slug>", "their organisation")
-  .requiredOption("--email <address>", "the address they sign in with")
-  .requiredOption("--role <role...>", "approver, auditor or admin; none implies another")
+const user = program.command("user").description("manage people");
+const onPerson = (name: string, description: string): Command =>
+  inTenant(user, name, description).requiredOption("--email <address>", "the address they sign in with");
+const ROLES = ["--role <role...>", "approver, auditor or admin; none implies another"] as const;
+const GROUPS = ["--group <group...>", "groups that policy can name"] as const;
+
+onPerson("create", "add a person, with a password")
+  .requiredOption(...ROLES)
+  .option(...GROUPS)
   .requiredOption("--password-stdin", "read the password from standard input")
-  .action(async (options) => (await provision()).userCreate(options));
+  .action(async (options) => (await people()).userCreate(options));
+onPerson("invite", "print a link with which a person can join")
+  .requiredOption(...ROLES)
+  .option(...GROUPS)
+  .action(async (options) => (await people()).userInvite(options));
+onPerson("update", "replace a person's roles or groups; '' gives none")
+  .option(...ROLES)
+  .option(...GROUPS)
+  .action(async (options) => (await people()).userUpdate(options));
+onPerson("deactivate", "end a person's access, and their approvals that are not yet used").action(async (options) =>
+  (await people()).userUpdate(options, false),
+);
+onPerson("reactivate", "give that access back").action(async (options) => (await people()).userUpdate(options, true));
+onPerson("reset-passkeys", "remove a person's passkeys, so that they can add a new one").action(async (options) =>
+  (await people()).userResetPasskeys(options),
+);
+user
+  .command("reset-password")
+  .description("print a link with which a person can choose a new password")
+  .requiredOption("--email <address>", "the address they sign in with")
+  .action(async (options) => (await people()).userResetPassword(options));
+inTenant(user, "list", "list the members").action(async (options) => (await people()).userList(options));
 
-program
-  .command("key")
-  .description("manage API keys")
-  .command("create")
-  .description("create an API key, and print it once")
-  .requiredOption("--tenant <slug>", "its organisation")
+const key = program.command("key").description("manage API keys");
+const EXPIRY = ["--expires-in-days <days>", "when it stops working", Number] as const;
+const AS_JSON = ["--json", 'print {"key": ...} with its id and grant'] as const;
+
+inTenant(key, "create", "create an API key, and print it once")
   .requiredOption("--name <name>", "the service that will hold it")
   .option("--actor <glob...>", "on whose behalf it may act (default: its own name)")
   .option("--tool <glob...>", "the tools it may use (default: all)")
   .option("--can <ability...>", "register, propose or consume (default: all)")
-  .option("--json", 'print {"key": ...} with its id and grant')
-  .action(async (options) => (await provision()).keyCreate(options));
+  .option(...EXPIRY)
+  .option("--calls-per-minute <count>", "its rate limit on each server", Number)
+  .option("--max-pending <count>", "how many of its requests may wait at once", Number)
+  .option(...AS_JSON)
+  .action(async (options) => (await keys()).keyCreate(options));
+inTenant(key, "rotate <id>", "replace a key with a new one that has the same grant")
+  .option("--overlap-hours <hours>", "how long the old one goes on working (default: 24)", Number)
+  .option(...EXPIRY)
+  .option(...AS_JSON)
+  .action(async (id, options) => (await keys()).keyRotate(id, options));
+inTenant(key, "revoke <id>", "end a key at once").action(async (id, options) => (await keys()).keyRevoke(id, options));
+inTenant(key, "list", "list the keys").action(async (options) => (await keys()).keyList(options));
+
+const policy = program.command("policy").description("keep the policy in a file");
+inTenant(policy, "export", "print the policy that is in force").action(async (options) =>
+  (await policies()).policyExport(options),
+);
+inTenant(policy, "apply <file>", "put a YAML policy in force")
+  .option("--dry-run", "only check it, and show which recent requests it would treat differently")
+  .action(async (file, options) => (await policies()).policyApply(file, options));
+
+const freeze = program.command("freeze").description("the emergency stop");
+inTenant(freeze, "create", "deny every consume in the tenant, or those of one tool or actor")
+  .option("--tool <glob>", "only this tool", once)
+  .option("--actor <glob>", "only this actor", once)
+  .option("--comment <text>", "why")
+  .action(async (options) => (await freezes()).freezeCreate(options));
+inTenant(freeze, "lift <id>", "end a freeze").action(async (id, options) => (await freezes()).freezeLift(id, options));
+inTenant(freeze, "list", "list the freezes in force").action(async (options) => (await freezes()).freezeList(options));
 
 try {
   await program.parseAsync();

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createServer } from "@counterfoil/api/server";
 import { readOrCreateSecret } from "@counterfoil/db/embedded/secret-file";
+import { requireTenant } from "@counterfoil/db/people/create-tenant";
 import { issueSetupToken } from "@counterfoil/db/people/setup";
 import { withDatabase } from "./open-database.ts";
 import { openDataDir, readSettings, type Settings } from "./settings.ts";
@@ -19,7 +20,7 @@ function cannotListen({ host, port }: Settings, cause: NodeJS.ErrnoException): E
 
 export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
-  const { host, port, publicUrl, trustedProxies } = settings;
+  const { host, port, publicUrl } = settings;
   // From the start, so that an early Ctrl-C still stops PostgreSQL. It stays on, because npm
   // forwards the signal that the terminal has already sent.
   const stopAsked = new Promise((resolve) => {
@@ -27,9 +28,11 @@ export async function serve(): Promise<void> {
   });
 
   await withDatabase(settings, "serve", async (db) => {
+    // Or each sign-in from that domain would fail.
+    if (settings.oidc?.domain) await requireTenant(db, settings.oidc.domain.tenant);
     const secret = settings.secret ?? readOrCreateSecret(join(openDataDir(settings), "secret"));
     const consoleDir = fileURLToPath(new URL("../console", import.meta.url));
-    const app = await createServer({ db, publicUrl, trustedProxies, consoleDir, secret });
+    const app = await createServer({ ...settings, db, consoleDir, secret });
     try {
       await app.listen({ host, port }).catch((cause) => Promise.reject(cannotListen(settings, cause)));
       const token = await issueSetupToken(db);

@@ -1,7 +1,10 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { toRefusal } from "@counterfoil/core/fields";
+import type { Mail } from "@counterfoil/api/identity/sessions";
+import type { Oidc } from "@counterfoil/api/identity/sso";
+import { type Role, roles } from "@counterfoil/core/caller";
+import * as field from "@counterfoil/core/fields";
 import envPaths from "env-paths";
 import { z } from "zod";
 
@@ -13,9 +16,20 @@ export interface Settings {
   databaseUrl: string | undefined;
   secret: string | undefined;
   trustedProxies: string[] | undefined;
+  oidc: Oidc | undefined;
+  mail: Mail | undefined;
 }
 
 const isOrigin = (url: string): boolean => URL.canParse(url) && /^https?:\/\/[^/@?#]+\/?$/i.test(url);
+
+const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
+
+/** Settings that mean nothing without the others of their line. */
+const NEEDS = [
+  ["COUNTERFOIL_OIDC_ISSUER", "COUNTERFOIL_OIDC_CLIENT_ID", "COUNTERFOIL_OIDC_CLIENT_SECRET"],
+  ["COUNTERFOIL_OIDC_DOMAIN", "COUNTERFOIL_OIDC_TENANT"],
+  ["COUNTERFOIL_SMTP_URL", "COUNTERFOIL_MAIL_FROM"],
+] as const;
 
 const environment = z.object({
   PORT: z
@@ -45,11 +59,27 @@ const environment = z.object({
     .string()
     .min(32, "must have at least 32 characters; `openssl rand -hex 32` makes one")
     .optional(),
-  COUNTERFOIL_TRUSTED_PROXIES: z
-    .string()
-    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+  COUNTERFOIL_TRUSTED_PROXIES: list
     .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], "must be an IP address or a CIDR range")))
     .optional(),
+  COUNTERFOIL_OIDC_ISSUER: z
+    .url()
+    .regex(/^(https:\/\/|http:\/\/(localhost|127\.0\.0\.1)([:/]|$))/, "must be an https URL")
+    .transform((url) => url.replace(/\/(\.well-known\/openid-configuration)?$/, ""))
+    .optional(),
+  COUNTERFOIL_OIDC_CLIENT_ID: z.string().optional(),
+  COUNTERFOIL_OIDC_CLIENT_SECRET: z.string().optional(),
+  COUNTERFOIL_OIDC_DOMAIN: z
+    .string()
+    .transform((name) => name.replace(/^@/, "").toLowerCase())
+    .pipe(z.hostname("must be one domain, such as example.com"))
+    .optional(),
+  COUNTERFOIL_OIDC_TENANT: field.slug.optional(),
+  COUNTERFOIL_OIDC_ROLES: list.pipe(z.array(field.oneOf(roles)) as z.ZodType<Role[], string[]>).default([]),
+  COUNTERFOIL_SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: "must look like smtps://user:password@host:465" })
+    .optional(),
+  COUNTERFOIL_MAIL_FROM: field.email.optional(),
 });
 
 function defaultDataDir(): string {
@@ -62,8 +92,24 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const parsed = environment.safeParse(
     Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined])),
   );
-  if (!parsed.success) throw toRefusal(parsed.error);
+  if (!parsed.success) throw field.toRefusal(parsed.error);
   const { data } = parsed;
+  for (const names of NEEDS) {
+    const [given, missing] = [names.find((name) => data[name]), names.find((name) => !data[name])];
+    if (given && missing) throw new Error(`${missing}: must be set, since ${given} is.`);
+  }
+  const {
+    COUNTERFOIL_OIDC_ISSUER: issuer,
+    COUNTERFOIL_OIDC_CLIENT_ID: clientId = "",
+    COUNTERFOIL_OIDC_CLIENT_SECRET: clientSecret = "",
+  } = data;
+  const {
+    COUNTERFOIL_OIDC_DOMAIN: name,
+    COUNTERFOIL_OIDC_TENANT: tenant = "",
+    COUNTERFOIL_SMTP_URL: smtpUrl,
+    COUNTERFOIL_MAIL_FROM: from = "",
+  } = data;
+  const domain = name ? { name, tenant, roles: data.COUNTERFOIL_OIDC_ROLES } : undefined;
   return {
     port: data.PORT,
     host: data.COUNTERFOIL_HOST,
@@ -73,6 +119,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     databaseUrl: data.DATABASE_URL,
     secret: data.COUNTERFOIL_SECRET,
     trustedProxies: data.COUNTERFOIL_TRUSTED_PROXIES,
+    oidc: issuer ? { issuer, clientId, clientSecret, domain } : undefined,
+    mail: smtpUrl ? { smtpUrl, from } : undefined,
   };
 }
 

@@ -1,23 +1,35 @@
 import * as field from "@counterfoil/core/fields";
+import { Refusal } from "@counterfoil/core/refusal";
+import { findAccount, recordForAccount } from "@counterfoil/db/people/accounts";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { toErrorShape } from "../errors.ts";
 import { explainHttp } from "../http-errors.ts";
+import type { Services } from "../services.ts";
+import { createAttemptLimit } from "./attempt-limit.ts";
 import { refuseOrigin } from "./origin.ts";
 import type { Sessions } from "./sessions.ts";
-import { createSignInLimit } from "./sign-in-limit.ts";
 
-const credentials = z.object({ email: field.email, password: z.string().max(128) });
+type Handler = Sessions["handle"];
 
-/** Of better-auth's endpoints, only these two are reachable. In particular, sign-up is not. */
+const typedPassword = z.string().max(128);
+
+/** Of better-auth's endpoints, only these are reachable. In particular, sign-up is not. */
 export async function signInRoutes(
   app: FastifyInstance,
-  { sessions, publicUrl }: { sessions: Sessions; publicUrl: string },
+  { services, sessions, sso }: { services: Services; sessions: Sessions; sso: Handler | undefined },
 ): Promise<void> {
-  const admit = createSignInLimit();
-  const options = { bodyLimit: 4096 };
+  const { db, publicUrl } = services;
+  const countGuess = createAttemptLimit("failed sign-ins", { perPair: 10, perIp: 50, perAccount: 100 });
+  const countMail = createAttemptLimit("reset links", { perPair: 3, perIp: 20, perAccount: 10 });
 
-  const forward = (request: FastifyRequest, body: object): Promise<Response> => {
+  /** Passes on only what was checked here, to the same path unless another is given. */
+  const forward = (
+    request: FastifyRequest,
+    body?: object,
+    handle = sessions.handle,
+    path = request.url,
+  ): Promise<Response> => {
     const { cookie = "", "user-agent": agent = "" } = request.headers;
     const headers = {
       cookie,
@@ -26,9 +38,16 @@ export async function signInRoutes(
       "x-forwarded-for": request.ip,
       "content-type": "application/json",
     };
-    return sessions.handle(
-      new Request(publicUrl + request.routeOptions.url, { method: "POST", headers, body: JSON.stringify(body) }),
+    return handle(
+      new Request(publicUrl + path, { method: request.method, headers, body: body && JSON.stringify(body) }),
     );
+  };
+  const post = <Body>(
+    name: string,
+    schema: z.ZodType<Body>,
+    handler: (body: Body, request: FastifyRequest) => Promise<unknown>,
+  ): void => {
+    app.post(`/api/auth/${name}`, { bodyLimit: 4096 }, (request) => handler(schema.parse(request.body), request));
   };
 
   app.addHook("onRequest", async (request) => {
@@ -39,20 +58,69 @@ export async function signInRoutes(
   // In the shape of better-auth's own errors.
   app.setErrorHandler((error, request, reply) => {
     const { message, data } = toErrorShape(explainHttp(error, request));
+    if (data.retryAfterSeconds) reply.header("retry-after", data.retryAfterSeconds);
     return reply.code(data.httpStatus).send({ code: data.reason, message });
   });
 
-  app.post("/api/auth/sign-in/email", options, async (request, reply) => {
-    const body = credentials.parse(request.body);
-    const attempt = await admit(request.ip, body.email);
-    if ("waitSeconds" in attempt) {
-      const message = `Too many failed sign-ins. Try again in ${Math.ceil(attempt.waitSeconds / 60)} minutes.`;
-      return reply.code(429).header("retry-after", attempt.waitSeconds).send({ code: "LIMIT_EXCEEDED", message });
-    }
+  post("sign-in/email", z.object({ email: field.email, password: typedPassword }), async (body, request) => {
+    const takeBack = await countGuess(request.ip, body.email);
+    const before = await findAccount(db, body.email);
     const response = await forward(request, body);
-    if (response.ok) await attempt.succeeded();
+    if (!response.ok) return response;
+    // A reset ends every session, but not one that the old password was about to open.
+    if ((await findAccount(db, body.email))?.passwordHash !== before?.passwordHash)
+      throw new Refusal("UNAUTHENTICATED", "The password has just changed. Use the new one.");
+    await takeBack();
     return response;
   });
 
-  app.post("/api/auth/sign-out", options, (request) => forward(request, {}));
+  post("sign-out", z.unknown(), (_, request) => forward(request, {}));
+
+  post(
+    "change-password",
+    z.object({ currentPassword: typedPassword, newPassword: field.password }),
+    async (body, request) => {
+      const session = await sessions.find(request.headers.cookie ?? "");
+      if (!session) throw new Refusal("UNAUTHENTICATED", "Sign in first.");
+      const takeBack = await countGuess(request.ip, session.email);
+      const response = await forward(request, { ...body, revokeOtherSessions: true });
+      if (response.ok) await Promise.all([takeBack(), recordForAccount(db, session, "password.changed")]);
+      return response;
+    },
+  );
+
+  post("request-password-reset", z.object({ email: field.email }), async (body, request) => {
+    if (!services.signIn.resetByMail)
+      throw new Refusal("NOT_FOUND", "This server sends no mail. Ask its operator for a reset link.");
+    await countMail(request.ip, body.email);
+    // Not awaited, so that the reply says nothing of who has an account. Someone who signs in only
+    // through the provider gets no link, or they could outlast their removal there.
+    findAccount(db, body.email)
+      .then((account) => (account?.passwordHash ? forward(request, body) : undefined))
+      .catch((error: unknown) => explainHttp(error, request));
+    return { status: true };
+  });
+
+  post("reset-password", z.object({ token: field.recordId, newPassword: field.password }), async (body, request) => {
+    const response = await forward(request, body);
+    if (response.status === 400)
+      throw new Refusal("NOT_FOUND", "This link has been used, or is over an hour old. Ask for a new one.");
+    return response;
+  });
+
+  if (!sso) return;
+  post(
+    "sign-in/sso",
+    z.object({ next: z.string().startsWith("/").max(2000).default("/") }),
+    async ({ next }, request) => {
+      const body = { provider: "oidc", callbackURL: publicUrl + next, errorCallbackURL: `${publicUrl}/sign-in` };
+      const response = await forward(request, body, sso, "/api/auth/sign-in/social");
+      if (!response.ok)
+        throw new Refusal("UNAVAILABLE", "The sign-in provider cannot be reached. Try again shortly.", {
+          cause: new Error("OIDC discovery failed"),
+        });
+      return response;
+    },
+  );
+  app.get("/api/auth/callback/oidc", { exposeHeadRoute: false }, (request) => forward(request, undefined, sso));
 }

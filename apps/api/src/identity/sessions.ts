@@ -1,50 +1,40 @@
-import type { Database } from "@counterfoil/db/database";
-import { describeFault } from "@counterfoil/db/faults";
-import { accounts, sessions, users, verifications } from "@counterfoil/db/schema/sign-in";
-import { drizzleAdapter } from "better-auth/adapters/drizzle";
+import type { Account } from "@counterfoil/db/people/accounts";
 import { betterAuth } from "better-auth/minimal";
-import type { FastifyBaseLogger } from "fastify";
+import { createTransport } from "nodemailer";
+import { type AuthSetting, authOptions } from "./auth-options.ts";
 
-const SESSION_SECONDS = 12 * 3600;
+export interface Session extends Account {
+  signedInAt: Date;
+}
 
 export interface Sessions {
   /** better-auth's own endpoints. */
   handle(request: Request): Promise<Response>;
-  personOf(cookie: string): Promise<{ id: string; email: string } | undefined>;
+  find(cookie: string): Promise<Session | undefined>;
 }
 
-export function createSessions(
-  db: Database,
-  { publicUrl, secret }: { publicUrl: string; secret: string },
-  log: FastifyBaseLogger,
-): Sessions {
-  const auth = betterAuth({
-    baseURL: publicUrl,
-    secret,
-    database: drizzleAdapter(db, {
-      provider: "pg",
-      schema: { user: users, session: sessions, account: accounts, verification: verifications },
-    }),
-    emailAndPassword: { enabled: true, disableSignUp: true },
-    // A session is never extended, so reading one changes nothing.
-    session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
-    // Its limiter trusts a header that any caller can set. See sign-in-limit.ts.
-    rateLimit: { enabled: false },
-    telemetry: { enabled: false },
-    onAPIError: { throw: true },
-    advanced: {
-      cookiePrefix: "counterfoil",
-      useSecureCookies: publicUrl.startsWith("https:"),
-      disableOriginCheck: false,
-    },
-    // Its messages can hold a failed query's parameters, session tokens among them.
-    logger: {
-      level: "error",
-      log: (_level, _message, ...details) => log.error({ fault: describeFault(details[0]) }, "sign-in fault"),
-    },
-  });
+export interface Mail {
+  smtpUrl: string;
+  from: string;
+}
+
+export function createSessions(setting: AuthSetting, mail: Mail | undefined): Sessions {
+  const mailReset = async (to: string, url: string): Promise<void> => {
+    const text = `To choose a new password for Counterfoil, open this link within an hour:\n\n${url}\n\nIf you did not ask for it, ignore this message.\n`;
+    if (mail)
+      await createTransport(mail.smtpUrl).sendMail({
+        from: mail.from,
+        to,
+        subject: "Reset your Counterfoil password",
+        text,
+      });
+  };
+  const auth = betterAuth(authOptions(setting, mailReset));
   return {
     handle: auth.handler,
-    personOf: async (cookie) => (await auth.api.getSession({ headers: new Headers({ cookie }) }))?.user,
+    async find(cookie) {
+      const found = await auth.api.getSession({ headers: new Headers({ cookie }) });
+      return found ? { id: found.user.id, email: found.user.email, signedInAt: found.session.createdAt } : undefined;
+    },
   };
 }

@@ -1,14 +1,14 @@
-import { newKey } from "@counterfoil/core/fields";
+import { keyRotation, newKey } from "@counterfoil/core/fields";
 import { createKey } from "@counterfoil/db/keys/create";
 import { revokeKey } from "@counterfoil/db/keys/revoke";
+import { rotateKey } from "@counterfoil/db/keys/rotate";
 import { listKeys } from "@counterfoil/db/keys/view";
-import { person, router } from "../trpc.ts";
+import { admin, overseer, router } from "../trpc.ts";
 import { byId } from "./inputs.ts";
 
-const admin = person("admin");
-
 export const keys = router({
-  list: admin.query(({ ctx }) => listKeys(ctx.db, ctx.user.tenant)),
+  list: overseer.query(({ ctx }) => listKeys(ctx.db, ctx.user.tenant)),
   create: admin.input(newKey).mutation(({ ctx, input }) => createKey(ctx.db, ctx.user, input)),
+  rotate: admin.input(keyRotation).mutation(({ ctx, input }) => rotateKey(ctx.db, ctx.user, input)),
   revoke: admin.input(byId).mutation(({ ctx, input }) => revokeKey(ctx.db, ctx.user, input.id)),
 });

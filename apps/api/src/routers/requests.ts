@@ -1,5 +1,7 @@
+import type { Caller } from "@counterfoil/core/caller";
 import * as field from "@counterfoil/core/fields";
-import { lifetimes, limits } from "@counterfoil/core/limits";
+import { limits } from "@counterfoil/core/limits";
+import { proof } from "@counterfoil/core/passkey/evidence";
 import { requestStates, verdicts } from "@counterfoil/core/request";
 import { cancelRequest } from "@counterfoil/db/requests/cancel";
 import { readContent } from "@counterfoil/db/requests/content";
@@ -7,7 +9,7 @@ import { decideRequest } from "@counterfoil/db/requests/decide";
 import { getRequest } from "@counterfoil/db/requests/get";
 import { listInbox, listRequests } from "@counterfoil/db/requests/list";
 import { propose } from "@counterfoil/db/requests/propose";
-import { reviewRequest } from "@counterfoil/db/requests/review";
+import { reviewRequest, standingOf } from "@counterfoil/db/requests/review";
 import { proposeSample } from "@counterfoil/db/requests/sample";
 import type { RequestView } from "@counterfoil/db/requests/view";
 import { z } from "zod";
@@ -19,18 +21,19 @@ const proposeInput = z.strictObject({
   ...actionFields,
   reason: field.text.optional(),
   idempotencyKey: z.string().min(1).max(limits.nameLength).optional(),
-  requestTtlSeconds: z.int().min(1).max(lifetimes.request.maxSeconds).optional(),
-  receiptTtlSeconds: z.int().min(1).max(lifetimes.receipt.maxSeconds).optional(),
+  requestTtlSeconds: z.int32().min(1).optional(),
+  receiptTtlSeconds: z.int32().min(1).optional(),
 });
 
 const decideInput = byId.extend({
   fingerprint: field.fingerprint,
   decision: field.oneOf(verdicts),
   comment: field.text.optional(),
+  passkey: proof.optional(),
 });
 
-function withUrl({ publicUrl }: Services, request: RequestView): RequestView & { url: string } {
-  return { ...request, url: `${publicUrl}/request?id=${request.id}` };
+function withUrl({ publicUrl }: Services, { tenant }: Caller, request: RequestView): RequestView & { url: string } {
+  return { ...request, url: `${publicUrl}/request?tenant=${tenant}&id=${request.id}` };
 }
 
 export const requests = router({
@@ -39,7 +42,7 @@ export const requests = router({
     .mutation(async ({ ctx, input }) => {
       const action = actionOf(ctx.key, input);
       await ctx.schemas.checkArgs(action, input.args);
-      return withUrl(ctx, await propose(ctx.db, ctx.key, action, input));
+      return withUrl(ctx, ctx.key, await propose(ctx.db, ctx.key, action, input));
     }),
 
   get: anyCaller.input(byId).query(async ({ ctx, input }) => {
@@ -47,31 +50,35 @@ export const requests = router({
     const { proposed } = await readContent(ctx.db, ctx.caller.tenant, input.id);
     // Typed loosely: a recursive JSON type is more than tRPC's inference can unfold.
     const args: Record<string, unknown> = JSON.parse(proposed.canonicalArgs);
-    return { ...withUrl(ctx, request), args };
+    return { ...withUrl(ctx, ctx.caller, request), args };
   }),
 
   wait: anyCaller
     .input(byId.extend({ timeoutMs: z.int().min(0).max(limits.waitMs).default(limits.waitMs) }))
     .query(async ({ ctx, input, signal }) => {
       const read = (): Promise<RequestView> => getRequest(ctx.db, ctx.caller, input.id);
-      return withUrl(ctx, await ctx.waiters.wait(ctx.caller.tenant, read, input.timeoutMs, signal));
+      return withUrl(ctx, ctx.caller, await ctx.waiters.wait(ctx.caller.tenant, read, input.timeoutMs, signal));
     }),
 
   decide: person("approver")
     .input(decideInput)
     .mutation(async ({ ctx, input }) => {
-      const request = await decideRequest(ctx.db, ctx.user, input);
+      const request = await decideRequest(ctx.db, ctx.user, ctx.publicUrl, input);
       ctx.waiters.wake(ctx.user.tenant, request.id);
-      return withUrl(ctx, request);
+      return withUrl(ctx, ctx.user, request);
     }),
 
   cancel: service("propose")
     .input(byId)
-    .mutation(async ({ ctx, input }) => withUrl(ctx, await cancelRequest(ctx.db, ctx.key, input.id))),
+    .mutation(async ({ ctx, input }) => withUrl(ctx, ctx.key, await cancelRequest(ctx.db, ctx.key, input.id))),
 
   review: person("approver", "auditor")
     .input(byId)
     .query(({ ctx, input }) => reviewRequest(ctx.db, ctx.user, input.id)),
+
+  standing: person("approver", "auditor")
+    .input(byId)
+    .query(({ ctx, input }) => standingOf(ctx.db, ctx.user, input.id)),
 
   inbox: person("approver")
     .input(z.strictObject(pageFields).prefault({}))
@@ -81,5 +88,5 @@ export const requests = router({
     .input(z.strictObject({ ...pageFields, state: field.oneOf(requestStates).optional() }).prefault({}))
     .query(({ ctx, input }) => listRequests(ctx.db, ctx.user, input)),
 
-  sample: person("approver").mutation(async ({ ctx }) => withUrl(ctx, await proposeSample(ctx.db, ctx.user))),
+  sample: person("approver").mutation(async ({ ctx }) => withUrl(ctx, ctx.user, await proposeSample(ctx.db, ctx.user))),
 });

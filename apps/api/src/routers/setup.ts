@@ -5,7 +5,7 @@ import { hashPassword } from "../identity/password.ts";
 import { anyone, router } from "../trpc.ts";
 
 export const setup = router({
-  status: anyone.query(async ({ ctx }) => ({ needed: await needsSetup(ctx.db) })),
+  status: anyone.query(async ({ ctx }) => ({ needed: await needsSetup(ctx.db), ...ctx.signIn })),
 
   complete: anyone
     .input(z.strictObject({ token: field.recordId, tenant: field.slug, email: field.email, password: field.password }))

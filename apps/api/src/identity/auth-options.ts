@@ -1,0 +1,60 @@
+import type { Database } from "@counterfoil/db/database";
+import { describeFault } from "@counterfoil/db/faults";
+import { finishPasswordReset } from "@counterfoil/db/people/accounts";
+import { accounts, sessions, users, verifications } from "@counterfoil/db/schema/sign-in";
+import type { BetterAuthOptions } from "better-auth";
+import { drizzleAdapter } from "better-auth/adapters/drizzle";
+import type { FastifyBaseLogger } from "fastify";
+
+const SESSION_SECONDS = 12 * 3600;
+
+export interface AuthSetting {
+  db: Database;
+  publicUrl: string;
+  secret: string;
+  log: Pick<FastifyBaseLogger, "error">;
+}
+
+/** @param deliverReset Takes a password reset link to the account's owner. */
+export function authOptions(
+  { db, publicUrl, secret, log }: AuthSetting,
+  deliverReset?: (email: string, url: string) => Promise<void>,
+): BetterAuthOptions {
+  return {
+    baseURL: publicUrl,
+    secret,
+    database: drizzleAdapter(db, {
+      provider: "pg",
+      schema: { user: users, session: sessions, account: accounts, verification: verifications },
+    }),
+    emailAndPassword: {
+      enabled: true,
+      disableSignUp: true,
+      revokeSessionsOnPasswordReset: true,
+      sendResetPassword: async ({ user, token }) =>
+        deliverReset?.(user.email, `${publicUrl}/reset-password#token=${token}`),
+      onPasswordReset: ({ user }) => finishPasswordReset(db, user),
+    },
+    // A session is never extended, so reading one changes nothing.
+    session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
+    verification: { storeIdentifier: "hashed" },
+    // Its limiter trusts a header that any caller can set. See attempt-limit.ts.
+    rateLimit: { enabled: false },
+    telemetry: { enabled: false },
+    onAPIError: { throw: true, errorURL: `${publicUrl}/sign-in` },
+    advanced: {
+      cookiePrefix: "counterfoil",
+      useSecureCookies: publicUrl.startsWith("https:"),
+      disableOriginCheck: false,
+    },
+    logger: {
+      level: "error",
+      // Its own text is kept only when it stands alone: beside an error, it can hold a failed query's parameters.
+      log: (_level, message, ...details) =>
+        log.error(
+          details.length > 0 ? { fault: describeFault(details.at(-1)) } : { detail: String(message).split("\n")[0] },
+          "sign-in fault",
+        ),
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import type { Role } from "@counterfoil/core/caller";
+import * as field from "@counterfoil/core/fields";
+import { isInvited } from "@counterfoil/db/invitations/manage";
+import { dropUnprovedPassword, findAccount, findAccountById } from "@counterfoil/db/people/accounts";
+import { joinByDomain } from "@counterfoil/db/people/join";
+import { betterAuth } from "better-auth/minimal";
+import { genericOAuth } from "better-auth/plugins/generic-oauth";
+import { type AuthSetting, authOptions } from "./auth-options.ts";
+
+export interface Oidc {
+  issuer: string;
+  clientId: string;
+  clientSecret: string;
+  /** Anyone with a verified address in `name` may sign in, and joins `tenant` with `roles`. */
+  domain?: { name: string; tenant: string; roles: Role[] };
+}
+
+/**
+ * A better-auth of its own, sharing the session table and cookie. It waits for the provider's
+ * discovery document, which must not hold up sessions and passwords.
+ */
+export function createSso(
+  setting: AuthSetting,
+  { issuer, clientId, clientSecret, domain }: Oidc,
+): (request: Request) => Promise<Response> {
+  const { db } = setting;
+  const isInDomain = (email: string): boolean => domain !== undefined && email.endsWith(`@${domain.name}`);
+
+  return betterAuth({
+    ...authOptions(setting),
+    plugins: [
+      genericOAuth({
+        config: [
+          {
+            ...{
+              providerId: "oidc",
+              clientId,
+              clientSecret,
+              authentication: "basic",
+              scopes: ["openid", "email", "profile"],
+            },
+            discoveryUrl: `${issuer.replace(/\/$/, "")}/.well-known/openid-configuration`,
+            requireIdTokenVerification: true,
+            // With the issuer, or the same subject at the operator's next provider would inherit the account.
+            accountSubject: ({ profile }) => `${issuer} ${profile.sub}`,
+            mapProfileToUser: ({ email }) => ({ name: email ?? "" }),
+          },
+        ],
+      }),
+    ],
+    // An account with an unproved address may be linked, because its password is dropped first.
+    account: { encryptOAuthTokens: true, accountLinking: { requireLocalEmailVerified: false } },
+    user: {
+      async validateUserInfo({ user, source }) {
+        const { data: email } = field.email.safeParse(user.email);
+        if (!email || user.emailVerified !== true) return { error: "unverified_address" };
+        if (source.action === "create-user")
+          return isInDomain(email) || (await isInvited(db, email)) ? undefined : { error: "not_invited" };
+        const account = source.action === "link-account" ? await findAccount(db, email) : undefined;
+        if (account && !account.isVerified) await dropUnprovedPassword(db, account);
+        return undefined;
+      },
+    },
+    databaseHooks: {
+      session: {
+        create: {
+          async before({ userId }) {
+            const account = await findAccountById(db, userId);
+            if (domain && account && isInDomain(account.email))
+              await joinByDomain(db, domain.tenant, account, domain.roles);
+          },
+        },
+      },
+    },
+  }).handler;
+}

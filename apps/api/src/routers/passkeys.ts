@@ -1,0 +1,54 @@
+import { sha256 } from "@counterfoil/core/digest";
+import * as field from "@counterfoil/core/fields";
+import { base64url, proof } from "@counterfoil/core/passkey/evidence";
+import { attestation } from "@counterfoil/core/passkey/registration";
+import { verdicts } from "@counterfoil/core/request";
+import { addPasskey, listPasskeys, removePasskey } from "@counterfoil/db/passkeys/manage";
+import { assertionOptions, registrationOptions } from "@counterfoil/db/passkeys/options";
+import { z } from "zod";
+import { person, router } from "../trpc.ts";
+
+const FRESH_SESSION_MS = 10 * 60_000;
+
+const approver = person("approver");
+
+const intent = z.discriminatedUnion("purpose", [
+  z.strictObject({
+    purpose: z.literal("decide"),
+    requestId: field.recordId,
+    fingerprint: field.fingerprint,
+    decision: field.oneOf(verdicts),
+  }),
+  z.strictObject({ purpose: z.literal("remove-passkey"), passkeyId: base64url }),
+  z.strictObject({ purpose: z.literal("add-passkey"), attestationObject: base64url }),
+]);
+
+export const passkeys = router({
+  list: approver.query(({ ctx }) => listPasskeys(ctx.db, ctx.user)),
+
+  begin: approver.mutation(({ ctx }) => registrationOptions(ctx.db, ctx.user, ctx.publicUrl)),
+
+  challenge: approver
+    .input(intent)
+    .mutation(({ ctx, input }) =>
+      assertionOptions(
+        ctx.db,
+        ctx.user,
+        ctx.publicUrl,
+        input.purpose === "add-passkey"
+          ? { purpose: input.purpose, attestationDigest: sha256(input.attestationObject) }
+          : input,
+      ),
+    ),
+
+  add: approver
+    .input(z.strictObject({ name: field.label, nonce: proof.shape.nonce, attestation, proof: proof.optional() }))
+    .mutation(async ({ ctx, input }) => {
+      const isFresh = Date.now() - (await ctx.visitor()).signedInAt.getTime() < FRESH_SESSION_MS;
+      return addPasskey(ctx.db, ctx.user, ctx.publicUrl, input, isFresh);
+    }),
+
+  remove: approver
+    .input(z.strictObject({ id: base64url, proof }))
+    .mutation(({ ctx, input }) => removePasskey(ctx.db, ctx.user, ctx.publicUrl, input)),
+});

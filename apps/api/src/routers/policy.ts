@@ -1,0 +1,23 @@
+import { getPolicy, listPolicies } from "@counterfoil/db/policy/get";
+import { previewPolicy } from "@counterfoil/db/policy/preview";
+import { setPolicy } from "@counterfoil/db/policy/set";
+import { z } from "zod";
+import { admin, overseer, router } from "../trpc.ts";
+import { pageFields } from "./inputs.ts";
+
+const version = z.int32().min(0).optional();
+const draft = z.strictObject({ source: z.string() });
+
+export const policy = router({
+  get: overseer
+    .input(z.strictObject({ version }).prefault({}))
+    .query(({ ctx, input }) => getPolicy(ctx.db, ctx.user.tenant, input.version)),
+  list: overseer
+    .input(z.strictObject({ ...pageFields, cursor: version.nullish() }).prefault({}))
+    .query(({ ctx, input }) => listPolicies(ctx.db, ctx.user.tenant, input)),
+  /** A mutation only because a policy does not fit in a URL. */
+  preview: admin.input(draft).mutation(({ ctx, input }) => previewPolicy(ctx.db, ctx.user.tenant, input.source)),
+  set: admin
+    .input(draft.extend({ baseVersion: version }))
+    .mutation(({ ctx, input }) => setPolicy(ctx.db, ctx.user, input)),
+});

@@ -1,0 +1,54 @@
+import * as field from "@counterfoil/core/fields";
+import { createKey } from "@counterfoil/db/keys/create";
+import { revokeKey } from "@counterfoil/db/keys/revoke";
+import { rotateKey } from "@counterfoil/db/keys/rotate";
+import { type KeyView, listKeys } from "@counterfoil/db/keys/view";
+import { type InTenant, inTenant, parse, printRows, toList } from "./operator.ts";
+
+interface KeyOptions extends InTenant {
+  expiresInDays?: number;
+  json?: true;
+}
+
+function printSecret(created: KeyView & { key: string }, { json }: KeyOptions): void {
+  if (!json) console.error(`Created the key "${created.name}". Copy it now: it is not shown again.`);
+  console.log(json ? JSON.stringify(created) : created.key);
+}
+
+function rowOf({ id, name, hint, revokedAt, expiresAt, lastUsedAt }: KeyView): string[] {
+  const end = revokedAt ? "revoked" : expiresAt ? `until ${expiresAt.toISOString()}` : "no expiry";
+  return [id, name, `cfk_…${hint}`, end, lastUsedAt ? `used ${lastUsedAt.toISOString()}` : "never used"];
+}
+
+export function keyCreate(
+  options: KeyOptions & {
+    name: string;
+    actor?: string[];
+    tool?: string[];
+    can?: string[];
+    callsPerMinute?: number;
+    maxPending?: number;
+  },
+): Promise<void> {
+  const { name, expiresInDays, callsPerMinute, maxPending } = options;
+  const lists = { actors: toList(options.actor), tools: toList(options.tool), abilities: toList(options.can) };
+  const wanted = parse(field.newKey, { name, expiresInDays, callsPerMinute, maxPending, ...lists });
+  return inTenant(options, async (db, by) => printSecret(await createKey(db, by, wanted), options));
+}
+
+export function keyRotate(id: string, options: KeyOptions & { overlapHours?: number }): Promise<void> {
+  const rotation = parse(field.keyRotation, {
+    id,
+    overlapHours: options.overlapHours,
+    expiresInDays: options.expiresInDays,
+  });
+  return inTenant(options, async (db, by) => printSecret(await rotateKey(db, by, rotation), options));
+}
+
+export function keyRevoke(id: string, options: InTenant): Promise<void> {
+  return inTenant(options, async (db, by) => printRows([rowOf(await revokeKey(db, by, id.trim()))]));
+}
+
+export function keyList(options: InTenant): Promise<void> {
+  return inTenant(options, async (db, { tenant }) => printRows((await listKeys(db, tenant)).map(rowOf)));
+}

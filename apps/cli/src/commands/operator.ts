@@ -1,0 +1,68 @@
+/** The operator's commands work on the database directly, whether or not a server is running. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import * as field from "@counterfoil/core/fields";
+import { toLine } from "@counterfoil/core/visible";
+import type { Operator } from "@counterfoil/db/audit/record";
+import type { Database } from "@counterfoil/db/database";
+import { requireTenant } from "@counterfoil/db/people/create-tenant";
+import { z } from "zod";
+import { withDatabase } from "../open-database.ts";
+import { readSettings } from "../settings.ts";
+
+/** What each field is called on the command line, where that is not its own name. */
+const LABELS: Record<string, string> = {
+  slug: "SLUG",
+  id: "ID",
+  password: "The password",
+  roles: "--role",
+  groups: "--group",
+  actors: "--actor",
+  tools: "--tool",
+  abilities: "--can",
+};
+
+export function parse<Output>(schema: z.ZodType<Output>, input: unknown): Output {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  throw field.toRefusal(
+    parsed.error,
+    ([name = ""]) => LABELS[name] ?? `--${String(name).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`,
+  );
+}
+
+/** A list may be given with commas, as in the console, or with spaces. An empty string is an empty list. */
+export function toList(values: string[] | undefined): string[] | undefined {
+  return values?.flatMap((value) => value.split(",")).filter((value) => value.trim());
+}
+
+export function withData(work: (db: Database, publicUrl: string) => Promise<void>): Promise<void> {
+  const settings = readSettings(process.env);
+  // A mistyped data directory must not become a new database.
+  if (!settings.databaseUrl && !existsSync(join(settings.dataDir, "postgres"))) {
+    throw new Error(
+      `There is no Counterfoil data in ${settings.dataDir}. Check COUNTERFOIL_DATA_DIR or DATABASE_URL, or begin with: counterfoil tenant create`,
+    );
+  }
+  return withDatabase(settings, "command", (db) => work(db, settings.publicUrl));
+}
+
+export interface InTenant {
+  tenant: string;
+}
+
+export function inTenant(
+  options: InTenant,
+  work: (db: Database, by: Operator, publicUrl: string) => Promise<void>,
+): Promise<void> {
+  const { tenant } = parse(z.object({ tenant: field.slug }), options);
+  return withData(async (db, publicUrl) => {
+    await requireTenant(db, tenant);
+    await work(db, { kind: "operator", tenant }, publicUrl);
+  });
+}
+
+/** One line for each row, with tabs between. A cell is never more than text to the terminal. */
+export function printRows(rows: string[][]): void {
+  for (const row of rows) console.log(row.map((cell) => toLine(cell) || "-").join("\t"));
+}

@@ -1,0 +1,93 @@
+import { text } from "node:stream/consumers";
+import { createResetLink, hashPassword, verifyPassword } from "@counterfoil/api/identity/password";
+import * as field from "@counterfoil/core/fields";
+import { invite } from "@counterfoil/db/invitations/manage";
+import { resetPasskeys } from "@counterfoil/db/passkeys/manage";
+import { findAccount } from "@counterfoil/db/people/accounts";
+import { createTenant } from "@counterfoil/db/people/create-tenant";
+import { createUser } from "@counterfoil/db/people/join";
+import { type MemberRow, selectMembers } from "@counterfoil/db/people/members";
+import { updateMember } from "@counterfoil/db/people/update";
+import { z } from "zod";
+import { withDatabase } from "../open-database.ts";
+import { readSettings } from "../settings.ts";
+import { type InTenant, inTenant, parse, printRows, toList, withData } from "./operator.ts";
+
+interface PersonOptions extends InTenant {
+  email: string;
+  role?: string[];
+  group?: string[];
+}
+
+const byEmail = z.object({ email: field.email });
+const grantOf = ({ email, role, group }: PersonOptions): object => ({
+  email,
+  roles: toList(role),
+  groups: toList(group),
+});
+const rowOf = ({ email, roles, groups, active, passkeys }: MemberRow): string[] => [
+  email,
+  active ? "active" : "deactivated",
+  roles.join(),
+  groups.join(),
+  `${passkeys.length} passkeys`,
+];
+
+export function tenantCreate(typed: string): Promise<void> {
+  const { slug } = parse(z.object({ slug: field.slug }), { slug: typed });
+  return withDatabase(readSettings(process.env), "command", async (db) => {
+    await createTenant(db, slug);
+    console.log(`Created the tenant ${slug}.`);
+  });
+}
+
+export async function userCreate(options: PersonOptions): Promise<void> {
+  if (process.stdin.isTTY)
+    throw new Error(
+      'Pipe the password in, so that it is not shown: read -rs P; echo "$P" | counterfoil user create ...',
+    );
+  // A line end is the shell's or the editor's. Spaces are the user's.
+  const typed = (await text(process.stdin)).replace(/[\r\n]+$/, "");
+  if (/[\r\n\0\ufffd]/.test(typed)) throw new Error("The password must be one line of UTF-8 text.");
+  const { email, password, ...grant } = parse(field.newMember.extend({ password: field.password }), {
+    ...grantOf(options),
+    password: typed,
+  });
+  await inTenant(options, async (db, { tenant }) => {
+    // Another tenant's admin may have made an account for this address, and must not be let in by it.
+    const account = await findAccount(db, email);
+    if (account && !(account.passwordHash && (await verifyPassword({ hash: account.passwordHash, password })))) {
+      throw new Error(
+        `${email} already has an account, with another password. Invite them instead: counterfoil user invite`,
+      );
+    }
+    await createUser(db, tenant, account ?? { email, passwordHash: await hashPassword(password) }, grant);
+    console.log(`Added ${email} to ${tenant}, as ${grant.roles.join(", ")}.`);
+  });
+}
+
+export function userInvite(options: PersonOptions): Promise<void> {
+  const wanted = parse(field.newMember, grantOf(options));
+  return inTenant(options, async (db, by, publicUrl) => console.log((await invite(db, by, publicUrl, wanted)).url));
+}
+
+export function userUpdate(options: PersonOptions, active?: boolean): Promise<void> {
+  const change = parse(field.memberChange, { ...grantOf(options), active });
+  return inTenant(options, async (db, by) => printRows([rowOf(await updateMember(db, by, change))]));
+}
+
+export function userList(options: InTenant): Promise<void> {
+  return inTenant(options, async (db, { tenant }) => printRows((await selectMembers(db, tenant)).map(rowOf)));
+}
+
+export function userResetPassword(options: { email: string }): Promise<void> {
+  const { email } = parse(byEmail, options);
+  return withData(async (db, publicUrl) => console.log(await createResetLink(db, publicUrl, email)));
+}
+
+export function userResetPasskeys(options: PersonOptions): Promise<void> {
+  const { email } = parse(byEmail, options);
+  return inTenant(options, async (db, by) =>
+    console.log(`Removed ${(await resetPasskeys(db, by, email)).removed} of ${email}'s passkeys in ${by.tenant}.`),
+  );
+}

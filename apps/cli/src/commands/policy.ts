@@ -1,0 +1,48 @@
+import { isUtf8 } from "node:buffer";
+import { createReadStream } from "node:fs";
+import { resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { limits } from "@counterfoil/core/limits";
+import { describeOutcome } from "@counterfoil/core/policy/describe";
+import { toLine } from "@counterfoil/core/visible";
+import { getPolicy } from "@counterfoil/db/policy/get";
+import { previewPolicy } from "@counterfoil/db/policy/preview";
+import { setPolicy } from "@counterfoil/db/policy/set";
+import { type InTenant, inTenant, printRows } from "./operator.ts";
+
+export function policyExport(options: InTenant): Promise<void> {
+  return inTenant(options, async (db, { tenant }) => void process.stdout.write((await getPolicy(db, tenant)).source));
+}
+
+export async function policyApply(file: string, options: InTenant & { dryRun?: true }): Promise<void> {
+  // One byte past the limit is enough to refuse it by.
+  const bytes = await buffer(createReadStream(resolve(process.env.INIT_CWD ?? "", file), { end: limits.policyBytes }));
+  if (bytes.length > limits.policyBytes)
+    throw new Error(`${file} is larger than the ${limits.policyBytes} bytes that a policy may take.`);
+  if (!isUtf8(bytes) || bytes.includes(0)) throw new Error(`${file} is not UTF-8. Save it as UTF-8.`);
+  const source = new TextDecoder().decode(bytes);
+  const warn = (warnings: string[]): void => {
+    for (const warning of warnings) console.error(`Warning: ${toLine(warning)}`);
+  };
+
+  await inTenant(options, async (db, by) => {
+    if (!options.dryRun) {
+      const { version, changed, warnings } = await setPolicy(db, by, { source });
+      warn(warnings);
+      return console.log(changed ? `Version ${version} is in force.` : `Nothing changed: this is version ${version}.`);
+    }
+    const { requests, warnings } = await previewPolicy(db, by.tenant, source);
+    const differing = requests.filter(({ differs }) => differs);
+    warn(warnings);
+    printRows(
+      differing.map(({ tool, actor, current, draft }) => [
+        tool,
+        actor,
+        `${describeOutcome(current)} -> ${describeOutcome(draft)}`,
+      ]),
+    );
+    console.log(
+      `The policy is valid. It would treat ${differing.length} of the last ${requests.length} requests differently. Nothing was changed.`,
+    );
+  });
+}

@@ -11,26 +11,30 @@ export function useMe(): Me {
   return use(MeContext) as Me;
 }
 
-async function post(path: string, body: object): Promise<void> {
+export async function postAuth<Reply>(path: string, body: object): Promise<Reply> {
   const response = await fetch(`/api/auth/${path}`, {
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify(body),
   });
-  if (!response.ok) throw new Error((await response.json()).message);
+  const reply = await response.json();
+  if (!response.ok) throw new Error(reply.message);
+  return reply;
 }
 
-/** Signs in, then loads `next` if it is one of our own pages. */
-export async function signIn(
-  credentials: { email: string; password: string },
-  next: string | null = null,
-): Promise<void> {
-  await post("sign-in/email", credentials);
-  const target = URL.canParse(next ?? "/", location.origin) ? new URL(next ?? "/", location.origin) : undefined;
-  location.replace(target?.origin === location.origin ? target.href : "/");
+/** The page that led to signing in, if it is one of our own. */
+export function nextPage(): string {
+  const next = new URLSearchParams(location.search).get("next") ?? "/";
+  const { origin, pathname, search } = new URL(URL.canParse(next, location.origin) ? next : "/", location.origin);
+  return origin === location.origin && !pathname.startsWith("//") ? pathname + search : "/";
+}
+
+export async function signIn(credentials: { email: string; password: string }): Promise<void> {
+  await postAuth("sign-in/email", credentials);
+  location.replace(nextPage());
 }
 
 export async function signOut(): Promise<void> {
-  await post("sign-out", {});
+  await postAuth("sign-out", {});
   location.replace("/sign-in");
 }

@@ -5,8 +5,11 @@ import { createTRPCClient, httpLink, isTRPCClientError } from "@trpc/client";
 import type { inferRouterOutputs } from "@trpc/server";
 import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
 
+import { currentTenant } from "./tenant.ts";
+
 export type Outputs = inferRouterOutputs<AppRouter>;
 export type ApprovalRequest = Outputs["requests"]["list"]["items"][number];
+export type Standing = Outputs["requests"]["standing"];
 export type Receipt = Outputs["receipts"]["list"]["items"][number];
 export type AuditEvent = Outputs["events"]["list"]["items"][number];
 
@@ -31,10 +34,11 @@ export const queryClient = new QueryClient({
   },
 });
 
-export const trpc = createTRPCOptionsProxy<AppRouter>({
-  client: createTRPCClient({ links: [httpLink({ url: "/trpc" })] }),
-  queryClient,
+export const client = createTRPCClient<AppRouter>({
+  links: [httpLink({ url: "/trpc", headers: () => ({ "counterfoil-tenant": currentTenant() }) })],
 });
+
+export const trpc = createTRPCOptionsProxy<AppRouter>({ client, queryClient });
 
 /** For `infiniteQueryOptions`: every list pages the same way. */
 export const paged = { getNextPageParam: <Cursor>(page: { nextCursor: Cursor }): Cursor => page.nextCursor };

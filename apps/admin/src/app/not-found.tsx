@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Doorway } from "@/shell/doorway.tsx";
+import { Doorway } from "@/doorways/doorway.tsx";
 import { buttonStyle } from "@/ui/button.tsx";
 
 export default function NotFound(): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { Logo } from "@/shell/logo.tsx";
 import { Card } from "@/ui/card.tsx";
-import { Logo } from "./logo.tsx";
 
 /** The frame of the pages that need no sign-in. */
 export function Doorway({ title, lead, children }: { title: string; lead: string; children: ReactNode }): ReactNode {

@@ -6,9 +6,10 @@ import type { ReactNode } from "react";
 import { signIn } from "@/api/session.ts";
 import { trpc } from "@/api/trpc.ts";
 import { Button, buttonStyle } from "@/ui/button.tsx";
-import { Form, TextField } from "@/ui/field.tsx";
+import { Form, NewPasswordField, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
 import { Doorway } from "./doorway.tsx";
+import { tokenInLink } from "./fragment.ts";
 
 export function Setup(): ReactNode {
   const status = useQuery(trpc.setup.status.queryOptions());
@@ -28,11 +29,11 @@ export function Setup(): ReactNode {
     );
   }
 
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  const token = tokenInLink();
   return (
     <Doorway
       title="Set up Counterfoil"
-      lead="Name your organisation and create its first account, which can approve, audit and manage keys."
+      lead="Name your organisation and create its first account, which has every role."
     >
       {token ? (
         <Form
@@ -48,15 +49,7 @@ export function Setup(): ReactNode {
             required
           />
           <TextField label="Email" name="email" type="email" autoComplete="username" required />
-          <TextField
-            label="Password"
-            name="password"
-            type="password"
-            autoComplete="new-password"
-            hint="At least 12 characters."
-            minLength={12}
-            required
-          />
+          <NewPasswordField label="Password" />
           <ErrorNotice error={complete.error} />
           <Button type="submit" disabled={complete.isPending}>
             Create account

@@ -1,29 +1,47 @@
 "use client";
 
 import { useMutation, useQuery } from "@tanstack/react-query";
+import Link from "next/link";
 import type { ReactNode } from "react";
-import { signIn } from "@/api/session.ts";
+import { nextPage, signIn } from "@/api/session.ts";
 import { trpc } from "@/api/trpc.ts";
 import { Button } from "@/ui/button.tsx";
 import { Form, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
 import { Doorway } from "./doorway.tsx";
+import { SsoButton } from "./sso-button.tsx";
+
+/** The provider's callback names its error in the URL. Only our own words are shown for it. */
+const SSO_ERRORS = new Map([
+  ["not_invited", "That address has not been invited. Ask an admin for an invitation."],
+  ["unverified_address", "Your sign-in provider has not verified your email address."],
+]);
+
+export function ForgotLink(): ReactNode {
+  return (
+    <Link href="/reset-password" className="justify-self-center text-muted underline underline-offset-2">
+      Forgot your password?
+    </Link>
+  );
+}
 
 export function SignIn(): ReactNode {
   const status = useQuery(trpc.setup.status.queryOptions());
-  const attempt = useMutation({
-    mutationFn: (credentials: { email: string; password: string }) =>
-      signIn(credentials, new URLSearchParams(location.search).get("next")),
-  });
+  const attempt = useMutation({ mutationFn: signIn });
   if (status.isPending) return <Loading />;
 
+  const ssoError = new URLSearchParams(location.search).get("error");
   return (
-    <Doorway title="Sign in" lead="Accounts are created by whoever runs this server.">
+    <Doorway title="Sign in" lead="You need an invitation, or an account from whoever runs this server.">
       {status.data?.needed && (
         <Notice tone="info">
           Nobody has an account yet. Open the one-time link that the server printed when it started.
         </Notice>
       )}
+      {ssoError && (
+        <Notice tone="bad">{SSO_ERRORS.get(ssoError) ?? "Single sign-on did not complete. Try again."}</Notice>
+      )}
+      {status.data?.sso && <SsoButton next={nextPage()} />}
       <Form onSubmit={(text) => attempt.mutate({ email: text("email"), password: text("password") })}>
         <TextField label="Email" name="email" type="email" autoComplete="username" required />
         <TextField label="Password" name="password" type="password" autoComplete="current-password" required />
@@ -32,6 +50,7 @@ export function SignIn(): ReactNode {
           Sign in
         </Button>
       </Form>
+      <ForgotLink />
     </Doorway>
   );
 }

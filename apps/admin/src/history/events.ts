@@ -4,7 +4,29 @@ import type { Tone } from "@/ui/badge.tsx";
 
 export const EVENTS: Record<EventType, { label: string; tone: Tone }> = {
   "tenant.created": { label: "Organisation created", tone: "plain" },
-  "user.created": { label: "Account created", tone: "plain" },
+  "user.created": { label: "Person added", tone: "plain" },
+  "user.joined": { label: "Person joined", tone: "info" },
+  "user.changed": { label: "Roles or groups changed", tone: "info" },
+  "user.deactivated": { label: "Person deactivated", tone: "plain" },
+  "user.reactivated": { label: "Person reactivated", tone: "info" },
+  "invitation.created": { label: "Invited", tone: "info" },
+  "invitation.revoked": { label: "Invitation withdrawn", tone: "plain" },
+  "password.changed": { label: "Password changed", tone: "plain" },
+  "password.reset_requested": { label: "Reset link issued", tone: "warn" },
+  "password.reset": { label: "Password reset", tone: "warn" },
+  "password.removed": { label: "Password removed", tone: "plain" },
+  "passkey.added": { label: "Passkey added", tone: "info" },
+  "passkey.removed": { label: "Passkey removed", tone: "plain" },
+  "passkey.reset": { label: "Passkeys reset", tone: "warn" },
+  "passkey.failed": { label: "Passkey check failed", tone: "bad" },
+  "policy.changed": { label: "Policy changed", tone: "info" },
+  "freeze.created": { label: "Frozen", tone: "bad" },
+  "freeze.lifted": { label: "Freeze lifted", tone: "plain" },
+  "request.reassessed": { label: "Terms changed", tone: "info" },
+  "approval.added": { label: "Approval added", tone: "good" },
+  "approval.voided": { label: "Approval voided", tone: "plain" },
+  "approval.locked_out": { label: "Approver locked out", tone: "bad" },
+  "key.rotated": { label: "Key rotated", tone: "plain" },
   "key.created": { label: "Key created", tone: "plain" },
   "key.revoked": { label: "Key revoked", tone: "plain" },
   "tool.registered": { label: "Tool registered", tone: "plain" },
@@ -22,8 +44,9 @@ export const EVENTS: Record<EventType, { label: string; tone: Tone }> = {
   "consume.refused": { label: "Use refused", tone: "bad" },
 };
 
-export function authorOf({ author }: AuditEvent): string {
+export function authorOf({ author }: Pick<AuditEvent, "author">): string {
   if (author.kind === "user") return author.email;
   if (author.kind === "key") return `the key ${author.name}`;
+  if (author.kind === "policy") return `policy, version ${author.version}`;
   return author.kind === "operator" ? "the operator" : "the clock";
 }

@@ -2,6 +2,7 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { requestHref } from "@/api/tenant.ts";
 import { type ApprovalRequest, type AuditEvent, paged, type Receipt, trpc } from "@/api/trpc.ts";
 import { ExactText } from "@/exact/exact-text.tsx";
 import { RequestLink } from "@/review/request-link.tsx";
@@ -20,24 +21,46 @@ const actionColumns: Column<Receipt | ApprovalRequest>[] = [
 
 const receiptColumns: Column<Receipt>[] = [
   ...actionColumns,
-  { heading: "Approved by", cell: ({ approvedBy }) => approvedBy.join(", ") },
+  { heading: "Approved by", cell: ({ approvedBy, byPolicy }) => (byPolicy ? "Policy" : approvedBy.join(", ")) },
   { heading: "Issued", cell: ({ issuedAt }) => <Moment at={issuedAt} /> },
 ];
 
+function decidersOf({ state, terms, denial, blocked, decisions }: ApprovalRequest): ReactNode {
+  if (denial || !terms) return "Policy";
+  if (state === "pending" && blocked) return <Badge tone="bad">Too few may approve</Badge>;
+  return (
+    decisions
+      .filter(({ voidedAt }) => !voidedAt)
+      .map(({ by }) => by)
+      .join(", ") || "–"
+  );
+}
+
 const requestColumns: Column<ApprovalRequest>[] = [
   ...actionColumns,
-  { heading: "Decided by", cell: ({ decisions }) => decisions.map(({ by }) => by).join(", ") || "–" },
+  { heading: "Decided by", cell: decidersOf },
   { heading: "Proposed", cell: ({ createdAt }) => <Moment at={createdAt} /> },
 ];
 
 function Subject({ event: { detail, requestId } }: { event: AuditEvent }): ReactNode {
-  const facts = [detail.code, detail.tool, detail.name, detail.roles?.join(", ")].filter(Boolean).join(" · ");
+  const facts = [
+    detail.code,
+    detail.tool,
+    detail.actor,
+    detail.name,
+    detail.roles?.join(", "),
+    detail.groups?.join(", "),
+    detail.rule,
+    !requestId && detail.version && `version ${detail.version}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <p className="text-xs leading-5 *:block">
       {facts && <code>{facts}</code>}
       {requestId && (
         <Link
-          href={`/request?id=${requestId}`}
+          href={requestHref(requestId)}
           prefetch={false}
           className="font-mono text-muted after:absolute after:inset-0"
         >

@@ -4,6 +4,7 @@ import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
+import { requestHref } from "@/api/tenant.ts";
 import { trpc } from "@/api/trpc.ts";
 import { Button } from "@/ui/button.tsx";
 import { Card } from "@/ui/card.tsx";
@@ -21,7 +22,7 @@ export function FirstRequest(): ReactNode {
   const router = useRouter();
   const isAdmin = useMe().roles.includes("admin");
   const sample = useMutation(
-    trpc.requests.sample.mutationOptions({ onSuccess: ({ id }) => router.push(`/request?id=${id}`) }),
+    trpc.requests.sample.mutationOptions({ onSuccess: ({ id }) => router.push(requestHref(id)) }),
   );
   const commands = [
     curl("tools.register", { tool: "greet", inputSchema: { properties: { name: { type: "string" } } } }),

@@ -7,6 +7,7 @@ import { type ApprovalRequest, LIVE_MS, paged, trpc } from "@/api/trpc.ts";
 import { ExactText } from "@/exact/exact-text.tsx";
 import { RequestLink } from "@/review/request-link.tsx";
 import { TimeLeft } from "@/time/time.tsx";
+import { Badge } from "@/ui/badge.tsx";
 import { Card, PageHeading } from "@/ui/card.tsx";
 import { Paged } from "@/ui/paged.tsx";
 import { FirstRequest } from "./first-request.tsx";
@@ -26,6 +27,13 @@ function Row({ request }: { request: ApprovalRequest }): ReactNode {
           )}
         </div>
         <p className="text-muted text-xs">
+          {request.terms && request.terms.quorum > 1 && (
+            <span className="mr-3">
+              <Badge>
+                {request.decisions.filter(({ voidedAt }) => !voidedAt).length} of {request.terms.quorum}
+              </Badge>
+            </span>
+          )}
           <TimeLeft until={request.expiresAt} />
         </p>
       </div>

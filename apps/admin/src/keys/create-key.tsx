@@ -1,12 +1,12 @@
 import { type Ability, abilities } from "@counterfoil/core/caller";
+import { keyDefaults } from "@counterfoil/core/limits";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { trpc } from "@/api/trpc.ts";
-import { Button } from "@/ui/button.tsx";
-import { CodeBlock } from "@/ui/code-block.tsx";
-import { DialogActions } from "@/ui/dialog.tsx";
-import { Checkbox, Form, TextField } from "@/ui/field.tsx";
-import { ErrorNotice, Notice } from "@/ui/notice.tsx";
+import { Submit } from "@/ui/dialog.tsx";
+import { Checkboxes, Form, TextField } from "@/ui/field.tsx";
+import { toList } from "@/ui/list-field.ts";
+import { ShownOnce } from "@/ui/shown-once.tsx";
 
 const ABILITY_LABELS: Record<Ability, string> = {
   register: "Register tools",
@@ -14,35 +14,35 @@ const ABILITY_LABELS: Record<Ability, string> = {
   consume: "Consume receipts",
 };
 
-/** Undefined when nothing was typed, which asks for the default. */
-function toList(typed: string): string[] | undefined {
-  return typed.trim() ? typed.split(/[,;]/).filter((entry) => entry.trim()) : undefined;
+export function NewSecret({ secret }: { secret: string }): ReactNode {
+  return (
+    <ShownOnce label="the key" secret={secret}>
+      Copy this key now. Only its hash is stored, so it cannot be shown again.
+    </ShownOnce>
+  );
 }
 
 export function CreateKey(): ReactNode {
   // The secret is dropped from memory as soon as the dialog closes.
   const create = useMutation(trpc.keys.create.mutationOptions({ gcTime: 0 }));
-  if (create.data) {
-    return (
-      <div className="grid grid-cols-1 gap-4">
-        <Notice tone="warn">Copy this key now. Only its hash is stored, so it cannot be shown again.</Notice>
-        <CodeBlock label="the key" code={create.data.key} />
-        <DialogActions closeLabel="Done" />
-      </div>
-    );
-  }
+  if (create.data) return <NewSecret secret={create.data.key} />;
 
+  const submit = (text: (name: string) => string, data: FormData): void => {
+    // An empty field asks for the default.
+    const optional = <Value,>(name: string, read: (typed: string) => Value): Value | undefined =>
+      text(name).trim() ? read(text(name)) : undefined;
+    create.mutate({
+      name: text("name"),
+      actors: optional("actors", toList),
+      tools: optional("tools", toList),
+      abilities: data.getAll("abilities") as Ability[],
+      expiresInDays: optional("days", Number),
+      callsPerMinute: optional("rate", Number),
+      maxPending: optional("pending", Number),
+    });
+  };
   return (
-    <Form
-      onSubmit={(text, data) =>
-        create.mutate({
-          name: text("name"),
-          actors: toList(text("actors")),
-          tools: toList(text("tools")),
-          abilities: data.getAll("abilities") as Ability[],
-        })
-      }
-    >
+    <Form onSubmit={submit}>
       <TextField label="Name" name="name" placeholder="report-bot" autoComplete="off" required />
       <TextField
         label="Actors"
@@ -54,18 +54,25 @@ export function CreateKey(): ReactNode {
         name="tools"
         hint="With commas between: report.*, refund.create. Empty means any tool."
       />
-      <fieldset className="grid gap-2">
-        <legend className="mb-2 font-medium">Abilities</legend>
-        {abilities.map((ability) => (
-          <Checkbox key={ability} name="abilities" value={ability} label={ABILITY_LABELS[ability]} defaultChecked />
-        ))}
-      </fieldset>
-      <ErrorNotice error={create.error} />
-      <DialogActions>
-        <Button type="submit" disabled={create.isPending}>
-          Create key
-        </Button>
-      </DialogActions>
+      <Checkboxes legend="Abilities" name="abilities" labels={ABILITY_LABELS} checked={abilities} />
+      <div className="grid gap-4 sm:grid-cols-3">
+        <TextField label="Expires in days" name="days" type="number" min={1} placeholder="Never" />
+        <TextField
+          label="Calls a minute"
+          name="rate"
+          type="number"
+          min={1}
+          placeholder={String(keyDefaults.callsPerMinute)}
+        />
+        <TextField
+          label="Pending at once"
+          name="pending"
+          type="number"
+          min={1}
+          placeholder={String(keyDefaults.maxPending)}
+        />
+      </div>
+      <Submit of={create}>Create key</Submit>
     </Form>
   );
 }

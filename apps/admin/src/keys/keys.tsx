@@ -3,40 +3,85 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { KeyRound, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Outputs, trpc } from "@/api/trpc.ts";
+import { useMe } from "@/api/session.ts";
+import { client, type Outputs, trpc } from "@/api/trpc.ts";
 import { Moment } from "@/time/time.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
 import { PageHeading } from "@/ui/card.tsx";
-import { Dialog, DialogActions } from "@/ui/dialog.tsx";
+import { Confirm, RowDialog } from "@/ui/confirm.tsx";
+import { Dialog, Submit } from "@/ui/dialog.tsx";
 import { Empty } from "@/ui/empty.tsx";
+import { Form, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading } from "@/ui/notice.tsx";
 import { type Column, Table } from "@/ui/table.tsx";
-import { CreateKey } from "./create-key.tsx";
+import { CreateKey, NewSecret } from "./create-key.tsx";
 
 type Key = Outputs["keys"]["list"][number];
 
-function Revoke({ id, name, hint }: Key): ReactNode {
-  const revoke = useMutation(trpc.keys.revoke.mutationOptions());
-  const trigger = (
-    <Button variant="outline" size="small" aria-label={`Revoke ${name}`}>
-      Revoke
-    </Button>
-  );
+function Rotate({ id }: Key): ReactNode {
+  const rotate = useMutation(trpc.keys.rotate.mutationOptions({ gcTime: 0 }));
+  if (rotate.data) return <NewSecret secret={rotate.data.key} />;
   return (
-    <Dialog
-      trigger={trigger}
-      title={`Revoke ${name}?`}
-      lead={`Calls with the key that ends in ${hint} will fail from now on. This cannot be undone.`}
-    >
-      <ErrorNotice error={revoke.error} />
-      <DialogActions>
-        <Button variant="danger" disabled={revoke.isPending} onClick={() => revoke.mutate({ id })}>
-          Revoke key
-        </Button>
-      </DialogActions>
-    </Dialog>
+    <Form onSubmit={(text) => rotate.mutate({ id, overlapHours: Number(text("overlap")) })}>
+      <TextField
+        label="Hours that the old key goes on working"
+        name="overlap"
+        type="number"
+        min={0}
+        max={720}
+        step="any"
+        defaultValue={24}
+        required
+      />
+      <Submit of={rotate}>Rotate key</Submit>
+    </Form>
   );
+}
+
+function Access({ of: key }: { of: Key }): ReactNode {
+  const { roles, now } = useMe();
+  const { id, name, hint, revokedAt, expiresAt, replacedBy } = key;
+  const hasExpired = expiresAt !== null && expiresAt <= now;
+  if (revokedAt) return <Badge>Revoked</Badge>;
+  return (
+    <div className="flex flex-wrap items-center gap-2">
+      {(hasExpired || replacedBy) && <Badge>{hasExpired ? "Expired" : "Rotated"}</Badge>}
+      {!roles.includes("admin") ? (
+        !hasExpired && <Badge tone="good">Active</Badge>
+      ) : (
+        <>
+          {/* Hidden rather than removed, so that its dialog can go on showing the new secret. */}
+          <span hidden={replacedBy !== null}>
+            <RowDialog
+              verb="Rotate"
+              subject={name}
+              lead="Issues a new key with the same grant. Both work while you move the service over."
+            >
+              <Rotate {...key} />
+            </RowDialog>
+          </span>
+          {!hasExpired && (
+            <Confirm
+              verb="Revoke"
+              subject={name}
+              lead={`Calls with the key that ends in ${hint} will fail from now on. This cannot be undone.`}
+              confirm="Revoke key"
+              action={() => client.keys.revoke.mutate({ id })}
+            />
+          )}
+        </>
+      )}
+    </div>
+  );
+}
+
+function Lines({ lines }: { lines: Record<string, ReactNode> }): ReactNode {
+  return Object.entries(lines).map(([label, value]) => (
+    <p key={label} className="text-xs leading-5">
+      <span className="text-muted">{label}</span> {value}
+    </p>
+  ));
 }
 
 const columns: Column<Key>[] = [
@@ -49,16 +94,37 @@ const columns: Column<Key>[] = [
       </>
     ),
   },
-  { heading: "Actors", cell: ({ actors }) => <code className="text-xs">{actors.join(", ")}</code> },
-  { heading: "Tools", cell: ({ tools }) => <code className="text-xs">{tools.join(", ")}</code> },
-  { heading: "Abilities", cell: ({ abilities }) => abilities.join(", ") },
-  { heading: "Created", cell: ({ createdAt }) => <Moment at={createdAt} /> },
-  { heading: "Access", cell: (key) => (key.revokedAt ? <Badge>Revoked</Badge> : <Revoke {...key} />) },
+  {
+    heading: "Grant",
+    cell: ({ actors, tools, abilities, callsPerMinute, maxPending }) => (
+      <Lines
+        lines={{
+          Actors: <code>{actors.join(", ")}</code>,
+          Tools: <code>{tools.join(", ")}</code>,
+          Can: abilities.join(", "),
+          Limits: `${callsPerMinute.toLocaleString()} calls a minute, ${maxPending.toLocaleString()} pending`,
+        }}
+      />
+    ),
+  },
+  {
+    heading: "Life",
+    cell: ({ createdAt, lastUsedAt, expiresAt }) => (
+      <Lines
+        lines={{
+          Created: <Moment at={createdAt} />,
+          "Last used": lastUsedAt ? <Moment at={lastUsedAt} /> : "never",
+          Expires: expiresAt ? <Moment at={expiresAt} /> : "never",
+        }}
+      />
+    ),
+  },
+  { heading: "Access", cell: (key) => <Access of={key} /> },
 ];
 
 export function Keys(): ReactNode {
   const { data: keys, error, isPending } = useQuery(trpc.keys.list.queryOptions());
-  const create = keys && (
+  const create = useMe().roles.includes("admin") && (
     <Dialog
       trigger={
         <Button>

@@ -1,9 +1,12 @@
 import { limits } from "@counterfoil/core/limits";
 import type { Verdict } from "@counterfoil/core/request";
-import { useMutation } from "@tanstack/react-query";
-import { Check, X } from "lucide-react";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Check, Fingerprint, X } from "lucide-react";
+import Link from "next/link";
 import { type ReactNode, useEffect, useState } from "react";
-import { type ApprovalRequest, trpc } from "@/api/trpc.ts";
+import { sign } from "@/api/passkeys.ts";
+import { useMe } from "@/api/session.ts";
+import { client, queryClient, type Standing, trpc } from "@/api/trpc.ts";
 import { Button } from "@/ui/button.tsx";
 import { Card } from "@/ui/card.tsx";
 import { TextArea } from "@/ui/field.tsx";
@@ -32,28 +35,46 @@ function useArmed(): boolean {
 }
 
 /** Deliberately not a form, and nothing takes the focus: Enter alone never decides. */
-export function Decide({
-  request,
-  cannotDecide,
-}: {
-  request: ApprovalRequest;
-  cannotDecide: string | null;
-}): ReactNode {
+export function Decide({ request }: { request: Standing }): ReactNode {
+  const { id, fingerprint, state, terms, cannotDecide, waitingFor } = request;
   const isArmed = useArmed();
+  const isAwaited = waitingFor.includes(useMe().email);
   const [comment, setComment] = useState("");
-  const decide = useMutation(trpc.requests.decide.mutationOptions());
+  const needsPasskey = isAwaited && terms?.passkey === true;
+  const passkeys = useQuery(trpc.passkeys.list.queryOptions(undefined, { enabled: needsPasskey }));
+  const decide = useMutation({
+    async mutationFn(decision: Verdict) {
+      const passkey =
+        needsPasskey && decision === "approve"
+          ? await sign({ purpose: "decide", requestId: id, fingerprint, decision })
+          : undefined;
+      await client.requests.decide.mutate({ id, fingerprint, decision, comment: comment.trim() || undefined, passkey });
+      setComment("");
+      await queryClient.invalidateQueries(trpc.requests.standing.queryFilter({ id }));
+    },
+  });
 
   // Whoever lost a race to another decision is still told so.
-  if (request.state !== "pending") return <ErrorNotice error={decide.error} />;
+  if (state !== "pending") return <ErrorNotice error={decide.error} />;
   if (cannotDecide) return <Notice tone="plain">You can read this request, but not decide it. {cannotDecide}</Notice>;
 
-  const { id, fingerprint } = request;
-  const send = (decision: Verdict): void =>
-    decide.mutate({ id, fingerprint, decision, comment: comment.trim() || undefined });
-  const disabled = !isArmed || decide.isPending || decide.isSuccess;
+  const lacksPasskey = needsPasskey && passkeys.data?.length === 0;
+  const disabled = !isArmed || decide.isPending;
   return (
     <Card title="Your decision">
       <div className="grid gap-4 p-4">
+        {!isAwaited && <Notice tone="good">You have approved. Until the others do, you can still reject.</Notice>}
+        {needsPasskey &&
+          (lacksPasskey ? (
+            <Notice tone="warn">
+              Approving this takes a passkey, and you have none here.{" "}
+              <Link href="/account" className="font-medium underline">
+                Add a passkey
+              </Link>
+            </Notice>
+          ) : (
+            <p className="text-muted">Approving asks for your passkey, which signs this action and no other.</p>
+          ))}
         <TextArea
           label="Comment"
           hint="Optional. The service that asked can read it, so say what to change if you reject."
@@ -68,13 +89,20 @@ export function Decide({
             size="large"
             className="max-sm:px-3"
             disabled={disabled}
-            onClick={() => send("reject")}
+            onClick={() => decide.mutate("reject")}
           >
             <X aria-hidden /> Reject
           </Button>
-          <Button size="large" className="max-sm:px-3" disabled={disabled} onClick={() => send("approve")}>
-            <Check aria-hidden /> Approve once
-          </Button>
+          {isAwaited && (
+            <Button
+              size="large"
+              className="max-sm:px-3"
+              disabled={disabled || lacksPasskey}
+              onClick={() => decide.mutate("approve")}
+            >
+              {needsPasskey ? <Fingerprint aria-hidden /> : <Check aria-hidden />} Approve once
+            </Button>
+          )}
         </div>
       </div>
     </Card>

@@ -14,7 +14,7 @@ export function Details({ request }: { request: ApprovalRequest }): ReactNode {
           </Fact>
         )}
         <Fact label="An approval lasts">{formatDuration(request.receiptTtlSeconds)}, for one use</Fact>
-        <Fact label="Who may decide">{request.approvers?.join(", ") ?? "Any approver but the actor"}</Fact>
+
         <Fact label="Proposed">
           <Moment at={request.createdAt} />
         </Fact>

@@ -3,15 +3,15 @@ import { useMutation } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
-import { type ApprovalRequest, type Receipt, trpc } from "@/api/trpc.ts";
-import { ExactText } from "@/exact/exact-text.tsx";
+import { type Receipt, type Standing, trpc } from "@/api/trpc.ts";
 import { TimeLeft } from "@/time/time.tsx";
 import { StateBadge } from "@/ui/badge.tsx";
 import { Button, buttonStyle } from "@/ui/button.tsx";
 import { Card, Fact } from "@/ui/card.tsx";
-import { Dialog, DialogActions } from "@/ui/dialog.tsx";
+import { Dialog, Submit } from "@/ui/dialog.tsx";
 import { Form, TextArea } from "@/ui/field.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
+import { Comment } from "./approvals.tsx";
 
 const REQUEST_ENDINGS = {
   approved: "",
@@ -30,10 +30,10 @@ const RECEIPT_ENDINGS: Record<Receipt["state"], string> = {
 };
 
 /** What became of a request that is no longer pending. */
-export function Result({ request, mayRevoke }: { request: ApprovalRequest; mayRevoke: boolean }): ReactNode {
+export function Result({ request }: { request: Standing }): ReactNode {
   const isApprover = useMe().roles.includes("approver");
   const revoke = useMutation(trpc.receipts.revoke.mutationOptions());
-  const { state, receipt, decisions } = request;
+  const { state, receipt, mayRevoke } = request;
   if (state === "pending") return null;
 
   return (
@@ -41,12 +41,6 @@ export function Result({ request, mayRevoke }: { request: ApprovalRequest; mayRe
       <div className="grid grid-cols-1 gap-4 p-4">
         <p role="status">{receipt ? RECEIPT_ENDINGS[receipt.state] : REQUEST_ENDINGS[state]}</p>
         <dl className="grid gap-3 empty:hidden sm:grid-cols-2">
-          {decisions.map(({ by, decision, comment }) => (
-            <Fact key={by} label={decision === "approve" ? "Approved by" : "Rejected by"}>
-              {by}
-              {comment && <Comment text={comment} />}
-            </Fact>
-          ))}
           {receipt?.state === "unused" && (
             <Fact label="Time to use it">
               <TimeLeft until={receipt.expiresAt} />
@@ -82,25 +76,14 @@ export function Result({ request, mayRevoke }: { request: ApprovalRequest; mayRe
                 }
               >
                 <TextArea label="Comment" name="comment" hint="Optional." maxLength={limits.textLength} />
-                <ErrorNotice error={revoke.error} />
-                <DialogActions>
-                  <Button type="submit" variant="danger" disabled={revoke.isPending}>
-                    Revoke approval
-                  </Button>
-                </DialogActions>
+                <Submit of={revoke} isDanger>
+                  Revoke approval
+                </Submit>
               </Form>
             </Dialog>
           )}
         </div>
       </div>
     </Card>
-  );
-}
-
-function Comment({ text }: { text: string }): ReactNode {
-  return (
-    <blockquote className="mt-1 overflow-clip border-l-2 pl-3">
-      <ExactText text={text} />
-    </blockquote>
   );
 }

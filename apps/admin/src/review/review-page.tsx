@@ -9,7 +9,8 @@ import { Arguments } from "@/exact/arguments.tsx";
 import { ExactText } from "@/exact/exact-text.tsx";
 import { Badge, StateBadge } from "@/ui/badge.tsx";
 import { Card, PageHeading } from "@/ui/card.tsx";
-import { ErrorNotice, Loading } from "@/ui/notice.tsx";
+import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
+import { Approvals } from "./approvals.tsx";
 import { Decide } from "./decide.tsx";
 import { Details } from "./details.tsx";
 import { Presented } from "./presented.tsx";
@@ -24,8 +25,8 @@ function Review({ id }: { id: string }): ReactNode {
   // The arguments never change and can be large, so only the state is polled.
   const review = useQuery(trpc.requests.review.queryOptions({ id }, { refetchOnWindowFocus: false }));
   const live = useQuery(
-    trpc.requests.wait.queryOptions(
-      { id, timeoutMs: 0 },
+    trpc.requests.standing.queryOptions(
+      { id },
       { refetchInterval: ({ state: { data } }) => (data && isOpen(data) ? LIVE_MS : false) },
     ),
   );
@@ -49,7 +50,7 @@ function Review({ id }: { id: string }): ReactNode {
     );
   }
 
-  const { canonicalArgs, description, presented, cannotDecide, mayRevoke } = review.data;
+  const { canonicalArgs, description, presented } = review.data;
   return (
     <>
       <div className="mb-6 grid grid-cols-1 gap-2">
@@ -92,8 +93,14 @@ function Review({ id }: { id: string }): ReactNode {
         {/* After the arguments, so that the way to the buttons leads past all of them. */}
         <div className="grid grid-cols-1 gap-4">
           <ErrorNotice error={error} />
-          <Decide request={request} cannotDecide={cannotDecide} />
-          <Result request={request} mayRevoke={mayRevoke} />
+          <Approvals request={request} />
+          {request.frozen && isOpen(request) && (
+            <Notice tone="bad">
+              An emergency stop covers this action. It cannot run until that is lifted, even if it is approved.
+            </Notice>
+          )}
+          <Decide request={request} />
+          <Result request={request} />
         </div>
       </div>
     </>

@@ -1,29 +1,38 @@
 "use client";
 
-import type { Role } from "@counterfoil/core/caller";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { History, Inbox, KeyRound, LogOut, type LucideIcon } from "lucide-react";
+import { CircleUserRound, LogOut } from "lucide-react";
 import Link from "next/link";
 import { redirect, usePathname } from "next/navigation";
 import { type ReactNode, Suspense } from "react";
 import { MeContext, signOut } from "@/api/session.ts";
-import { reasonOf, trpc } from "@/api/trpc.ts";
-import { Button } from "@/ui/button.tsx";
+import { settleTenant, switchTenant } from "@/api/tenant.ts";
+import { client, reasonOf, trpc } from "@/api/trpc.ts";
+import { Doorway } from "@/doorways/doorway.tsx";
+import { FreezeBanner } from "@/stop/banner.tsx";
+import { Button, buttonStyle } from "@/ui/button.tsx";
+import { PageHeading } from "@/ui/card.tsx";
 import { ErrorNotice, Loading } from "@/ui/notice.tsx";
-import { Doorway } from "./doorway.tsx";
 import { Logo } from "./logo.tsx";
+import { Navigation, sectionsFor } from "./navigation.tsx";
 
-const SECTIONS: { href: string; label: string; icon: LucideIcon; roles: Role[] }[] = [
-  { href: "/", label: "Inbox", icon: Inbox, roles: ["approver"] },
-  { href: "/history", label: "History", icon: History, roles: ["approver", "auditor"] },
-  { href: "/keys", label: "API keys", icon: KeyRound, roles: ["admin"] },
-];
-
-/** The frame of every signed-in page. It only hides what a role cannot use: the API enforces it. */
+/** The frame of every signed-in page. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const pathname = usePathname();
-  const { data: me, dataUpdatedAt, error, refetch } = useQuery(trpc.me.queryOptions());
   const leave = useMutation({ mutationFn: signOut });
+  const {
+    data: me,
+    dataUpdatedAt,
+    error,
+    refetch,
+  } = useQuery({
+    queryKey: trpc.me.queryKey(),
+    async queryFn() {
+      const answer = await client.me.query();
+      settleTenant(answer.tenant ?? "");
+      return answer;
+    },
+  });
 
   if (!me) {
     if (!error || reasonOf(error) === "UNAUTHENTICATED") return <Loading />;
@@ -34,34 +43,39 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </Doorway>
     );
   }
-  const sections = SECTIONS.filter(({ roles }) => roles.some((role) => me.roles.includes(role)));
-  if (pathname === "/" && sections[0] && sections[0].href !== "/") redirect(sections[0].href);
+  const sections = sectionsFor(me.roles);
+  const [first] = sections;
+  if (pathname === "/" && first && first.href !== "/") redirect(first.href);
 
   return (
     <MeContext value={{ ...me, clockOffsetMs: Date.parse(me.now) - dataUpdatedAt }}>
       <header className="border-b bg-card">
-        <div className="mx-auto flex max-w-6xl flex-wrap items-center gap-x-8 px-4 sm:px-6">
+        {first && <FreezeBanner />}
+        <div className="mx-auto flex max-w-6xl flex-wrap items-center gap-x-6 px-4 sm:px-6">
           <Link href="/" className="py-3.5">
             <Logo />
           </Link>
-          <nav aria-label="Main" className="flex gap-6 self-stretch max-md:order-last max-md:w-full">
-            {sections.map(({ href, label, icon: Icon }) => (
-              <Link
-                key={href}
-                href={href}
-                aria-current={pathname === href ? "page" : undefined}
-                className="-mb-px flex items-center gap-2 whitespace-nowrap border-transparent border-b-2 py-2.5 font-medium text-muted hover:text-ink aria-[current]:border-good aria-[current]:text-ink"
+          <Navigation sections={sections} />
+          <div className="flex min-w-0 flex-1 items-center justify-end gap-1">
+            {me.tenants.length > 1 ? (
+              <select
+                aria-label="Organisation"
+                className="h-8 min-w-0 rounded-lg border bg-card px-2 font-medium"
+                value={me.tenant ?? ""}
+                onChange={(event) => switchTenant(event.target.value)}
               >
-                <Icon aria-hidden className="size-4" />
-                {label}
-              </Link>
-            ))}
-          </nav>
-          <div className="flex min-w-0 flex-1 items-center justify-end gap-2">
-            <p className="min-w-0 text-right text-xs *:block *:truncate">
-              <span className="font-medium">{me.email}</span>
-              <span className="text-muted">{me.tenant}</span>
-            </p>
+                {me.tenants.map((tenant) => (
+                  <option key={tenant}>{tenant}</option>
+                ))}
+              </select>
+            ) : (
+              <span className="truncate px-2 font-medium">{me.tenant}</span>
+            )}
+            <Link href="/account" title={me.email} className={buttonStyle({ variant: "ghost", size: "small" })}>
+              <CircleUserRound aria-hidden />
+              <span className="sr-only">Your account: </span>
+              <span className="max-w-40 truncate font-normal text-xs max-xl:sr-only">{me.email}</span>
+            </Link>
             <Button variant="ghost" size="small" aria-label="Sign out" title="Sign out" onClick={() => leave.mutate()}>
               <LogOut aria-hidden />
             </Button>
@@ -70,7 +84,18 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </header>
       <main className="mx-auto max-w-6xl px-4 py-6 sm:px-6 sm:py-8">
         <ErrorNotice error={leave.error} className="mb-4" />
-        <Suspense fallback={<Loading />}>{children}</Suspense>
+        {first || pathname === "/account" ? (
+          <Suspense fallback={<Loading />}>{children}</Suspense>
+        ) : (
+          <PageHeading
+            title="You have no access here"
+            lead={
+              me.tenant
+                ? `You are a member of ${me.tenant}, with no role. Ask one of its admins for one.`
+                : "You are not an active member of any organisation. If you were invited, open the invitation's link."
+            }
+          />
+        )}
       </main>
     </MeContext>
   );

@@ -1,21 +1,26 @@
 import { Dialog as RadixDialog } from "radix-ui";
-import type { ReactNode } from "react";
+import { createContext, type ReactNode, use, useState } from "react";
 import { Button } from "./button.tsx";
+import { ErrorNotice } from "./notice.tsx";
 
-/** Its content is mounted only while it is open, so nothing in it outlives it. */
-export function Dialog({
-  trigger,
-  title,
-  lead,
-  children,
-}: {
+const CloseContext = createContext<() => void>(() => {});
+
+/** For a dialog's content: closes it. */
+export function useCloseDialog(): () => void {
+  return use(CloseContext);
+}
+
+interface DialogProps {
   trigger: ReactNode;
   title: string;
   lead: ReactNode;
-  children: ReactNode;
-}): ReactNode {
+}
+
+/** Its content is mounted only while it is open, so nothing in it outlives it. */
+export function Dialog({ trigger, title, lead, children }: DialogProps & { children: ReactNode }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
   return (
-    <RadixDialog.Root>
+    <RadixDialog.Root open={isOpen} onOpenChange={setOpen}>
       <RadixDialog.Trigger asChild>{trigger}</RadixDialog.Trigger>
       <RadixDialog.Portal>
         {/* Not Radix's overlay, which injects a style element that the CSP forbids. */}
@@ -26,7 +31,7 @@ export function Dialog({
         >
           <RadixDialog.Title className="font-semibold text-lg">{title}</RadixDialog.Title>
           <RadixDialog.Description className="mt-1 mb-5 text-muted">{lead}</RadixDialog.Description>
-          {children}
+          <CloseContext value={() => setOpen(false)}>{children}</CloseContext>
         </RadixDialog.Content>
       </RadixDialog.Portal>
     </RadixDialog.Root>
@@ -47,5 +52,27 @@ export function DialogActions({
       </RadixDialog.Close>
       {children}
     </div>
+  );
+}
+
+/** The end of a dialog's form: what went wrong, and the buttons. */
+export function Submit({
+  of,
+  isDanger = false,
+  children,
+}: {
+  of: { error: { message: string } | null; isPending: boolean };
+  isDanger?: boolean;
+  children: string;
+}): ReactNode {
+  return (
+    <>
+      <ErrorNotice error={of.error} />
+      <DialogActions>
+        <Button type="submit" variant={isDanger ? "danger" : "solid"} disabled={of.isPending}>
+          {children}
+        </Button>
+      </DialogActions>
+    </>
   );
 }

@@ -11,7 +11,7 @@ type ControlProps = { id: string; "aria-describedby": string | undefined; classN
 function Labelled({ label, hint, control }: Described & { control: (props: ControlProps) => ReactNode }): ReactNode {
   const id = useId();
   return (
-    <div className="grid gap-1.5">
+    <div className="grid content-start gap-1.5">
       <Label.Root htmlFor={id} className="font-medium">
         {label}
       </Label.Root>
@@ -35,14 +35,25 @@ export function TextField({ label, hint, ...props }: Described & ComponentProps<
   );
 }
 
+export function NewPasswordField({ label }: { label: string }): ReactNode {
+  return (
+    <TextField
+      label={label}
+      name="password"
+      type="password"
+      autoComplete="new-password"
+      hint="At least 12 characters."
+      minLength={12}
+      required
+    />
+  );
+}
+
 export function TextArea({ label, hint, ...props }: Described & ComponentProps<"textarea">): ReactNode {
   return <Labelled label={label} hint={hint} control={(own) => <textarea rows={2} {...own} {...props} />} />;
 }
 
-export function Checkbox({
-  label,
-  ...props
-}: { label: string } & ComponentProps<typeof RadixCheckbox.Root>): ReactNode {
+function Checkbox({ label, ...props }: { label: string } & ComponentProps<typeof RadixCheckbox.Root>): ReactNode {
   return (
     <Label.Root className="flex items-center gap-2">
       <RadixCheckbox.Root
@@ -55,6 +66,27 @@ export function Checkbox({
       </RadixCheckbox.Root>
       {label}
     </Label.Root>
+  );
+}
+
+export function Checkboxes({
+  legend,
+  name,
+  labels,
+  checked,
+}: {
+  legend: string;
+  name: string;
+  labels: Record<string, string>;
+  checked: readonly string[];
+}): ReactNode {
+  return (
+    <fieldset className="grid gap-2">
+      <legend className="mb-2 font-medium">{legend}</legend>
+      {Object.entries(labels).map(([value, label]) => (
+        <Checkbox key={value} name={name} value={value} label={label} defaultChecked={checked.includes(value)} />
+      ))}
+    </fieldset>
   );
 }
 

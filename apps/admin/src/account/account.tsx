@@ -1,0 +1,59 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { postAuth, useMe } from "@/api/session.ts";
+import { Button } from "@/ui/button.tsx";
+import { Card, Fact, PageHeading } from "@/ui/card.tsx";
+import { Form, NewPasswordField, TextField } from "@/ui/field.tsx";
+import { ErrorNotice, Notice } from "@/ui/notice.tsx";
+import { Passkeys } from "./passkeys.tsx";
+
+function Password(): ReactNode {
+  const change = useMutation({ mutationFn: (passwords: object) => postAuth("change-password", passwords) });
+  return (
+    <Card title="Password">
+      <div className="p-4">
+        {change.isSuccess ? (
+          <Notice tone="good">Your password has changed, and your other sessions have ended.</Notice>
+        ) : (
+          <Form onSubmit={(text) => change.mutate({ currentPassword: text("current"), newPassword: text("password") })}>
+            <TextField
+              label="Current password"
+              name="current"
+              type="password"
+              autoComplete="current-password"
+              required
+            />
+            <NewPasswordField label="New password" />
+            <ErrorNotice error={change.error} />
+            <Button type="submit" variant="outline" className="justify-self-start" disabled={change.isPending}>
+              Change password
+            </Button>
+          </Form>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+export function Account(): ReactNode {
+  const { email, tenant, roles, groups, hasPassword } = useMe();
+  return (
+    <div className="max-w-2xl">
+      <PageHeading title="Your account" lead={email} />
+      <div className="grid grid-cols-1 gap-4">
+        {tenant && (
+          <Card title={`In ${tenant}`}>
+            <dl className="grid gap-3 p-4 sm:grid-cols-2">
+              <Fact label="Roles">{roles.join(", ") || "None"}</Fact>
+              <Fact label="Groups">{groups.join(", ") || "None"}</Fact>
+            </dl>
+          </Card>
+        )}
+        {roles.includes("approver") && <Passkeys />}
+        {hasPassword && <Password />}
+      </div>
+    </div>
+  );
+}

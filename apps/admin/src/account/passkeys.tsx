@@ -1,0 +1,95 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Fingerprint, Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { createPasskey, type NewPasskey, sign } from "@/api/passkeys.ts";
+import { useMe } from "@/api/session.ts";
+import { client, trpc } from "@/api/trpc.ts";
+import { Moment } from "@/time/time.tsx";
+import { Button } from "@/ui/button.tsx";
+import { Card } from "@/ui/card.tsx";
+import { Confirm } from "@/ui/confirm.tsx";
+import { Dialog, Submit, useCloseDialog } from "@/ui/dialog.tsx";
+import { Form, TextField } from "@/ui/field.tsx";
+import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
+
+/** A further passkey takes two prompts, each after a click: one creates it, and one you have vouches for it. */
+function AddPasskey({ isFirst }: { isFirst: boolean }): ReactNode {
+  const add = useMutation({
+    async mutationFn(created: NewPasskey) {
+      const proof = isFirst
+        ? undefined
+        : await sign({ purpose: "add-passkey", attestationObject: created.attestation.response.attestationObject });
+      await client.passkeys.add.mutate({ ...created, proof });
+    },
+    onSuccess: useCloseDialog(),
+  });
+  const create = useMutation({ mutationFn: createPasskey, onSuccess: (created) => isFirst && add.mutate(created) });
+
+  if (create.data && !isFirst) {
+    return (
+      <Form onSubmit={() => add.mutate(create.data)}>
+        <Notice tone="info">One more step: confirm the new passkey with one that you already have.</Notice>
+        <Submit of={add}>Confirm</Submit>
+      </Form>
+    );
+  }
+  return (
+    <Form onSubmit={(text) => create.mutate(text("name"))}>
+      <TextField label="Name" name="name" placeholder="Work laptop" maxLength={128} autoComplete="off" required />
+      <Submit of={create.isSuccess ? add : create}>Create passkey</Submit>
+    </Form>
+  );
+}
+
+export function Passkeys(): ReactNode {
+  const { tenant } = useMe();
+  const { data: passkeys, error } = useQuery(trpc.passkeys.list.queryOptions());
+  const remove = async (id: string): Promise<unknown> =>
+    client.passkeys.remove.mutate({ id, proof: await sign({ purpose: "remove-passkey", passkeyId: id }) });
+  const add = passkeys && (
+    <Dialog
+      trigger={
+        <Button size="small">
+          <Plus aria-hidden /> Add a passkey
+        </Button>
+      }
+      title="Add a passkey"
+      lead={`It approves actions in ${tenant}. It never signs you in.`}
+    >
+      <AddPasskey isFirst={passkeys.length === 0} />
+    </Dialog>
+  );
+
+  return (
+    <Card title="Passkeys" aside={add}>
+      <p className="px-4 py-3 text-muted">
+        Where policy asks, you approve by signing that one action with a passkey. Keep two, in case you lose one. They
+        count only in {tenant}.
+      </p>
+      <ErrorNotice error={error} className="m-4" />
+      {!passkeys && !error && <Loading />}
+      <ul>
+        {passkeys?.map(({ id, name, createdAt }) => (
+          <li key={id} className="flex items-center gap-3 border-t px-4 py-3">
+            <Fingerprint aria-hidden className="size-5 shrink-0 text-muted" />
+            <p className="min-w-0 flex-1 *:block">
+              <bdi className="font-medium">{name}</bdi>
+              <span className="text-muted text-xs">
+                Added <Moment at={createdAt} />
+              </span>
+            </p>
+            {passkeys.length > 1 && (
+              <Confirm
+                verb="Remove"
+                subject={name}
+                lead="You will be asked for one of your passkeys. Approvals made with this one that are not yet used end."
+                confirm="Remove passkey"
+                action={() => remove(id)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

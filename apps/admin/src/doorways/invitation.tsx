@@ -1,0 +1,87 @@
+"use client";
+
+import { useMutation, useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { postAuth } from "@/api/session.ts";
+import { switchTenant } from "@/api/tenant.ts";
+import { client, trpc } from "@/api/trpc.ts";
+import { Button, buttonStyle } from "@/ui/button.tsx";
+import { Form, NewPasswordField, TextField } from "@/ui/field.tsx";
+import { ErrorNotice, Loading } from "@/ui/notice.tsx";
+import { Doorway } from "./doorway.tsx";
+import { tokenInLink } from "./fragment.ts";
+import { ForgotLink } from "./sign-in.tsx";
+import { SsoButton } from "./sso-button.tsx";
+
+export function Invitation(): ReactNode {
+  const status = useQuery(trpc.setup.status.queryOptions());
+  const invitation = useQuery({
+    queryKey: ["invitation"],
+    queryFn: () => client.invitations.inspect.mutate({ token: tokenInLink() }),
+    staleTime: "static",
+  });
+  // Not being signed in is expected here, and must not lead away from the link.
+  const signedIn = useQuery({
+    queryKey: ["signed-in"],
+    queryFn: () =>
+      client.me.query().then(
+        ({ email }) => email,
+        () => null,
+      ),
+    staleTime: "static",
+  });
+
+  const accept = useMutation({
+    async mutationFn(password: string) {
+      const { email, tenant, hasAccount } = invitation.data as NonNullable<typeof invitation.data>;
+      const signIn = (): Promise<unknown> => postAuth("sign-in/email", { email, password });
+      if (hasAccount && signedIn.data !== email) await signIn();
+      await client.invitations.accept.mutate({ token: tokenInLink(), password: hasAccount ? undefined : password });
+      if (!hasAccount) await signIn();
+      switchTenant(tenant);
+    },
+  });
+
+  if (invitation.isPending || signedIn.isPending || accept.isSuccess) return <Loading />;
+  if (!invitation.data) {
+    return (
+      <Doorway
+        title="This invitation cannot be opened"
+        lead="Check that you have the whole link, including the part after #."
+      >
+        <ErrorNotice error={invitation.error} />
+        <Link href="/" className={buttonStyle({ variant: "outline" })}>
+          Go to the console
+        </Link>
+      </Doorway>
+    );
+  }
+
+  const { tenant, email, roles, invitedBy, hasAccount } = invitation.data;
+  const isSignedIn = signedIn.data === email;
+  return (
+    <Doorway title={`Join ${tenant}`} lead={`${invitedBy ?? "The operator"} invited you, as ${roles.join(" and ")}.`}>
+      <Form onSubmit={(text) => accept.mutate(text("password"))}>
+        <TextField label="Email" type="email" autoComplete="username" value={email} readOnly />
+        {!hasAccount && <NewPasswordField label="Choose a password" />}
+        {hasAccount && !isSignedIn && (
+          <TextField
+            label="Password"
+            name="password"
+            type="password"
+            autoComplete="current-password"
+            hint="This address has an account. Sign in to accept."
+            required
+          />
+        )}
+        <ErrorNotice error={accept.error} />
+        <Button type="submit" disabled={accept.isPending}>
+          Accept and join
+        </Button>
+      </Form>
+      {!isSignedIn && status.data?.sso && <SsoButton next={location.pathname + location.hash} />}
+      {!isSignedIn && hasAccount && <ForgotLink />}
+    </Doorway>
+  );
+}

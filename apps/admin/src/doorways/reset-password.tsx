@@ -1,0 +1,68 @@
+"use client";
+
+import { useMutation, useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { postAuth } from "@/api/session.ts";
+import { trpc } from "@/api/trpc.ts";
+import { Button, buttonStyle } from "@/ui/button.tsx";
+import { Form, NewPasswordField, TextField } from "@/ui/field.tsx";
+import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
+import { Doorway } from "./doorway.tsx";
+import { tokenInLink } from "./fragment.ts";
+
+export function ResetPassword(): ReactNode {
+  const status = useQuery(trpc.setup.status.queryOptions());
+  const send = useMutation({ mutationFn: ([path, body]: [string, object]) => postAuth(path, body) });
+  if (status.isPending) return <Loading />;
+
+  const token = tokenInLink();
+  const submit = (label: string): ReactNode => (
+    <>
+      <ErrorNotice error={send.error} />
+      <Button type="submit" disabled={send.isPending}>
+        {label}
+      </Button>
+    </>
+  );
+  const step = (): ReactNode => {
+    if (send.isSuccess)
+      return (
+        <Notice tone="good">
+          {token
+            ? "Your password has changed, and all your sessions have ended."
+            : "If that address has a password here, a link is on its way. It works for an hour."}
+        </Notice>
+      );
+    if (token) {
+      return (
+        <Form onSubmit={(text) => send.mutate(["reset-password", { token, newPassword: text("password") }])}>
+          <NewPasswordField label="New password" />
+          {submit("Set password")}
+        </Form>
+      );
+    }
+    if (!status.data?.resetByMail)
+      return (
+        <Notice tone="info">
+          This server sends no mail. Ask its operator to run <code>counterfoil user reset-password</code> and give you
+          the link.
+        </Notice>
+      );
+    return (
+      <Form onSubmit={(text) => send.mutate(["request-password-reset", { email: text("email") }])}>
+        <TextField label="Email" name="email" type="email" autoComplete="username" required />
+        {submit("Send a link")}
+      </Form>
+    );
+  };
+
+  return (
+    <Doorway title="Reset your password" lead="Your passkeys are not affected.">
+      {step()}
+      <Link href="/sign-in" className={buttonStyle({ variant: "ghost" })}>
+        Go to sign-in
+      </Link>
+    </Doorway>
+  );
+}

@@ -1,0 +1,104 @@
+import { describeTerms } from "@counterfoil/core/policy/describe";
+import { Check, Fingerprint, Minus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Standing } from "@/api/trpc.ts";
+import { ExactText } from "@/exact/exact-text.tsx";
+import { Badge } from "@/ui/badge.tsx";
+import { Card } from "@/ui/card.tsx";
+import { Notice } from "@/ui/notice.tsx";
+
+const NAMED = 8;
+
+export function Comment({ text }: { text: string }): ReactNode {
+  return (
+    <blockquote className="mt-1 overflow-clip border-l-2 pl-3">
+      <ExactText text={text} />
+    </blockquote>
+  );
+}
+
+function Decision({ by, decision, comment, passkey, voidedAt }: Standing["decisions"][number]): ReactNode {
+  const [Icon, tone] = voidedAt
+    ? [Minus, "text-muted"]
+    : decision === "approve"
+      ? [Check, "text-good"]
+      : [X, "text-bad"];
+  return (
+    <li className="flex gap-2">
+      <Icon aria-hidden className={`mt-0.5 size-4 shrink-0 ${tone}`} />
+      <div className="min-w-0">
+        <span className="font-medium">{by}</span> {decision === "approve" ? "approved" : "rejected"}
+        {passkey && (
+          <>
+            {" with a passkey "}
+            <Fingerprint aria-hidden className="inline size-3.5 text-muted" />
+          </>
+        )}
+        {voidedAt && (
+          <span className="text-muted">; this no longer counts, since the policy or their standing changed</span>
+        )}
+        {comment && <Comment text={comment} />}
+      </div>
+    </li>
+  );
+}
+
+function why({ rule, policyVersion, terms, denial }: Standing): string {
+  const source =
+    rule === null
+      ? "No rule matches this action, so it takes"
+      : `The rule "${rule}", in version ${policyVersion} of the policy,`;
+  if (denial || !terms) return `${source} ${denial ? "denied it" : "allowed it, and asked nobody"}.`;
+  return `${source}${rule === null ? "" : " asks for"} ${describeTerms(terms)}.`;
+}
+
+/** Why a request needs people, who has decided, and whom it waits for. */
+export function Approvals({ request }: { request: Standing }): ReactNode {
+  const { state, terms, approvers, decisions, waitingFor, blocked, denial, evidence } = request;
+  const count = decisions.filter(({ decision, voidedAt }) => decision === "approve" && !voidedAt).length;
+  return (
+    <Card
+      title="Approvals"
+      aside={
+        terms &&
+        terms.quorum > 1 && (
+          <Badge tone={state === "approved" ? "good" : "plain"}>
+            {count} of {terms.quorum}
+          </Badge>
+        )
+      }
+    >
+      <div className="grid grid-cols-1 gap-3 p-4">
+        <p>
+          {why(request)} {approvers && `The proposer named ${approvers.join(", ")}.`}
+          {denial && <span className="mt-1 block border-l-2 pl-3">{denial}</span>}
+        </p>
+        {decisions.length > 0 && (
+          <ul className="grid gap-2">
+            {decisions.map((decision) => (
+              <Decision key={decision.by + decision.at} {...decision} />
+            ))}
+          </ul>
+        )}
+        {state === "pending" && blocked && (
+          <Notice tone="warn">{blocked} An admin can change the people or the policy.</Notice>
+        )}
+        {waitingFor.length > 0 && (
+          <p className="text-muted">
+            Waiting for {waitingFor.slice(0, NAMED).join(", ")}
+            {waitingFor.length > NAMED && ` and ${waitingFor.length - NAMED} more`}.
+          </p>
+        )}
+        {evidence.length > 0 && (
+          <a
+            download={`${request.id}-evidence.json`}
+            href={`data:application/json,${encodeURIComponent(JSON.stringify(evidence, null, 2))}`}
+            className="justify-self-start text-info text-xs underline underline-offset-2"
+          >
+            Download the passkey evidence
+          </a>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { newPasskey } from "../support/authenticator.ts";
 import { httpCaller, procedures } from "../support/http.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant, PASSWORD } from "../support/tenant.ts";
@@ -24,46 +25,83 @@ const callers = {
 
 const action = { tool: "any", args: {}, actor: "bot" };
 const request = async () => ({ id: (await t.propose()).id });
+const spare = await t.newUser("spare", "auditor");
+const guest = { email: "guest@example.com", roles: ["admin"] };
+const passkey = newPasskey(server.url);
 const none = async () => ({});
 
 /**
  * Each procedure's input, aimed at the first tenant's records, and what each caller gets:
  *   ok  a result      own  a result, with nothing of the first tenant's in it
- *   401 UNAUTHENTICATED   403 PERMISSION_REJECTED   404 NOT_FOUND
+ *   401 UNAUTHENTICATED   403 PERMISSION_REJECTED   404 NOT_FOUND   409 CONFLICT
  */
 // biome-ignore format: a table
 const table = {
-  //                    nobody revoked approver auditor admin key register narrow foreignUser foreignKey
-  "tools.register":    ["401   401     403      403     403   ok  ok       403    403         own", async () => ({ tool: "new", inputSchema: {} })],
-  "requests.propose":  ["401   401     403      403     403   ok  403      403    403         own", async () => action],
-  "requests.get":      ["401   401     ok       ok      403   ok  ok       403    404         404", request],
-  "requests.wait":     ["401   401     ok       ok      403   ok  ok       403    404         404", async () => ({ ...(await request()), timeoutMs: 0 })],
-  "requests.decide":   ["401   401     ok       403     403   403 403      403    404         403", async () => t.propose().then(({ id, fingerprint }) => ({ id, fingerprint, decision: "approve" }))],
-  "requests.cancel":   ["401   401     403      403     403   ok  403      403    403         404", request],
-  "requests.review":   ["401   401     ok       ok      403   403 403      403    404         403", request],
-  "requests.inbox":    ["401   401     ok       403     403   403 403      403    own         403", none],
-  "requests.list":     ["401   401     ok       ok      403   403 403      403    own         403", none],
-  "requests.sample":   ["401   401     ok       403     403   403 403      403    own         403", none],
-  "receipts.consume":  ["401   401     403      403     403   ok  403      403    403         own", async () => ({ ...action, receiptId: (await t.approved()).id })],
-  "receipts.revoke":   ["401   401     ok       403     ok    ok  ok       403    404         404", async () => ({ receiptId: (await t.approved()).id })],
-  "receipts.list":     ["401   401     ok       ok      403   403 403      403    own         403", none],
-  "events.list":       ["401   401     403      ok      403   403 403      403    own         403", none],
-  "events.timeline":   ["401   401     ok       ok      403   403 403      403    404         403", request],
-  "keys.list":         ["401   401     403      403     ok    403 403      403    own         403", none],
-  "keys.create":       ["401   401     403      403     ok    403 403      403    own         403", async () => ({ name: "new" })],
-  "keys.revoke":       ["401   401     403      403     ok    403 403      403    404         403", async () => ({ id: (await t.newKey()).id })],
-  me:                  ["401   401     ok       ok      ok    403 403      403    own         403", none],
-  "setup.status":      ["ok    ok      ok       ok      ok    ok  ok       ok     own         own", none],
-  "setup.complete":    ["403   403     403      403     403   403 403      403    403         403", async () => ({ token: "guess", tenant: "x", email: "x@example.com", password: PASSWORD })],
+  //                        nobody revoked approver auditor admin key register narrow foreignUser foreignKey
+  "tools.register":       ["401   401     403      403     403   ok  ok       403    403         own", async () => ({ tool: "new", inputSchema: {} })],
+  "requests.propose":     ["401   401     403      403     403   ok  403      403    403         own", async () => action],
+  "requests.get":         ["401   401     ok       ok      403   ok  ok       403    404         404", request],
+  "requests.wait":        ["401   401     ok       ok      403   ok  ok       403    404         404", async () => ({ ...(await request()), timeoutMs: 0 })],
+  "requests.decide":      ["401   401     ok       403     403   403 403      403    404         403", async () => t.propose().then(({ id, fingerprint }) => ({ id, fingerprint, decision: "approve" }))],
+  "requests.cancel":      ["401   401     403      403     403   ok  403      403    403         404", request],
+  "requests.review":      ["401   401     ok       ok      403   403 403      403    404         403", request],
+  "requests.inbox":       ["401   401     ok       403     403   403 403      403    own         403", none],
+  "requests.list":        ["401   401     ok       ok      403   403 403      403    own         403", none],
+  "requests.sample":      ["401   401     ok       403     403   403 403      403    own         403", none],
+  "receipts.consume":     ["401   401     403      403     403   ok  403      403    403         own", async () => ({ ...action, receiptId: (await t.approved()).id })],
+  "receipts.revoke":      ["401   401     ok       403     ok    ok  ok       403    404         404", async () => ({ receiptId: (await t.approved()).id })],
+  "receipts.list":        ["401   401     ok       ok      403   403 403      403    own         403", none],
+  "events.list":          ["401   401     403      ok      403   403 403      403    own         403", none],
+  "events.timeline":      ["401   401     ok       ok      403   403 403      403    404         403", request],
+  "keys.list":            ["401   401     403      ok      ok    403 403      403    own         403", none],
+  "keys.create":          ["401   401     403      403     ok    403 403      403    own         403", async () => ({ name: "new" })],
+  "keys.revoke":          ["401   401     403      403     ok    403 403      403    404         403", async () => ({ id: (await t.newKey()).id })],
+  "me":                   ["401   403     ok       ok      ok    403 403      403    own         403", none],
+  "requests.standing":    ["401   401     ok       ok      403   403 403      403    404         403", request],
+  "keys.rotate":          ["401   401     403      403     ok    403 403      403    404         403", async () => ({ id: (await t.newKey()).id })],
+  "policy.get":           ["401   401     403      ok      ok    403 403      403    own         403", none],
+  "policy.list":          ["401   401     403      ok      ok    403 403      403    own         403", none],
+  "people.list":          ["401   401     403      ok      ok    403 403      403    own         403", none],
+  "invitations.list":     ["401   401     403      ok      ok    403 403      403    own         403", none],
+  "policy.preview":       ["401   401     403      403     ok    403 403      403    own         403", async () => ({ source: "rules: []" })],
+  "policy.set":           ["401   401     403      403     ok    403 403      403    own         403", async () => ({ source: "rules: []" })],
+  "people.update":        ["401   401     403      403     ok    403 403      403    404         403", async () => ({ email: spare.email, groups: ["new"] })],
+  "people.resetPasskeys": ["401   401     403      403     ok    403 403      403    404         403", async () => ({ email: spare.email })],
+  "invitations.create":   ["401   401     403      403     ok    403 403      403    own         403", async () => guest],
+  "invitations.revoke":   ["401   401     403      403     ok    403 403      403    404         403", async () => ({ id: (await callers.admin("invitations.create", guest)).id })],
+  "invitations.inspect":  ["404   404     404      404     404   404 404      404    404         404", async () => ({ token: "guess" })],
+  "invitations.accept":   ["404   404     404      404     404   404 404      404    404         404", async () => ({ token: "guess" })],
+  "freezes.list":         ["401   401     ok       ok      ok    403 403      403    own         403", none],
+  "freezes.create":       ["401   401     403      403     ok    403 403      403    own         403", async () => ({ tool: "idle" })],
+  "freezes.lift":         ["401   401     403      403     ok    403 403      403    404         403", async () => ({ id: (await callers.admin("freezes.create", { tool: "idle" })).id })],
+  "passkeys.list":        ["401   401     ok       403     403   403 403      403    own         403", none],
+  "passkeys.begin":       ["401   401     ok       403     403   403 403      403    own         403", none],
+  "passkeys.add":         ["401   401     ok       403     403   403 403      403    403         403", async () => passkey.create(await t.approver("passkeys.begin"))],
+  "passkeys.challenge":   ["401   401     ok       403     403   403 403      403    403         403", async () => ({ purpose: "remove-passkey", passkeyId: passkey.id })],
+  "passkeys.remove":      ["401   401     409      403     403   403 403      403    404         403", async () => ({ id: passkey.id, proof: passkey.get({ nonce: "00", options: {} }) })],
+  "setup.status":         ["ok    ok      ok       ok      ok    ok  ok       ok     own         own", none],
+  "setup.complete":       ["403   403     403      403     403   403 403      403    403         403", async () => ({ token: "guess", tenant: "x", email: "x@example.com", password: PASSWORD })],
 };
 
-const REASONS = { 401: "UNAUTHENTICATED", 403: "PERMISSION_REJECTED", 404: "NOT_FOUND" };
+const REASONS = { 401: "UNAUTHENTICATED", 403: "PERMISSION_REJECTED", 404: "NOT_FOUND", 409: "CONFLICT" };
 
-/** Every row that the first tenant has, leaving out the record of a refused consume. */
+/** Every row that the first tenant has, leaving out the record of a refused consume, and a key's last use. */
 async function rowsOfTenant() {
-  const tables = ["requests", "receipts", "decisions", "keys", "tools", "memberships", "events"];
+  const tables = [
+    "requests",
+    "receipts",
+    "decisions",
+    "keys",
+    "tools",
+    "memberships",
+    "policies",
+    "invitations",
+    "freezes",
+    "passkeys",
+    "events",
+  ];
   const rows = tables
-    .map((name) => `select r::text as row from counterfoil.${name} r where tenant = $1`)
+    .map((name) => `select (to_jsonb(r) - 'last_used_at')::text as row from counterfoil.${name} r where tenant = $1`)
     .join(" union all ");
   return (await server.sql(`${rows} and type <> 'consume.refused' order by 1`, [t.slug])).map(({ row }) => row);
 }
@@ -82,7 +120,7 @@ describe.each(Object.entries(table))("%s", (path, [row, makeInput]) => {
     if (cell === "ok" || cell === "own") expect(reply.refused).toBeUndefined();
     else expect([reply.refused, reply.status]).toEqual([REASONS[cell], Number(cell)]);
     if (cell === "own") {
-      const ids = before.join().match(/(req|key|usr)_[0-9a-f]{32}/g);
+      const ids = before.join().match(/(req|key|usr|inv|frz)_[0-9a-f]{32}/g);
       for (const ours of new Set([t.slug, ...ids])) expect(JSON.stringify(reply)).not.toContain(ours);
     }
     if (cell !== "ok" || procedures[path]._def.type === "query") expect(await rowsOfTenant()).toEqual(before);

@@ -1,6 +1,6 @@
 import { issueSetupToken } from "@counterfoil/db/people/setup";
 import { describe, expect, test } from "vitest";
-import { answerOf, httpCaller } from "../support/http.ts";
+import { answerOf, httpCaller, postAuth } from "../support/http.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant, PASSWORD } from "../support/tenant.ts";
 
@@ -11,14 +11,7 @@ const [direct, proxied] = [await sameData({}), await sameData({ trustedProxies: 
 const secure = await sameData({ publicUrl: "https://gate.example" });
 const fresh = await startServer();
 
-const post = (url, body, headers = {}) =>
-  fetch(url, {
-    method: "POST",
-    headers: { "content-type": "application/json", ...headers },
-    body: JSON.stringify(body),
-  });
-const signIn = ({ url }, email, password, headers = {}) =>
-  post(`${url}/api/auth/sign-in/email`, { email, password }, headers);
+const signIn = ({ url }, email, password, headers = {}) => postAuth(url, "sign-in/email", { email, password }, headers);
 
 test("a setup link works once, for one of those who race, and not after a day", async () => {
   const anyone = httpCaller(fresh.url);
@@ -40,8 +33,9 @@ test("a setup link works once, for one of those who race, and not after a day", 
 });
 
 test("nobody can sign themselves up", async () => {
-  const response = await post(
-    `${server.url}/api/auth/sign-up/email`,
+  const response = await postAuth(
+    server.url,
+    "sign-up/email",
     { name: "x", email: "x@example.com", password: PASSWORD },
     { origin: server.url },
   );
@@ -85,7 +79,7 @@ describe("sessions", () => {
     const user = await t.newUser("leaver", "auditor");
     const atReplica = httpCaller(direct.url, { cookie: user.headers.cookie });
     expect((await atReplica("me")).email).toBe(user.email);
-    await post(`${server.url}/api/auth/sign-out`, {}, user.headers);
+    await postAuth(server.url, "sign-out", {}, user.headers);
     expect(answerOf(await atReplica("me"))).toBe("UNAUTHENTICATED");
   });
 });

@@ -22,7 +22,7 @@ describe("propose", () => {
       state: "pending",
       actor: "bot",
       receipt: null,
-      url: `${server.url}/request?id=${request.id}`,
+      url: `${server.url}/request?tenant=${t.slug}&id=${request.id}`,
     });
     expect(await t.service("requests.get", { id: request.id })).toEqual({ ...request, args: { n: 1 } });
     expect(secondsOf(request.expiresAt)).toBe(86_400);

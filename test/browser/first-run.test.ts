@@ -67,7 +67,13 @@ test.runIf(hasChromium)("from the first start to an action that an auditor finds
   const auditor = await newPage(url);
   await auditor.goto("/");
   await signInWithForm(auditor, "auditor@example.com", PASSWORD);
-  await see(auditor.getByRole("navigation").getByRole("link")).toHaveText(["History"]);
+  await see(auditor.getByRole("navigation").getByRole("link")).toHaveText([
+    "History",
+    "Policy",
+    "People",
+    "API keys",
+    "Stop",
+  ]);
   await auditor.getByRole("row", { name: /report-bot.*Consumed.*approver@example\.com/ }).click();
   await see(auditor.getByRole("region", { name: "Timeline" }).getByRole("listitem")).toHaveText([
     /Proposed by the key report-bot/,

@@ -41,7 +41,7 @@ describe.runIf(hasChromium)("in Chromium", () => {
     page.problems.length = 0;
   });
 
-  test.each(["//127.0.0.1:1/elsewhere", "javascript:alert(1)", "/\\127.0.0.1:1"])(
+  test.each(["//127.0.0.1:1/elsewhere", "javascript:alert(1)", "/\\127.0.0.1:1", "/.//127.0.0.1:1"])(
     "signing in does not lead on to %s",
     async (next) => {
       const page = await newPage(server.url);
@@ -86,6 +86,8 @@ describe.runIf(hasChromium)("in Chromium", () => {
     const spoilt = await t.decide(await t.propose(), "approve", { comment: "fine" });
     await t.consume({ receiptId: spoilt.receipt.id, args: { changed: true } });
     const page = await newPage(server.url, { user, colorScheme, width });
+    await user("freezes.create", { tool: "other" });
+    await user("invitations.create", { email: "guest@example.com", roles: ["auditor"] });
     const histories = ["receipts", "requests", "events"].map((view) => `/history?view=${view}`);
     for (const path of [
       "/",
@@ -94,6 +96,12 @@ describe.runIf(hasChromium)("in Chromium", () => {
       "/request?id=none",
       ...histories,
       "/keys",
+      "/policy",
+      "/people",
+      "/stop",
+      "/account",
+      "/invitation",
+      "/reset-password",
       "/sign-in",
       "/setup",
       "/missing",

@@ -166,7 +166,7 @@ describe.runIf(hasChromium)("the review page", () => {
       state: "rejected",
       decisions: [{ comment: "use staging" }],
     });
-    await see(page.getByRole("region", { name: "Result" })).toContainText("use staging");
+    await see(page.getByRole("region", { name: "Approvals" })).toContainText("use staging");
   });
 
   test("a decision made offline fails, keeps its comment, and is not sent later", async () => {
@@ -177,7 +177,7 @@ describe.runIf(hasChromium)("the review page", () => {
     await approve.click();
     await see(page.getByRole("region", { name: "Your decision" })).toContainText("cannot be reached");
     await page.context().setOffline(false);
-    await page.waitForResponse(/requests\.wait/);
+    await page.waitForResponse(/requests\.standing/);
     await see(page.getByLabel("Comment")).toHaveValue("kept");
     expect(await t.events(request.id)).toEqual(["request.proposed"]);
   });

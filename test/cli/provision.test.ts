@@ -28,7 +28,7 @@ test("user create takes what people type", async () => {
   expect((await run(args, env, `\ufeff${PASSWORD}\r\n`)).code).toBe(0);
   const ann = httpCaller(server.url, await signIn(server.url, "ann@example.com", PASSWORD));
   expect(await ann("me")).toMatchObject({ tenant: "acme", roles: ["approver", "admin"] });
-  expect((await run(args, env, PASSWORD)).stderr).toContain("already has an account");
+  expect((await run(args, env, PASSWORD)).stderr).toContain("already a member");
 });
 
 test("key create prints only the key, with the grant that was asked for", async () => {

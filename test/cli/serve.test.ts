@@ -96,6 +96,10 @@ test.each([
   ["COUNTERFOIL_SECRET", "short"],
   ["COUNTERFOIL_TRUSTED_PROXIES", "everyone"],
   ["COUNTERFOIL_DATA_DIR", "/dev/null/data"],
+  ["COUNTERFOIL_OIDC_ISSUER", "http://id.example.com"],
+  ["COUNTERFOIL_OIDC_CLIENT_ID", "alone"],
+  ["COUNTERFOIL_OIDC_ROLES", "owner"],
+  ["COUNTERFOIL_SMTP_URL", "mail.example.com"],
   ["DATABASE_URL", "mysql://127.0.0.1/db"],
   ["DATABASE_URL", "postgres://127.0.0.1:port/db"],
 ])("%s=%s gets one line that names it", async (name, value) => {

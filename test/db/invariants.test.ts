@@ -19,6 +19,7 @@ const t = await newTenant(server);
 await t.approved();
 await t.consume();
 await t.approved({ args: { unused: true } });
+await t.propose();
 
 describe("the schema itself refuses", () => {
   test.each([
@@ -41,6 +42,11 @@ describe("the schema itself refuses", () => {
     ],
     ["update counterfoil.requests set canonical_args = '{}'", "requests_are_snapshots"],
     ["update counterfoil.requests set state = 'pending', closed_at = null", "requests_stay_closed"],
+    [
+      "update counterfoil.requests set expires_at = expires_at + '1 day' where state = 'pending'",
+      "requests_never_live_longer",
+    ],
+    ["delete from counterfoil.policies", "policies_are_append_only"],
     ["update counterfoil.tools set definition = '{}'", "tools_are_immutable"],
     ["update counterfoil.keys set actors = '{*}'", "keys_keep_their_grant"],
     ["delete from counterfoil.decisions", "decisions_are_append_only"],

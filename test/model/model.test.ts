@@ -1,28 +1,22 @@
-/** Random operations through the router, on real PostgreSQL, with no background work to blur the order. */
+/** Random operations through the router, on real PostgreSQL. */
 import { randomUUID } from "node:crypto";
 import { explain } from "@counterfoil/api/errors";
-import { appRouter } from "@counterfoil/api/router";
-import { SchemaChecker } from "@counterfoil/api/schemas/checker";
-import { Waiters } from "@counterfoil/api/waiters";
 import { connect } from "@counterfoil/db/database";
 import { expireAll } from "@counterfoil/db/expire";
+import { freeze, liftFreeze } from "@counterfoil/db/freezes/manage";
 import { createKey } from "@counterfoil/db/keys/create";
+import { findAccount } from "@counterfoil/db/people/accounts";
 import { createTenant } from "@counterfoil/db/people/create-tenant";
+import { createUser } from "@counterfoil/db/people/join";
 import fc from "fast-check";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { directCallers } from "../support/context.ts";
 import { newDatabase, takeOverClock } from "../support/database.ts";
 import { Model } from "./model.ts";
 
 const db = connect(await newDatabase());
 const setClock = await takeOverClock(db);
-const services = {
-  db,
-  publicUrl: "",
-  schemas: new SchemaChecker(db),
-  waiters: new Waiters(db),
-  requireStrictInput() {},
-};
-afterAll(() => Promise.all([services.schemas.close(), db.$client.end()]));
+const callerFor = directCallers(db);
 
 const [ANN, BOB] = ["ann@example.com", "bob@example.com"];
 const mostly = (usual, ...rare) =>
@@ -55,6 +49,7 @@ const operation = fc.oneof(
   op(1, "revoke", { person, back }),
   op(1, "get", { back }),
   op(1, "sweep"),
+  op(1, "freeze", { isOn: fc.constantFrom(true, false, false) }),
   op(4, "clock", { stepMs: fc.constantFrom(1, 1000, 1000, 1999, 2000, 5000, -500, -1000, -1001) }),
 );
 
@@ -65,9 +60,14 @@ async function run(operations) {
   const model = new Model();
   await setClock(0);
   await createTenant(db, tenant);
-  const as = (caller) => appRouter.createCaller({ ...services, identify: async () => ({ tenant, ...caller }) });
+  const as = (caller) => callerFor(async () => ({ tenant, ...caller }));
   const api = {};
-  for (const email of [ANN, BOB]) api[email] = as({ kind: "user", id: email, email, roles: ["approver"] });
+  for (const email of [ANN, BOB]) {
+    await createUser(db, tenant, (await findAccount(db, email)) ?? { email, passwordHash: "" }, {
+      roles: ["approver"],
+    });
+    api[email] = as({ kind: "user", id: email, email, roles: ["approver"], groups: [] });
+  }
   for (const [name, tools] of Object.entries({ wide: ["*"], narrow: ["pay"] })) {
     api[name] = as({
       kind: "key",
@@ -98,6 +98,11 @@ async function run(operations) {
     if (step.name === "clock") {
       model.now += step.stepMs;
       await setClock(model.now / 1000);
+    } else if (step.name === "freeze" && step.isOn !== Boolean(model.freeze)) {
+      const operator = { kind: "operator", tenant };
+      if (!step.isOn) await liftFreeze(db, operator, model.freeze.id);
+      model.freeze = step.isOn && (await freeze(db, operator, { tool: "pay" }));
+      model.latestEvent = Math.max(model.latestEvent, model.now);
     } else if (step.name === "sweep") {
       model.sweep();
       await expireAll(db);
@@ -165,6 +170,7 @@ test("random operations agree with the reference model", { timeout: 600_000 }, a
     "EXPIRED",
     "CHANGED",
     "APPROVER",
+    "FROZEN",
   ];
   expect([...seen]).toEqual(
     expect.arrayContaining(["ALLOW", "CLOCK_ROLLBACK", "CONFLICT expired", ...denials.map((name) => `DENY_${name}`)]),

@@ -106,7 +106,9 @@ export class Model {
     if (this.isBehind) return refuse("CLOCK_ROLLBACK");
 
     const approverFits = (r) => !approvers || approvers.includes(r.by);
-    const usable = (r) => r.state === "unused" && r.issuedAt <= this.now && this.now < r.expiresAt && approverFits(r);
+    const isFrozen = this.freeze && action.tool === "pay";
+    const usable = (r) =>
+      !isFrozen && r.state === "unused" && r.issuedAt <= this.now && this.now < r.expiresAt && approverFits(r);
     const twins = this.receipts.filter((r) => same(r.request.action, action)).sort((a, b) => a.issuedAt - b.issuedAt);
     const won =
       attemptId && this.receipts.find((r) => r.attemptId === attemptId && r.request.action.actor === action.actor);
@@ -123,7 +125,12 @@ export class Model {
     this.lapse(receipt);
     if (receipt.state === "consumed") {
       const isRetry =
-        won && (named ?? won) === won && won.key === key && same(approved, action) && this.now < won.expiresAt;
+        !isFrozen &&
+        won &&
+        (named ?? won) === won &&
+        won.key === key &&
+        same(approved, action) &&
+        this.now < won.expiresAt;
       return deny(isRetry ? "DENY_USED again" : "DENY_USED", receipt);
     }
     if (receipt.state !== "unused") return deny(`DENY_${receipt.state.toUpperCase()}`, receipt);
@@ -133,6 +140,7 @@ export class Model {
       return deny("DENY_CHANGED", receipt);
     }
     if (!approverFits(receipt)) return deny("DENY_APPROVER", receipt);
+    if (isFrozen) return deny("DENY_FROZEN", receipt);
     if (!usable(receipt)) return refuse("CLOCK_ROLLBACK");
     Object.assign(receipt, { state: "consumed", key, attemptId });
     this.log("receipt.consumed");

@@ -28,3 +28,11 @@ export function httpCaller(url, headers = {}) {
 
 /** A consume's decision, or the reason that any call was refused. */
 export const answerOf = (reply) => reply.decision ?? reply.refused;
+
+export function postAuth(url, path, body, headers = {}) {
+  return fetch(`${url}/api/auth/${path}`, {
+    method: "POST",
+    headers: { "content-type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  });
+}

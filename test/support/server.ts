@@ -7,11 +7,11 @@ import { newDatabase } from "./database.ts";
 export const SECRET = "a secret for tests, and long enough";
 
 /** A server in this process, by default on a database of its own. Call it at a file's top level. */
-export async function startServer({ databaseUrl = undefined, ...options } = {}) {
+export async function startServer({ databaseUrl = undefined, port = undefined, ...options } = {}) {
   databaseUrl ??= await newDatabase();
   const db = connect(databaseUrl);
-  const port = await getPort();
-  const url = `http://127.0.0.1:${port}`;
+  port ??= await getPort();
+  const url = `http://localhost:${port}`;
   const log = [];
   const app = await createServer({
     db,

@@ -3,24 +3,30 @@ import { hashPassword } from "@counterfoil/api/identity/password";
 import { signIn } from "@counterfoil/bench/throwaway";
 import { createKey } from "@counterfoil/db/keys/create";
 import { createTenant } from "@counterfoil/db/people/create-tenant";
-import { createUser } from "@counterfoil/db/people/create-user";
+import { createUser } from "@counterfoil/db/people/join";
+import { updateMember } from "@counterfoil/db/people/update";
+import { setPolicy } from "@counterfoil/db/policy/set";
 import { expect } from "vitest";
 import { httpCaller } from "./http.ts";
 
 export const PASSWORD = "correct horse battery";
 const passwordHash = await hashPassword(PASSWORD);
 
+export const verdictOn = ({ id, fingerprint }, decision = "approve") => ({ id, fingerprint, decision });
+export const tokenOf = (link) => link.trim().split("#token=")[1];
+
 /** A new tenant with a service, an approver, and a tool named "any" that takes any arguments. */
 export async function newTenant({ db, url }, slug = `t${randomUUID().slice(0, 8)}`) {
   await createTenant(db, slug);
+  const operator = { kind: "operator", tenant: slug };
 
   const newKey = async (grant = {}) => {
-    const { key, id } = await createKey(db, { kind: "operator", tenant: slug }, { name: "bot", ...grant });
+    const { key, id } = await createKey(db, operator, { name: "bot", ...grant });
     return Object.assign(httpCaller(url, { authorization: `Bearer ${key}` }), { key, id });
   };
   const newUser = async (name, ...roles) => {
     const email = `${name}@${slug}.example`;
-    await createUser(db, { tenant: slug, email, passwordHash, roles });
+    await createUser(db, slug, { email, passwordHash }, { roles });
     return Object.assign(httpCaller(url, await signIn(url, email, PASSWORD)), { email });
   };
   const service = await newKey({ actors: ["*"] });
@@ -32,8 +38,8 @@ export async function newTenant({ db, url }, slug = `t${randomUUID().slice(0, 8)
     expect(request.message).toBeUndefined();
     return request;
   };
-  const decide = ({ id, fingerprint }, decision = "approve", rest = {}) =>
-    approver("requests.decide", { id, fingerprint, decision, ...rest });
+  const decide = (request, decision = "approve", rest = {}) =>
+    approver("requests.decide", { ...verdictOn(request, decision), ...rest });
 
   return {
     slug,
@@ -41,6 +47,11 @@ export async function newTenant({ db, url }, slug = `t${randomUUID().slice(0, 8)
     approver,
     newKey,
     newUser,
+    update: (change) => updateMember(db, operator, change),
+    setRules: (...rules) =>
+      setPolicy(db, operator, {
+        source: JSON.stringify({ rules: rules.map((rule, n) => ({ name: `rule ${n}`, ...rule })) }),
+      }),
     propose,
     decide,
     /** Proposes and approves. Returns the receipt. */

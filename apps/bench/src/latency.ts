@@ -40,7 +40,7 @@ async function post<Result>(url: string, headers: Record<string, string>, input:
   return result.data;
 }
 
-await withThrowaway(async ({ url, key, personHeaders, addReplica }) => {
+await withThrowaway(async ({ url, key, person, personHeaders, addReplica }) => {
   const sdk = createClient({ url, key });
   const { tool } = await sdk.tools.register.mutate(reportTool);
   const asKey = { authorization: `Bearer ${key}` };
@@ -81,6 +81,30 @@ await withThrowaway(async ({ url, key, personHeaders, addReplica }) => {
     }
   }
 
+  /** In each policy no rule matches, so all of them are tried. The two take turns with an empty one. */
+  async function policies(): Promise<void> {
+    const numbered = (rule: (n: number) => object): object[] =>
+      Array.from({ length: 1000 }, (_, n) => ({ name: `rule ${n}`, effect: "deny", ...rule(n) }));
+    const variants = {
+      "no rules": [],
+      "1,000 conditions": numbered((n) => ({
+        tools: "report.*",
+        actors: "*-bot",
+        when: `visibility == "private" && revision > ${1_000_000 + n}`,
+      })),
+      "1,000 patterns": numbered((n) => ({ when: `reportId.matches("^X-${n}[a-z]+$")` })),
+    };
+    for (let round = 0; round < 4; round++) {
+      for (const [name, rules] of Object.entries(variants)) {
+        await person.policy.set.mutate({ source: JSON.stringify({ rules }) });
+        for (let call = -100; call < 250; call++) {
+          const propose = (): Promise<ApprovalRequest> => interfaces.HTTP.propose({ tool, args: report });
+          assert.equal((await (call < 0 ? propose() : timed(`propose under ${name}`, propose))).state, "pending");
+        }
+      }
+    }
+  }
+
   for (const via of ["HTTP", "SDK"] as const) await cycles(via, "warm-up", 230, 1000);
   timings.clear();
   for (const via of ["HTTP", "SDK"] as const) {
@@ -90,6 +114,7 @@ await withThrowaway(async ({ url, key, personHeaders, addReplica }) => {
   }
   await wakes("waiter wakes, same replica", url);
   await wakes("waiter wakes, another replica", await addReplica());
+  await policies();
 });
 agent.destroy();
 

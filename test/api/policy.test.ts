@@ -304,7 +304,7 @@ test("a preview shows how a draft would have treated recent requests, without th
   const source = "rules: [{ name: large, when: amount > 500, effect: ask, groups: finanse }]";
   const preview = await admin("policy.preview", { source });
   expect(preview).toMatchObject({
-    warnings: ['"large" asks for 1 of 0 approvers in finanse.'],
+    warnings: ['"large" needs 1 to approve, but the approvers in finanse number 0.'],
     requests: [{ differs: true, current: { rule: null }, draft: { rule: "large" } }, { differs: false }],
   });
   expect(JSON.stringify(preview)).not.toContain("hunter2");

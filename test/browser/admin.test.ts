@@ -81,7 +81,7 @@ describe.runIf(hasChromium)("an admin", () => {
     await t.approved();
     await click("Freeze");
     await click("Freeze now");
-    await see(page.getByText("Emergency stop on everything.")).toBeVisible();
+    await see(page.getByText("Emergency stop on everything")).toBeVisible();
     expect((await t.consume()).decision).toBe("DENY_FROZEN");
     await click("Lift the freeze on everything");
     await click("Lift freeze");

@@ -94,7 +94,7 @@ function Editor({ inForce }: { inForce: { version: number; source: string } }): 
             />
             {isAdmin && (
               <div className="flex flex-wrap items-center justify-end gap-3">
-                <p className="min-w-48 flex-1 text-muted text-xs">
+                <p className="grow text-muted max-sm:w-full text-xs">
                   Applying revokes the unused receipts that the draft would not allow.
                 </p>
                 <Button

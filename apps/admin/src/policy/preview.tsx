@@ -17,7 +17,7 @@ const columns: Column<Row>[] = [
     cell: ({ tool, actor, count }) => (
       <>
         {count} × <code className="text-[13px]">{toolName(tool)}</code>
-        <p className="text-muted text-xs">
+        <p className="min-w-44 text-muted text-xs">
           for <ExactText text={actor} />
         </p>
       </>

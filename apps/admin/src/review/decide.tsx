@@ -93,16 +93,15 @@ export function Decide({ request }: { request: Standing }): ReactNode {
           >
             <X aria-hidden /> Reject
           </Button>
-          {isAwaited && (
-            <Button
-              size="large"
-              className="max-sm:px-3"
-              disabled={disabled || lacksPasskey}
-              onClick={() => decide.mutate("approve")}
-            >
-              {needsPasskey ? <Fingerprint aria-hidden /> : <Check aria-hidden />} Approve once
-            </Button>
-          )}
+          {/* Kept in place once it is used, or Reject would slide under the pointer. */}
+          <Button
+            size="large"
+            className="max-sm:px-3"
+            disabled={disabled || lacksPasskey || !isAwaited}
+            onClick={() => decide.mutate("approve")}
+          >
+            {needsPasskey ? <Fingerprint aria-hidden /> : <Check aria-hidden />} Approve once
+          </Button>
         </div>
       </div>
     </Card>

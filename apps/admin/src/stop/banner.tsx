@@ -16,7 +16,7 @@ export function FreezeBanner(): ReactNode {
   return (
     <p role="status" className="bg-bad px-4 py-2 text-center font-medium text-on-solid">
       Emergency stop on {freezes.slice(0, 3).map(scopeOf).join(", ")}
-      {freezes.length > 3 && ` and ${freezes.length - 3} more`}.
+      {freezes.length > 3 && ` and ${freezes.length - 3} more`}
     </p>
   );
 }

@@ -14,7 +14,7 @@ export function warningsFor(rules: readonly Rule[], people: readonly Person[]): 
     const { groups, quorum = 1 } = rule;
     const count = approvers.filter((person) => groups?.some((group) => person.groups.includes(group)) ?? true).length;
     return count < quorum
-      ? `"${rule.name}" asks for ${quorum} of ${count} approvers${groups ? ` in ${groups.join(" or ")}` : ""}.`
+      ? `"${rule.name}" needs ${quorum} to approve, but the approvers${groups ? ` in ${groups.join(" or ")}` : ""} number ${count}.`
       : [];
   });
   const catchAll = rules.slice(0, -1).find(matchesEverything);

@@ -5,10 +5,12 @@ import { and, eq, sql } from "drizzle-orm";
 import { type NewEvent, type Operator, record } from "../audit/record.ts";
 import { readClock } from "../clock.ts";
 import type { Queries } from "../database.ts";
-import { closeReceipt } from "../receipts/close.ts";
+import { closeReceipts } from "../receipts/close.ts";
 import { receipts, requests } from "../schema/gate.ts";
 import { type Evaluated, evaluateRequests } from "./evaluate-requests.ts";
 import type { Authority } from "./load.ts";
+
+const REVOKED = "The policy or the approvers changed, and this approval is no longer enough.";
 
 const UPDATE_REQUESTS = `
   update counterfoil.requests r set
@@ -97,17 +99,15 @@ export async function reconcile(tx: Queries, by: User | Operator, authority: Aut
 
   const receiptOf = new Map(unused.map(({ id, requestId }) => [requestId, id]));
   for await (const batch of evaluateRequests(tx, tenant, [...receiptOf.keys()], authority.policy)) {
-    for (const request of batch.filter((request) => !receiptStands(request, request.outcome, authority.members))) {
-      const closing = {
-        state: "revoked",
-        closedAt: now,
-        revokeComment: "The policy or the approvers changed, and this approval is no longer enough.",
-      } as const;
-      await closeReceipt(tx, by, receiptOf.get(request.id) as string, closing, {
-        code: "AUTHORITY_CHANGED",
-        rule: request.outcome.rule,
-      });
-    }
+    const fallen = batch.filter((request) => !receiptStands(request, request.outcome, authority.members));
+    const closing = { state: "revoked", closedAt: now, revokeComment: REVOKED } as const;
+    await closeReceipts(
+      tx,
+      by,
+      fallen.map(({ id }) => receiptOf.get(id) as string),
+      closing,
+      { code: "AUTHORITY_CHANGED", version: authority.policyVersion },
+    );
   }
   for await (const batch of evaluateRequests(
     tx,

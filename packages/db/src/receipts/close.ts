@@ -1,7 +1,7 @@
 import type { Caller } from "@counterfoil/core/caller";
 import type { EventDetail } from "@counterfoil/core/event";
 import type { ReceiptState } from "@counterfoil/core/receipt";
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { type Operator, record } from "../audit/record.ts";
 import type { Queries } from "../database.ts";
 import { receipts } from "../schema/gate.ts";
@@ -17,22 +17,21 @@ type Closing = Pick<typeof receipts.$inferInsert, "presentedTool" | "presentedAr
   closedAt: Date;
 };
 
-/** Ends the life of a locked, unused receipt without consuming it, and records that. */
-export async function closeReceipt(
+/** Ends the life of locked, unused receipts without consuming them, and records that. */
+export async function closeReceipts(
   tx: Queries,
   by: Caller | Operator,
-  id: string,
+  ids: string[],
   closing: Closing,
   detail?: EventDetail,
-): Promise<ReceiptRow> {
-  const [row] = await tx.update(receipts).set(closing).where(receiptById(by.tenant, id)).returning(receiptColumns);
-  const closed = row as ReceiptRow;
-  await record(tx, by, {
-    type: `receipt.${closing.state}`,
-    at: closing.closedAt,
-    requestId: closed.requestId,
-    receiptId: id,
-    detail,
-  });
+): Promise<ReceiptRow[]> {
+  if (ids.length === 0) return [];
+  const closed = await tx
+    .update(receipts)
+    .set(closing)
+    .where(and(eq(receipts.tenant, by.tenant), inArray(receipts.id, ids)))
+    .returning(receiptColumns);
+  const event = { type: `receipt.${closing.state}`, at: closing.closedAt, detail } as const;
+  await record(tx, by, ...closed.map(({ id, requestId }) => ({ ...event, requestId, receiptId: id })));
   return closed;
 }

@@ -11,7 +11,7 @@ import { tenantOfReceipt } from "../ids.ts";
 import { requireLiveKey } from "../keys/authenticate.ts";
 import { createLanes } from "../lanes.ts";
 import { readContent } from "../requests/content.ts";
-import { closeReceipt } from "./close.ts";
+import { closeReceipts } from "./close.ts";
 import { type Candidates, lockCandidates } from "./lock-candidates.ts";
 import { type ConsumeAttempt, spend } from "./spend.ts";
 
@@ -82,10 +82,10 @@ async function ruleUnderLock(tx: Queries, attempt: ConsumeAttempt): Promise<Cons
   if (!receipt || decision === "DENY_SCOPE") return { decision };
 
   const denied = { decision, receiptId: receipt.id };
-  if (next === "expired") await closeReceipt(tx, key, receipt.id, { state: next, closedAt: moment.now });
+  if (next === "expired") await closeReceipts(tx, key, [receipt.id], { state: next, closedAt: moment.now });
   if (next === "invalidated") {
     const presented = { presentedTool: tool, presentedArgs: action.canonicalArgs };
-    await closeReceipt(tx, key, receipt.id, { state: next, closedAt: moment.now, ...presented }, { fingerprint });
+    await closeReceipts(tx, key, [receipt.id], { state: next, closedAt: moment.now, ...presented }, { fingerprint });
     const { proposed } = await readContent(tx, key.tenant, receipt.requestId);
     return { ...denied, changedPaths: changedPaths(proposed, action) };
   }

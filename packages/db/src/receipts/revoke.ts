@@ -6,7 +6,7 @@ import { readClock } from "../clock.ts";
 import { type Database, transaction } from "../database.ts";
 import { byId } from "../requests/view.ts";
 import { receipts, requests } from "../schema/gate.ts";
-import { closeReceipt, receiptById } from "./close.ts";
+import { closeReceipts, receiptById } from "./close.ts";
 import { type ReceiptView, receiptColumns, toReceiptView } from "./view.ts";
 
 export function revokeReceipt(db: Database, by: Caller, id: string, comment: string | undefined): Promise<ReceiptView> {
@@ -25,9 +25,10 @@ export function revokeReceipt(db: Database, by: Caller, id: string, comment: str
     const { now: closedAt } = await readClock(tx, by.tenant);
     const { next, refusal } = revoke(receipt, closedAt);
     if (receipt.state !== "unused") return refusal ?? toReceiptView(receipt);
-    if (next === "expired") await closeReceipt(tx, by, id, { state: next, closedAt });
+    if (next === "expired") await closeReceipts(tx, by, [id], { state: next, closedAt });
     if (refusal) return refusal;
     const closing = { state: "revoked", closedAt, revokeComment: comment } as const;
-    return toReceiptView(await closeReceipt(tx, by, id, closing, { digest: digestOf(comment) }));
+    const [revoked = receipt] = await closeReceipts(tx, by, [id], closing, { digest: digestOf(comment) });
+    return toReceiptView(revoked);
   });
 }

@@ -18,14 +18,14 @@ services:
 
   counterfoil:
     build: .
+    # For any other setting, such as those of single sign-on.
+    env_file: .env
     depends_on:
       postgres:
         condition: service_healthy
     environment:
       DATABASE_URL: postgres://counterfoil:${POSTGRES_PASSWORD}@postgres/counterfoil
       COUNTERFOIL_SECRET: ${COUNTERFOIL_SECRET:?set it in .env}
-      COUNTERFOIL_PUBLIC_URL: ${COUNTERFOIL_PUBLIC_URL:-http://localhost:4400}
-      COUNTERFOIL_TRUSTED_PROXIES: ${COUNTERFOIL_TRUSTED_PROXIES:-}
     ports:
       - 127.0.0.1:4400:4400
     restart: unless-stopped

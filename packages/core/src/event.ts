@@ -4,7 +4,7 @@ import type { RequestState } from "./request.ts";
 
 export type EventType =
   | "tenant.created"
-  | `user.${"created" | "joined" | "changed" | "deactivated" | "reactivated"}`
+  | `user.${"created" | "joined" | "changed" | "deactivated" | "reactivated" | "linked"}`
   | `invitation.${"created" | "revoked"}`
   | `password.${"changed" | "reset_requested" | "reset" | "removed"}`
   | `passkey.${"added" | "removed" | "reset" | "failed"}`
@@ -27,7 +27,7 @@ export type EventType =
   /** A consume that was answered with an error, such as SCHEMA_REJECTED. */
   | "consume.refused";
 
-/** Who caused an event: a person, a key, the operator's command line, a version of the policy, or the clock. */
+/** Who caused an event: a person, a key, the operator's command line, a version of the policy, or nobody who is known, as with an expiry. */
 export type Author =
   | { kind: "user"; id: string; email: string }
   | { kind: "key"; id: string; name: string }

@@ -35,10 +35,10 @@ export const actor = visible
 /** A key's name is also its default actor, so it must not read as a glob. */
 export const keyName = actor.refine((text) => !text.includes("*"), 'must not hold "*"');
 
-// A list in one string would match nobody, so a rule or a freeze would silently miss.
+// A list in one string, a bare domain or a negation would match nobody, so a rule or a freeze would silently miss.
 export const actorGlob = visible
   .transform(lowerIfAddress)
-  .refine((glob) => !/[,;<>]/.test(glob), "must be one name, address or glob");
+  .refine((glob) => !/[,;<>]|^[@!]/.test(glob), "must be one name, address or glob, such as *@example.com");
 
 export const toolId = trimmed.regex(
   /^[\w.:/-]+(@[0-9a-f]+)?$/,

@@ -8,6 +8,7 @@ export const limits = {
   definitionBytes: 256 * 1024,
   policyBytes: 512 * 1024,
   policyRules: 2000,
+  policyGlobs: 10_000,
   nameLength: 128,
   textLength: 4000,
   listLength: 100,

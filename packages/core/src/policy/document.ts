@@ -1,21 +1,22 @@
-import { load, YAMLException } from "js-yaml";
 import { z } from "zod";
 import * as field from "../fields.ts";
+import { compileGlob } from "../glob.ts";
 import { formatPath, type Path } from "../json/value.ts";
 import { lifetimes, limits } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { hasHidden, quote, toLine } from "../visible.ts";
 import { compileCondition, summaryOf } from "./condition.ts";
 import { actorApprovals } from "./terms.ts";
+import { readYaml } from "./yaml.ts";
 
 /** What a tenant has before its first policy, and a starting point for one. */
 export const EMPTY_POLICY = `# The first rule that matches decides. With none, one approver other than the actor does.
 rules: []
 `;
 
-/** `tools: refund.*` means a list of one. */
+/** `tools: refund.*` means a list of one, and `tools: a, b` a list of two. */
 function oneOrMore<Output, Input>(item: z.ZodType<Output, Input>): z.ZodType<Output[] | undefined> {
-  return z.preprocess((value) => (typeof value === "string" ? [value] : value), field.setOf(item)).optional();
+  return z.preprocess((value) => (typeof value === "string" ? value.split(",") : value), field.setOf(item)).optional();
 }
 
 const when = z
@@ -32,6 +33,19 @@ const when = z
     }
   });
 
+/** A rule of one effect, which names the fields that belong to another. */
+function ruleOf<Effect extends string, Shape extends z.ZodRawShape>(
+  effect: Effect,
+  shape: Shape,
+): z.ZodObject<typeof match & Shape & { effect: z.ZodLiteral<Effect> }, z.core.$strict> {
+  const fields = { ...match, ...shape, effect: z.literal(effect) };
+  const error = (issue: z.core.$ZodRawIssue): string | undefined =>
+    issue.code === "unrecognized_keys"
+      ? `has no field ${issue.keys[0]}; with effect: ${effect}, there are ${Object.keys(fields).join(", ")}`
+      : undefined;
+  return z.strictObject(fields, { error });
+}
+
 const match = {
   name: field.label,
   tools: oneOrMore(field.toolGlob),
@@ -44,9 +58,7 @@ const rule = z
   .looseObject({ effect: field.oneOf(["deny", "allow", "ask"]) }, "must be a rule, with a name and an effect")
   .pipe(
     z.discriminatedUnion("effect", [
-      z.strictObject({
-        ...match,
-        effect: z.literal("deny"),
+      ruleOf("deny", {
         message: z
           .string()
           .trim()
@@ -55,10 +67,8 @@ const rule = z
           .refine((text) => toLine(text) === text, "must be one line of visible text")
           .optional(),
       }),
-      z.strictObject({ ...match, effect: z.literal("allow"), receiptTtlSeconds }),
-      z.strictObject({
-        ...match,
-        effect: z.literal("ask"),
+      ruleOf("allow", { receiptTtlSeconds }),
+      ruleOf("ask", {
         groups: oneOrMore(field.group),
         quorum: z.int().min(1).max(20).optional(),
         actorApproval: field.oneOf(actorApprovals).optional(),
@@ -78,15 +88,25 @@ const policy = z.strictObject(
 
 export type Rule = z.output<typeof rule>;
 
-function readYaml(source: string): unknown {
-  try {
-    return load(source);
-  } catch (cause) {
-    if (!(cause instanceof YAMLException)) throw cause;
-    const where = cause.mark ? `Line ${cause.mark.line + 1}` : "The policy";
-    const hint = /alias|tag/.test(cause.reason) ? " Put quotes around a value that starts with * or !." : "";
-    throw new Refusal("INVALID_INPUT", `${where}: ${toLine(cause.reason.slice(0, 200))}.${hint}`, { cause });
+/** Whether `earlier` takes every action that `later` is for. A glob covers whatever glob it matches as text. */
+function shadows(earlier: Rule): (later: Rule) => boolean {
+  const [tools, actors] = [earlier.tools, earlier.actors].map((globs = ["*"]) => globs.map(compileGlob));
+  const covers = (matchers: typeof tools = [], globs = ["*"]): boolean =>
+    globs.every((glob) => matchers.some((matches) => matches(glob)));
+  return (later) => covers(tools, later.tools) && covers(actors, later.actors);
+}
+
+/** What is wrong with the rules together. */
+function findClash(rules: Rule[]): string | undefined {
+  const names = new Set<string>();
+  for (const [index, rule] of rules.entries()) {
+    if (names.has(rule.name)) return `Two rules are named ${quote(rule.name)}. Give each its own name.`;
+    names.add(rule.name);
+    const hidden = rule.when === undefined && rules.slice(index + 1).find(shadows(rule));
+    if (hidden)
+      return `The rule ${quote(hidden.name)} is never reached, because ${quote(rule.name)} comes first and matches all that it does. Put the narrower rule first.`;
   }
+  return undefined;
 }
 
 /**
@@ -109,9 +129,11 @@ export function parsePolicy(source: string): Rule[] {
         .join(", ");
     });
   }
-  const names = new Set<string>();
-  const repeated = parsed.data.rules.find(({ name }) => names.size === names.add(name).size);
-  if (repeated)
-    throw new Refusal("INVALID_INPUT", `Two rules are named ${quote(repeated.name)}. Give each its own name.`);
-  return parsed.data.rules;
+  const { rules } = parsed.data;
+  if (rules.flatMap(({ tools = [], actors = [] }) => [...tools, ...actors]).length > limits.policyGlobs) {
+    throw new Refusal("LIMIT_EXCEEDED", `A policy may have ${limits.policyGlobs} globs.`);
+  }
+  const clash = findClash(rules);
+  if (clash) throw new Refusal("INVALID_INPUT", clash);
+  return rules;
 }

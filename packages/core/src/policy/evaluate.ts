@@ -3,8 +3,9 @@ import { compileActorGlob, compileGlob } from "../glob.ts";
 import type { JsonObject } from "../json/value.ts";
 import { type Lifetime, lifetimes } from "../limits.ts";
 import { toolName } from "../tool-name.ts";
-import { compileCondition, toVariables, type Variables } from "./condition.ts";
+import { type Condition, compileCondition } from "./condition.ts";
 import type { Rule } from "./document.ts";
+import { begin, isOverBudget, type Variables } from "./runtime.ts";
 import { DEFAULT_TERMS, type Terms } from "./terms.ts";
 
 /** What policy says of an action. `rule` is null when none matched. */
@@ -44,10 +45,19 @@ function outcomeOf(rule: Rule): Outcome {
   };
 }
 
-/** The message is stored and shown, and CEL's own could quote an argument. */
-function cannotEvaluate(rule: string): Outcome {
-  const message = `The rule "${rule}" could not be evaluated, so this action is denied. An argument that it reads is missing, or has another type.`;
-  return { rule, effect: "deny", message };
+/** The message is stored and shown, so it names at most what the rule does. CEL's own could quote an argument. */
+function cannotEvaluate(rule: string, { reads }: Condition, variables: Variables): Outcome {
+  const missing = reads.find(({ name }) => !variables.has(name));
+  const cause = isOverBudget()
+    ? "The arguments are too large for the policy's conditions."
+    : missing
+      ? `It reads the argument ${missing.name}, which is missing.`
+      : "An argument that it reads has another type or form.";
+  return {
+    rule,
+    effect: "deny",
+    message: `The rule "${rule}" could not be evaluated, so this action is denied. ${cause}`,
+  };
 }
 
 /**
@@ -61,24 +71,24 @@ export function compilePolicy(rules: readonly Rule[]): Policy {
     name: rule.name,
     tools: rule.tools?.map(compileGlob),
     actors: rule.actors?.map(compileActorGlob),
-    holds: rule.when === undefined ? undefined : compileCondition(rule.when),
+    condition: rule.when === undefined ? undefined : compileCondition(rule.when),
     outcome: outcomeOf(rule),
   }));
 
   return {
-    readsArgs: compiled.some(({ holds }) => holds),
+    readsArgs: compiled.some(({ condition }) => condition),
     evaluate({ tool, actor, readArgs, approvers }) {
       const name = toolName(tool);
       let variables: Variables | undefined;
       for (const rule of compiled) {
         if (rule.tools && !rule.tools.some((matches) => matches(name))) continue;
         if (rule.actors && !rule.actors.some((matches) => matches(actor))) continue;
-        if (rule.holds) {
-          variables ??= toVariables(readArgs());
+        if (rule.condition) {
+          variables ??= begin(readArgs());
           try {
-            if (!rule.holds(variables)) continue;
+            if (!rule.condition.holds(variables)) continue;
           } catch {
-            return cannotEvaluate(rule.name);
+            return cannotEvaluate(rule.name, rule.condition, variables);
           }
         }
         // A proposer who names approvers wants a person, whatever policy would let through.

@@ -18,6 +18,7 @@ export interface Open extends Audience {
   approvals: readonly Approval[];
   passkeyFailures: readonly string[];
   rule: string | null;
+  /** For an approved request, how long the decision took. */
   requestTtlSeconds: number;
   receiptTtlSeconds: number;
 }
@@ -32,6 +33,12 @@ function counts({ by, passkeyId }: Approval, request: Audience, members: readonl
 /** A rule that would now allow at once leaves in place what people were asked. */
 function under(open: Open, outcome: Outcome): Open {
   return outcome.effect === "ask" ? { ...open, rule: outcome.rule, terms: outcome.terms } : open;
+}
+
+/** What policy last said of it. When only people change, nothing is evaluated again, so no argument can slow that. */
+export function standingOutcome({ rule, terms, requestTtlSeconds, receiptTtlSeconds }: Open): Outcome {
+  const common = { rule, requestTtlSeconds, receiptTtlSeconds };
+  return terms ? { ...common, effect: "ask", terms } : { ...common, effect: "allow" };
 }
 
 /** A pending request as it must now stand. It is never approved by this, and its lifetimes never grow. */
@@ -56,7 +63,12 @@ export function reassessPending(
 
 /** Whether an unused receipt would still be issued. */
 export function receiptStands(open: Open, outcome: Outcome, members: readonly Member[]): boolean {
-  if (outcome.effect === "deny" || open.receiptTtlSeconds > lifetimeOf(outcome, "receiptTtlSeconds").maxSeconds)
+  if (outcome.effect === "deny") return false;
+  if (
+    (["requestTtlSeconds", "receiptTtlSeconds"] as const).some(
+      (which) => open[which] > lifetimeOf(outcome, which).maxSeconds,
+    )
+  )
     return false;
   const request = under(open, outcome);
   if (!open.approvals.every((approval) => counts(approval, request, members))) return false;

@@ -1,0 +1,49 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { compileCondition } from "./condition.ts";
+import { plain } from "./rewrite.ts";
+import { begin } from "./runtime.ts";
+
+const joined = (...parts) =>
+  fc
+    .tuple(...parts.map((part) => (typeof part === "string" ? fc.constantFrom(...part.split("·")) : part)))
+    .map((texts) => texts.join(""));
+
+// Written with few brackets, so that precedence is put to the test.
+const { truth } = fc.letrec((tie) => ({
+  number: fc.oneof(
+    { maxDepth: 3 },
+    joined("n·args.n·o.n·l[1]·args['n']·2.5·(-1.0)·1e1"),
+    joined(tie("number"), " + · - · * ", tie("number")),
+    joined("-(·(", tie("number"), ")"),
+  ),
+  text: fc.oneof(
+    { maxDepth: 2 },
+    joined(String.raw`s·"a"·('ab')·"\""·r"\b"·'''a'''·s.upperAscii()·s.split("b")[0]`),
+    joined(tie("text"), " + ", tie("text")),
+  ),
+  truth: fc.oneof(
+    { maxDepth: 4 },
+    joined(tie("number"), " > · <= · == · != ", tie("number")),
+    joined("(", tie("text"), ') == "ab"·).startsWith("a")·).matches("^a.$")·) in ["a", "ab"]'),
+    joined("b·true·has(args.x)·has(o.n)·l.exists(x, x > 1.0)·l.filter(x, x > 0.0).all(x, x < 2.0)·n in l"),
+    joined(tie("truth"), " && · || ", tie("truth")),
+    joined("!(·(", tie("truth"), ")"),
+    joined("(", tie("truth"), " ? ", tie("truth"), " : ", tie("truth"), ")"),
+  ),
+}));
+
+test("on well-formed arguments, the guards change no answer", () => {
+  const number = fc.integer({ min: -2, max: 3 });
+  const args = fc.record({
+    n: number,
+    b: fc.boolean(),
+    s: fc.constantFrom("a", "ab"),
+    o: fc.record({ n: number }),
+    l: fc.tuple(number, number),
+  });
+  const property = fc.property(truth, args, (source, given) => {
+    expect(compileCondition(source).holds(begin(given))).toBe(plain.evaluate(source, begin(given)));
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});

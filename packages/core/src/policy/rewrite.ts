@@ -1,0 +1,154 @@
+/** Refuses a condition that would not mean what it seems to, and puts the guards of `runtime.ts` into the rest. */
+import type { ASTNode } from "@marcbachmann/cel-js";
+import { createEnvironment, patterns } from "./runtime.ts";
+
+const LOOPS = ["all", "exists", "exists_one", "filter"];
+const CONVERSIONS: Record<string, string> = {
+  int: "asNumber",
+  double: "asNumber",
+  timestamp: "asTime",
+  duration: "asDuration",
+};
+const WITH_QUOTED_TEXT = ["contains", "split", "matches"];
+// Left out: `map`, `bind` and `join`, with which a short expression can build an enormous value.
+const FUNCTIONS = [
+  ...LOOPS,
+  ...Object.keys(CONVERSIONS),
+  ...WITH_QUOTED_TEXT,
+  "has",
+  "size",
+  "string",
+  "type",
+  "startsWith",
+  "endsWith",
+  "lowerAscii",
+  "upperAscii",
+  "trim",
+];
+
+export const plain = createEnvironment(32);
+export const BUILT_IN_NAMES = plain.getDefinitions().variables.map(({ name }) => name);
+
+/** An argument that a condition reads, and a value that it is compared with. */
+export interface Read {
+  name: string;
+  equals?: unknown;
+}
+
+const isText = (node: ASTNode | undefined): node is ASTNode & { args: string } =>
+  node?.op === "value" && typeof node.args === "string";
+const isArgs = (node: ASTNode): boolean => node.op === "id" && node.args === "args";
+const isTypeOf = (node: ASTNode): boolean => node.op === "call" && node.args[0] === "type";
+
+/** The name of the argument that `node` is: `amount`, `args.amount` or `args["amount"]`. */
+function argumentOf(node: ASTNode): string | undefined {
+  if (node.op === "id") return node.args;
+  if (node.op === "." && isArgs(node.args[0])) return node.args[1];
+  return node.op === "[]" && isArgs(node.args[0]) && isText(node.args[1]) ? node.args[1].args : undefined;
+}
+
+/** A loop's list comes from the arguments, and is not built up along the way. */
+function isFromArguments(node: ASTNode): boolean {
+  if (node.op === "." || node.op === "[]") return isFromArguments(node.args[0]);
+  return node.op === "rcall" ? isFromArguments(node.args[1]) : node.op === "id";
+}
+
+export function rewrite(source: string): { guarded: string; reads: Read[] } {
+  const reads: Read[] = [];
+
+  /** A variable and the fields taken from it. `loop` is the only variable that a loop's body may use. */
+  function path(node: ASTNode, loop: string | undefined): string {
+    const name = argumentOf(node);
+    if (name !== undefined && !(node.op === "id" && name === loop)) {
+      if (loop) throw new Error(`inside a loop over ${loop}, only ${loop} can be used, and not ${name}`);
+      if (node.op === "id" && (name === "args" || BUILT_IN_NAMES.includes(name)))
+        throw new Error(`${name} is a name of CEL's own here; for an argument named ${name}, write args.${name}`);
+      reads.push({ name });
+      return node.op === "id" ? name : `args[${JSON.stringify(name)}]`;
+    }
+    if (node.op === ".") return `${path(node.args[0], loop)}.${node.args[1]}`;
+    if (node.op === "[]") return `${path(node.args[0], loop)}[${print(node.args[1], loop)}]`;
+    return node.op === "id" ? node.args : print(node, loop);
+  }
+
+  function call(
+    name: string,
+    receiver: ASTNode | undefined,
+    [first, ...rest]: ASTNode[],
+    loop: string | undefined,
+  ): string {
+    if (!FUNCTIONS.includes(name)) throw new Error(`${name}() is not available; there are ${FUNCTIONS.join(", ")}`);
+    if (name === "has" && first?.op === ".") {
+      const [owner, field] = first.args;
+      const isArgument = isArgs(owner) && !loop;
+      if (isArgument) reads.push({ name: field });
+      return `("${field}" in ${isArgument ? "args" : `asObject(${path(owner, loop)})`})`;
+    }
+    if (receiver && LOOPS.includes(name)) {
+      if (!isFromArguments(receiver))
+        throw new Error(`${name}() must loop over an argument; for fixed values, use "in [...]" or "||"`);
+      const variable = String(first?.args);
+      return `asList(${print(receiver, loop)}).${name}(${variable}, ${rest.map((part) => print(part, variable))})`;
+    }
+    if (WITH_QUOTED_TEXT.includes(name) && !isText(first)) throw new Error(`${name}() takes text in quotes`);
+    if (name === "matches" && isText(first)) {
+      if (/^\/\^|\$\/[a-z]*$/.test(first.args)) throw new Error("write the pattern without slashes around it");
+      patterns.memo(first.args);
+    }
+    const given = (first ? [first, ...rest] : []).map((part) => print(part, loop)).join();
+    if (receiver) return `${print(receiver, loop)}.${name === "matches" ? "matchesRe2" : name}(${given})`;
+    return `${name}(${CONVERSIONS[name] ?? ""}(${given}))`;
+  }
+
+  function print(node: ASTNode, loop: string | undefined): string {
+    const all = (parts: readonly ASTNode[]): string[] => parts.map((part) => print(part, loop));
+    switch (node.op) {
+      case "value": {
+        const written = source.slice(node.start, node.end);
+        if (/^['"]/.test(written) && /\\[abfnrtv]/.test(written.replaceAll("\\\\", ""))) {
+          throw new Error(
+            `in ${written}, a backslash makes a control character; write r${written} to keep it, or an escape such as \\u000a`,
+          );
+        }
+        return `(${written})`;
+      }
+      case "id":
+      case ".":
+      case "[]":
+        return `read(${path(node, loop)})`;
+      case "call":
+        return call(node.args[0], undefined, node.args[1], loop);
+      case "rcall":
+        return call(...node.args, loop);
+      case "list":
+        return `[${all(node.args)}]`;
+      case "!_":
+      case "-_":
+        return `(${node.op[0]}${print(node.args, loop)})`;
+      case "?:":
+        return `(${print(node.args[0], loop)} ? ${all(node.args.slice(1)).join(" : ")})`;
+      case "map":
+      case ".?":
+      case "[?]":
+        throw new Error("maps and optional fields are not available");
+      case "in": {
+        const [item, collection] = node.args;
+        if (isText(item) && isArgs(collection) && !loop) {
+          reads.push({ name: item.args });
+          return `(${print(item, loop)} in asAllArgs(args))`;
+        }
+        return `(${print(item, loop)} in ${isText(item) ? "" : "asCollection"}(${print(collection, loop)}))`;
+      }
+      default: {
+        const [left, right] = node.args;
+        const name = argumentOf(left);
+        if (/[=!]=/.test(node.op) && name !== undefined && !loop && right.op === "value")
+          reads.push({ name, equals: right.args });
+        const isTypeTest = isTypeOf(left) && right.op === "id" && BUILT_IN_NAMES.includes(right.args);
+        return `(${print(left, loop)} ${node.op} ${isTypeTest ? right.args : print(right, loop)})`;
+      }
+    }
+  }
+
+  return { guarded: print(plain.parse(source).ast, undefined), reads };
+}

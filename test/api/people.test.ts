@@ -183,6 +183,26 @@ describe("a password", () => {
     expect((await t.events(null)).at(-1)).toBe("password.changed");
   });
 
+  test("a change in flight neither undoes a reset nor opens a session", async () => {
+    const [{ id }] = await server.sql(
+      "select a.id from counterfoil.accounts a join counterfoil.users u on u.id = user_id where email = $1",
+      [admin.email],
+    );
+    const lock = await holdLock(server.databaseUrl, "accounts", id);
+    const changing = postAuth(
+      server.url,
+      "change-password",
+      { currentPassword: PASSWORD, newPassword: PASSWORD },
+      admin.headers,
+    );
+    await lock.untilBlocking(1);
+    await lock.client.query(`update counterfoil.accounts set password = 'reset' where id = '${id}'; commit`);
+    expect([(await changing).status, (await changing).headers.get("set-cookie")]).toEqual([409, null]);
+    expect(await server.sql("select password from counterfoil.accounts where id = $1", [id])).toEqual([
+      { password: "reset" },
+    ]);
+  });
+
   test("that changes during a sign-in opens no session", async () => {
     const lock = await holdLock(server.databaseUrl, "users", "none");
     await lock.client.query("lock table counterfoil.sessions in share mode");

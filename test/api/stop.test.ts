@@ -70,6 +70,18 @@ describe("a freeze", () => {
     expect(answerOf(await t.consume({ receiptId: receipt.id, args: { changed: true } }))).toBe("DENY_CHANGED");
   });
 
+  test("says when it matches nothing that is known", async () => {
+    const warnings = [];
+    for (const scope of [{}, { tool: "ANY", actor: "Bot" }, { tool: "an" }, { actor: "example.com" }])
+      warnings.push((await admin("freezes.create", scope)).warning);
+    expect(warnings).toEqual([
+      null,
+      null,
+      expect.stringContaining("no registered tool"),
+      expect.stringContaining("recent actor"),
+    ]);
+  });
+
   test("on a list, which would match nothing, is refused", async () => {
     for (const scope of [{ tool: "a, b" }, { actor: "a, b" }])
       expect(answerOf(await admin("freezes.create", scope))).toBe("INVALID_INPUT");

@@ -88,11 +88,15 @@ test.runIf(hasChromium)(
     await bob.getByRole("link", { name: "Download the passkey evidence" }).click();
     const file = await (await downloading).path();
     const { stdout } = await promisify(execFile)(process.execPath, ["examples/check-evidence.mjs", file]);
-    expect(stdout).toBe(
+    expect(
+      stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line).signed),
+    ).toMatchObject(
       people
         .slice(0, 2)
-        .map(({ email }) => `${email} signed: approve ${request.id} ${request.fingerprint}\n`)
-        .join(""),
+        .map(({ email }) => ({ email, decision: "approve", requestId: request.id, fingerprint: request.fingerprint })),
     );
 
     writeFileSync(file, readFileSync(file, "utf8").replace(request.id, twin.id));

@@ -19,11 +19,13 @@ const admin = await t.newUser("admin", "admin");
 const whileDown = await postAuth(server.url, "sign-in/sso", {});
 await provider.listen();
 
+let stored = [];
 async function signOn(login, from = "/") {
   const page = await newPage(server.url);
   await page.goto(from);
   await page.getByRole("button", { name: "Continue with single sign-on" }).click();
   await page.getByLabel("Login").fill(login);
+  stored = await server.sql("select value from counterfoil.verifications");
   await page.keyboard.press("Enter");
   return page;
 }
@@ -69,15 +71,18 @@ describe.runIf(hasChromium)("single sign-on", () => {
     expect((await page.request.get("/trpc/me")).status()).toBe(401);
   });
 
-  test("admits an invited person, who still has to accept", async () => {
-    const email = "guest@partner.example";
-    const { url } = await admin("invitations.create", { email, roles: ["auditor"] });
-    const page = await signOn(email, url);
-    await see(page.getByRole("heading", { name: "Join corp" })).toBeVisible();
-    expect((await admin("people.list")).map((member) => member.email)).not.toContain(email);
-    await page.getByRole("button", { name: "Accept and join" }).click();
-    await see(page.getByRole("heading", { name: "History" })).toBeVisible();
-  });
+  test.each(["guest@partner.example", "hire@corp.example"])(
+    "admits the invited %s, who still has to accept",
+    async (email) => {
+      const { url } = await admin("invitations.create", { email, roles: ["auditor"] });
+      const page = await signOn(email, url);
+      await see(page.getByRole("heading", { name: "Join corp" })).toBeVisible();
+      expect((await admin("people.list")).map((member) => member.email)).not.toContain(email);
+      expect(JSON.stringify(stored)).not.toContain(tokenOf(url));
+      await page.getByRole("button", { name: "Accept and join" }).click();
+      await see(page.getByRole("heading", { name: "History" })).toBeVisible();
+    },
+  );
 
   test("shuts out another tenant's admin who made an account for the address first", async () => {
     const email = "erin@corp.example";
@@ -95,5 +100,6 @@ describe.runIf(hasChromium)("single sign-on", () => {
   test("keeps the password of an account that the operator made", async () => {
     await see((await signOn(admin.email)).getByRole("heading", { name: "Policy" })).toBeVisible();
     await expect(signIn(server.url, admin.email, PASSWORD)).resolves.toBeDefined();
+    expect((await t.events(null)).at(-1)).toBe("user.linked");
   });
 });

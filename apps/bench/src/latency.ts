@@ -81,7 +81,7 @@ await withThrowaway(async ({ url, key, person, personHeaders, addReplica }) => {
     }
   }
 
-  /** In each policy no rule matches, so all of them are tried. The two take turns with an empty one. */
+  /** In each policy no rule matches, so all of them are tried. They take turns with an empty one. */
   async function policies(): Promise<void> {
     const numbered = (rule: (n: number) => object): object[] =>
       Array.from({ length: 1000 }, (_, n) => ({ name: `rule ${n}`, effect: "deny", ...rule(n) }));
@@ -105,6 +105,15 @@ await withThrowaway(async ({ url, key, person, personHeaders, addReplica }) => {
     }
   }
 
+  /** Each turn puts every pending request under other terms. */
+  async function tightenings(): Promise<void> {
+    const { total } = await person.requests.inbox.query();
+    for (let quorum = 2; quorum < 7; quorum++) {
+      const source = JSON.stringify({ rules: [{ name: "all", effect: "ask", quorum }] });
+      await timed(`policy change, ${total} pending`, () => person.policy.set.mutate({ source }));
+    }
+  }
+
   for (const via of ["HTTP", "SDK"] as const) await cycles(via, "warm-up", 230, 1000);
   timings.clear();
   for (const via of ["HTTP", "SDK"] as const) {
@@ -115,6 +124,7 @@ await withThrowaway(async ({ url, key, person, personHeaders, addReplica }) => {
   await wakes("waiter wakes, same replica", url);
   await wakes("waiter wakes, another replica", await addReplica());
   await policies();
+  await tightenings();
 });
 agent.destroy();
 

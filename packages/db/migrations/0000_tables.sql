@@ -89,6 +89,7 @@ CREATE TABLE "counterfoil"."receipts" (
 	"fingerprint" text COLLATE "C" NOT NULL,
 	"request_id" text COLLATE "C" NOT NULL,
 	"approved_by" text[] NOT NULL,
+	"later_terms" jsonb,
 	"by_policy" boolean DEFAULT false NOT NULL,
 	"state" text DEFAULT 'unused' NOT NULL,
 	"issued_at" timestamp (3) with time zone NOT NULL,

@@ -8,9 +8,9 @@ import { switchTenant } from "@/api/tenant.ts";
 import { client, trpc } from "@/api/trpc.ts";
 import { Button, buttonStyle } from "@/ui/button.tsx";
 import { Form, NewPasswordField, TextField } from "@/ui/field.tsx";
-import { ErrorNotice, Loading } from "@/ui/notice.tsx";
+import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
 import { Doorway } from "./doorway.tsx";
-import { tokenInLink } from "./fragment.ts";
+import { invitationToken } from "./fragment.ts";
 import { ForgotLink } from "./sign-in.tsx";
 import { SsoButton } from "./sso-button.tsx";
 
@@ -18,7 +18,7 @@ export function Invitation(): ReactNode {
   const status = useQuery(trpc.setup.status.queryOptions());
   const invitation = useQuery({
     queryKey: ["invitation"],
-    queryFn: () => client.invitations.inspect.mutate({ token: tokenInLink() }),
+    queryFn: () => client.invitations.inspect.mutate({ token: invitationToken() }),
     staleTime: "static",
   });
   // Not being signed in is expected here, and must not lead away from the link.
@@ -37,7 +37,7 @@ export function Invitation(): ReactNode {
       const { email, tenant, hasAccount } = invitation.data as NonNullable<typeof invitation.data>;
       const signIn = (): Promise<unknown> => postAuth("sign-in/email", { email, password });
       if (hasAccount && signedIn.data !== email) await signIn();
-      await client.invitations.accept.mutate({ token: tokenInLink(), password: hasAccount ? undefined : password });
+      await client.invitations.accept.mutate({ token: invitationToken(), password: hasAccount ? undefined : password });
       if (!hasAccount) await signIn();
       switchTenant(tenant);
     },
@@ -62,6 +62,9 @@ export function Invitation(): ReactNode {
   const isSignedIn = signedIn.data === email;
   return (
     <Doorway title={`Join ${tenant}`} lead={`${invitedBy ?? "The operator"} invited you, as ${roles.join(" and ")}.`}>
+      {signedIn.data && !isSignedIn && (
+        <Notice tone="warn">You are signed in as {signedIn.data}, and this invitation is for another address.</Notice>
+      )}
       <Form onSubmit={(text) => accept.mutate(text("password"))}>
         <TextField label="Email" type="email" autoComplete="username" value={email} readOnly />
         {!hasAccount && <NewPasswordField label="Choose a password" />}
@@ -80,7 +83,7 @@ export function Invitation(): ReactNode {
           Accept and join
         </Button>
       </Form>
-      {!isSignedIn && status.data?.sso && <SsoButton next={location.pathname + location.hash} />}
+      {!isSignedIn && status.data?.sso && <SsoButton next="/invitation" />}
       {!isSignedIn && hasAccount && <ForgotLink />}
     </Doorway>
   );

@@ -14,6 +14,7 @@ import { SsoButton } from "./sso-button.tsx";
 /** The provider's callback names its error in the URL. Only our own words are shown for it. */
 const SSO_ERRORS = new Map([
   ["not_invited", "That address has not been invited. Ask an admin for an invitation."],
+  ["invalid_code", "The sign-in provider refused this server. Its operator should check the client id and secret."],
   ["unverified_address", "Your sign-in provider has not verified your email address."],
 ]);
 

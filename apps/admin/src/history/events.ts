@@ -6,6 +6,7 @@ export const EVENTS: Record<EventType, { label: string; tone: Tone }> = {
   "tenant.created": { label: "Organisation created", tone: "plain" },
   "user.created": { label: "Person added", tone: "plain" },
   "user.joined": { label: "Person joined", tone: "info" },
+  "user.linked": { label: "Single sign-on linked", tone: "info" },
   "user.changed": { label: "Roles or groups changed", tone: "info" },
   "user.deactivated": { label: "Person deactivated", tone: "plain" },
   "user.reactivated": { label: "Person reactivated", tone: "info" },
@@ -48,5 +49,5 @@ export function authorOf({ author }: Pick<AuditEvent, "author">): string {
   if (author.kind === "user") return author.email;
   if (author.kind === "key") return `the key ${author.name}`;
   if (author.kind === "policy") return `policy, version ${author.version}`;
-  return author.kind === "operator" ? "the operator" : "the clock";
+  return author.kind === "operator" ? "the operator" : "the system";
 }

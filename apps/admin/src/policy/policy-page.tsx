@@ -62,8 +62,8 @@ function Editor({ inForce }: { inForce: { version: number; source: string } }): 
   const preview = useMutation(trpc.policy.preview.mutationOptions());
   const apply = useMutation(trpc.policy.set.mutationOptions());
   const checked = isEdited && preview.variables?.source === source ? preview : undefined;
-  const edit = (text: string): void => {
-    setDraft({ source: text, baseVersion: isEdited && draft && !apply.error ? draft.baseVersion : inForce.version });
+  const edit = (text: string, baseVersion = isEdited && draft ? draft.baseVersion : inForce.version): void => {
+    setDraft({ source: text, baseVersion });
     apply.reset();
   };
 
@@ -116,7 +116,7 @@ function Editor({ inForce }: { inForce: { version: number; source: string } }): 
         {checked?.data && !apply.data && <Preview {...checked.data} />}
       </div>
       <div className="grid grid-cols-1 gap-4">
-        <Versions onOpen={edit} />
+        <Versions onOpen={(text) => edit(text, inForce.version)} />
         <Card title="How to write a rule">
           <div className="grid grid-cols-1 gap-4 p-4">
             <CodeBlock label="the example" code={EXAMPLE} />

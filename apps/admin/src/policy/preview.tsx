@@ -9,7 +9,7 @@ import { type Column, Table } from "@/ui/table.tsx";
 type Result = Outputs["policy"]["preview"];
 type Row = Result["requests"][number] & { id: string; count: number };
 
-const TONES = { allow: "text-good", deny: "text-bad", ask: "" };
+const TONES = { allow: "text-warn", deny: "text-bad", ask: "" };
 
 const columns: Column<Row>[] = [
   {
@@ -37,6 +37,9 @@ const columns: Column<Row>[] = [
 
 export function Preview({ requests, warnings }: Result): ReactNode {
   const differing = requests.filter(({ differs }) => differs);
+  const unattended = differing.filter(
+    ({ current, draft }) => draft.effect === "allow" && current.effect !== "allow",
+  ).length;
   const rows = new Map<string, Row>();
   for (const request of differing) {
     const id = JSON.stringify([toolName(request.tool), request.actor, request.current, request.draft]);
@@ -44,8 +47,9 @@ export function Preview({ requests, warnings }: Result): ReactNode {
   }
   return (
     <>
-      <Notice tone="good">
-        The draft is valid. It would have treated {differing.length} of the last {requests.length} requests differently.
+      <Notice tone="info">
+        The draft is valid. It would have treated {differing.length} of the last {requests.length} requests differently
+        {unattended > 0 && `, and let ${unattended} more through with no person`}.
       </Notice>
       {warnings.map((warning) => (
         <Notice key={warning} tone="warn">

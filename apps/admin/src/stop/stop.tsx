@@ -10,17 +10,26 @@ import { Moment } from "@/time/time.tsx";
 import { Button } from "@/ui/button.tsx";
 import { PageHeading } from "@/ui/card.tsx";
 import { Confirm } from "@/ui/confirm.tsx";
-import { Dialog, Submit, useCloseDialog } from "@/ui/dialog.tsx";
+import { Dialog, DialogActions, Submit, useCloseDialog } from "@/ui/dialog.tsx";
 import { Empty } from "@/ui/empty.tsx";
 import { Form, TextField } from "@/ui/field.tsx";
-import { ErrorNotice, Loading } from "@/ui/notice.tsx";
+import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
 import { type Column, Table } from "@/ui/table.tsx";
 import { scopeOf } from "./banner.tsx";
 
 type Freeze = Outputs["freezes"]["list"][number];
 
 function NewFreeze(): ReactNode {
-  const create = useMutation(trpc.freezes.create.mutationOptions({ onSuccess: useCloseDialog() }));
+  const close = useCloseDialog();
+  const create = useMutation(trpc.freezes.create.mutationOptions({ onSuccess: ({ warning }) => warning ?? close() }));
+  if (create.data?.warning) {
+    return (
+      <>
+        <Notice tone="warn">{create.data.warning}</Notice>
+        <DialogActions closeLabel="Close" />
+      </>
+    );
+  }
   return (
     <Form
       onSubmit={(text) =>

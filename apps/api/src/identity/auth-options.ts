@@ -50,11 +50,12 @@ export function authOptions(
     logger: {
       level: "error",
       // Its own text is kept only when it stands alone: beside an error, it can hold a failed query's parameters.
-      log: (_level, message, ...details) =>
-        log.error(
-          details.length > 0 ? { fault: describeFault(details.at(-1)) } : { detail: String(message).split("\n")[0] },
-          "sign-in fault",
-        ),
+      log(_level, message, ...details) {
+        const last = details.at(-1);
+        // A provider's refusal is a plain object, whose `error` is a code such as invalid_client.
+        const detail = last ? String(last.error ?? "").slice(0, 100) : String(message).split("\n")[0];
+        log.error(last instanceof Error ? { fault: describeFault(last) } : { detail }, "sign-in fault");
+      },
     },
   };
 }

@@ -18,6 +18,6 @@ export async function createResetLink(db: Database, publicUrl: string, email: st
     link = url;
   });
   await betterAuth(options).api.requestPasswordReset({ body: { email } });
-  await recordForAccount(db, account, "password.reset_requested", "operator");
+  await recordForAccount(db, account, "password.reset_requested", { kind: "operator" });
   return link;
 }

@@ -1,6 +1,6 @@
 import * as field from "@counterfoil/core/fields";
 import { Refusal } from "@counterfoil/core/refusal";
-import { findAccount, recordForAccount } from "@counterfoil/db/people/accounts";
+import { changePassword, findAccount, recordForAccount } from "@counterfoil/db/people/accounts";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { toErrorShape } from "../errors.ts";
@@ -8,6 +8,7 @@ import { explainHttp } from "../http-errors.ts";
 import type { Services } from "../services.ts";
 import { createAttemptLimit } from "./attempt-limit.ts";
 import { refuseOrigin } from "./origin.ts";
+import { hashPassword, verifyPassword } from "./password.ts";
 import type { Sessions } from "./sessions.ts";
 
 type Handler = Sessions["handle"];
@@ -82,10 +83,12 @@ export async function signInRoutes(
     async (body, request) => {
       const session = await sessions.find(request.headers.cookie ?? "");
       if (!session) throw new Refusal("UNAUTHENTICATED", "Sign in first.");
-      const takeBack = await countGuess(request.ip, session.email);
-      const response = await forward(request, { ...body, revokeOtherSessions: true });
-      if (response.ok) await Promise.all([takeBack(), recordForAccount(db, session, "password.changed")]);
-      return response;
+      await countGuess(request.ip, session.email);
+      const from = (await findAccount(db, session.email))?.passwordHash;
+      if (!from || !(await verifyPassword({ hash: from, password: body.currentPassword })))
+        throw new Refusal("INVALID_INPUT", "That is not your current password.");
+      await changePassword(db, session, session.sessionId, { from, to: await hashPassword(body.newPassword) });
+      return { status: true };
     },
   );
 
@@ -96,7 +99,11 @@ export async function signInRoutes(
     // Not awaited, so that the reply says nothing of who has an account. Someone who signs in only
     // through the provider gets no link, or they could outlast their removal there.
     findAccount(db, body.email)
-      .then((account) => (account?.passwordHash ? forward(request, body) : undefined))
+      .then(async (account) => {
+        if (!account?.passwordHash) return;
+        await recordForAccount(db, account, "password.reset_requested", { kind: "system" });
+        await forward(request, body);
+      })
       .catch((error: unknown) => explainHttp(error, request));
     return { status: true };
   });
@@ -109,10 +116,13 @@ export async function signInRoutes(
   });
 
   if (!sso) return;
+  // Each start stores a row. A whole office may share one address.
+  const countStart = createAttemptLimit("sign-ins", { perPair: 1000, perIp: 1000, perAccount: 1000 });
   post(
     "sign-in/sso",
     z.object({ next: z.string().startsWith("/").max(2000).default("/") }),
     async ({ next }, request) => {
+      await countStart(request.ip, request.ip);
       const body = { provider: "oidc", callbackURL: publicUrl + next, errorCallbackURL: `${publicUrl}/sign-in` };
       const response = await forward(request, body, sso, "/api/auth/sign-in/social");
       if (!response.ok)

@@ -4,6 +4,7 @@ import { createTransport } from "nodemailer";
 import { type AuthSetting, authOptions } from "./auth-options.ts";
 
 export interface Session extends Account {
+  sessionId: string;
   signedInAt: Date;
 }
 
@@ -34,7 +35,14 @@ export function createSessions(setting: AuthSetting, mail: Mail | undefined): Se
     handle: auth.handler,
     async find(cookie) {
       const found = await auth.api.getSession({ headers: new Headers({ cookie }) });
-      return found ? { id: found.user.id, email: found.user.email, signedInAt: found.session.createdAt } : undefined;
+      return found
+        ? {
+            id: found.user.id,
+            email: found.user.email,
+            sessionId: found.session.id,
+            signedInAt: found.session.createdAt,
+          }
+        : undefined;
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Role } from "@counterfoil/core/caller";
 import * as field from "@counterfoil/core/fields";
 import { isInvited } from "@counterfoil/db/invitations/manage";
-import { dropUnprovedPassword, findAccount, findAccountById } from "@counterfoil/db/people/accounts";
+import { dropUnprovedPassword, findAccount, findAccountById, recordForAccount } from "@counterfoil/db/people/accounts";
 import { joinByDomain } from "@counterfoil/db/people/join";
 import { betterAuth } from "better-auth/minimal";
 import { genericOAuth } from "better-auth/plugins/generic-oauth";
@@ -58,6 +58,7 @@ export function createSso(
           return isInDomain(email) || (await isInvited(db, email)) ? undefined : { error: "not_invited" };
         const account = source.action === "link-account" ? await findAccount(db, email) : undefined;
         if (account && !account.isVerified) await dropUnprovedPassword(db, account);
+        if (account) await recordForAccount(db, account, "user.linked");
         return undefined;
       },
     },
@@ -66,7 +67,8 @@ export function createSso(
         create: {
           async before({ userId }) {
             const account = await findAccountById(db, userId);
-            if (domain && account && isInDomain(account.email))
+            // An invitation to that tenant says more about their roles than the domain does.
+            if (domain && account && isInDomain(account.email) && !(await isInvited(db, account.email, domain.tenant)))
               await joinByDomain(db, domain.tenant, account, domain.roles);
           },
         },

@@ -15,7 +15,11 @@ export function freezeCreate({
   ...typed
 }: InTenant & { tool?: string; actor?: string; comment?: string }): Promise<void> {
   const wanted = parse(field.newFreeze, typed);
-  return inTenant({ tenant }, async (db, by) => printRows([rowOf(await freeze(db, by, wanted))]));
+  return inTenant({ tenant }, async (db, by) => {
+    const made = await freeze(db, by, wanted);
+    printRows([rowOf(made)]);
+    if (made.warning) console.error(`Warning: ${made.warning}`);
+  });
 }
 
 export function freezeLift(id: string, options: InTenant): Promise<void> {

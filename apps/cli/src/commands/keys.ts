@@ -11,13 +11,23 @@ interface KeyOptions extends InTenant {
 }
 
 function printSecret(created: KeyView & { key: string }, { json }: KeyOptions): void {
-  if (!json) console.error(`Created the key "${created.name}". Copy it now: it is not shown again.`);
+  if (!json)
+    console.error(`Created the key "${created.name}", with the id ${created.id}. Copy it now: it is not shown again.`);
   console.log(json ? JSON.stringify(created) : created.key);
 }
 
-function rowOf({ id, name, hint, revokedAt, expiresAt, lastUsedAt }: KeyView): string[] {
+function rowOf({ id, name, hint, actors, tools, abilities, revokedAt, expiresAt, lastUsedAt }: KeyView): string[] {
   const end = revokedAt ? "revoked" : expiresAt ? `until ${expiresAt.toISOString()}` : "no expiry";
-  return [id, name, `cfk_…${hint}`, end, lastUsedAt ? `used ${lastUsedAt.toISOString()}` : "never used"];
+  return [
+    id,
+    name,
+    `cfk_…${hint}`,
+    `actors ${actors}`,
+    `tools ${tools}`,
+    `can ${abilities}`,
+    end,
+    lastUsedAt ? `used ${lastUsedAt.toISOString()}` : "never used",
+  ];
 }
 
 export function keyCreate(

@@ -28,9 +28,9 @@ export async function lockAuthority(tx: Queries, by: User | Operator, role?: Rol
 }
 
 /** Makes every server reload, and brings open requests and unused receipts into line. */
-export async function settleAuthority(tx: Queries, by: User | Operator): Promise<void> {
+export async function settleAuthority(tx: Queries, by: User | Operator, { isNewPolicy = false } = {}): Promise<void> {
   await tx.update(tenants).set({ revision: randomUUID() }).where(eq(tenants.slug, by.tenant));
-  await reconcile(tx, by, await loadAuthority(tx, by.tenant));
+  await reconcile(tx, by, await loadAuthority(tx, by.tenant), isNewPolicy);
 }
 
 /** The only way in which policy, memberships and passkeys change: alone, and with all that follows from it. */
@@ -39,12 +39,13 @@ export function changeAuthority<Result>(
   by: User | Operator,
   role: Role | undefined,
   change: (tx: Queries) => Promise<Result | Refusal>,
+  options?: { isNewPolicy: boolean },
 ): Promise<Result> {
   return inTurn(by.tenant, () =>
     transaction(db, async (tx) => {
       await lockAuthority(tx, by, role);
       const result = await change(tx);
-      if (!(result instanceof Refusal)) await settleAuthority(tx, by);
+      if (!(result instanceof Refusal)) await settleAuthority(tx, by, options);
       return result;
     }),
   );

@@ -1,12 +1,14 @@
 import type { Outcome, Policy } from "@counterfoil/core/policy/evaluate";
-import type { Open } from "@counterfoil/core/policy/reassess";
+import { type Open, standingOutcome } from "@counterfoil/core/policy/reassess";
+import type { Terms } from "@counterfoil/core/policy/terms";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Queries } from "../database.ts";
-import { approvalsThatCount } from "../requests/view.ts";
-import { requests } from "../schema/gate.ts";
+import { approvalsThatCount, itsReceipt } from "../requests/view.ts";
+import { receipts, requests } from "../schema/gate.ts";
 
 /** With the largest arguments, a batch is this many MiB. */
 const BATCH = 100;
+const LARGE_ARGS = 1000;
 
 export interface Evaluated extends Open {
   id: string;
@@ -16,29 +18,40 @@ export interface Evaluated extends Open {
   outcome: Outcome;
 }
 
-/** These requests, a batch at a time, each with what `policy` says of it. */
+/** These requests, a batch at a time, each with what `policy` says of it; or with none, what was last said. */
 export async function* evaluateRequests(
   db: Queries,
   tenant: string,
   ids: string[],
-  policy: Policy,
+  policy: Policy | undefined,
 ): AsyncGenerator<Evaluated[]> {
-  const { id, actor, tool, approvers, terms, rule, blocked, passkeyFailures, receiptTtlSeconds } = requests;
+  const { id, actor, tool, approvers, rule, blocked, passkeyFailures, receiptTtlSeconds } = requests;
   const columns = {
-    ...{ id, actor, tool, approvers, terms, rule, blocked, passkeyFailures, receiptTtlSeconds },
+    ...{ id, actor, tool, approvers, rule, blocked, passkeyFailures, receiptTtlSeconds },
+    terms: sql<Terms | null>`coalesce(${receipts.laterTerms}, ${requests.terms})`,
     approvals: approvalsThatCount,
-    requestTtlSeconds: sql`extract(epoch from ${requests.expiresAt} - ${requests.createdAt})`.mapWith(Number),
-    canonicalArgs: policy.readsArgs ? requests.canonicalArgs : sql<string>`''`,
+    requestTtlSeconds:
+      sql`extract(epoch from coalesce(${requests.closedAt}, ${requests.expiresAt}) - ${requests.createdAt})`.mapWith(
+        Number,
+      ),
+    canonicalArgs: policy?.readsArgs ? requests.canonicalArgs : sql<string>`''`,
   };
   for (let start = 0; start < ids.length; start += BATCH) {
     const rows = await db
       .select(columns)
       .from(requests)
+      .leftJoin(receipts, itsReceipt)
       .where(and(eq(requests.tenant, tenant), inArray(id, ids.slice(start, start + BATCH))))
       .orderBy(id);
-    yield rows.map(({ canonicalArgs, ...row }) => ({
-      ...row,
-      outcome: policy.evaluate({ ...row, readArgs: () => JSON.parse(canonicalArgs) }),
-    }));
+    const batch: Evaluated[] = [];
+    for (const { canonicalArgs, ...row } of rows) {
+      batch.push({
+        ...row,
+        outcome: policy?.evaluate({ ...row, readArgs: () => JSON.parse(canonicalArgs) }) ?? standingOutcome(row),
+      });
+      // Large arguments are slow to evaluate. A round trip lets other calls in, and keeps the transaction from idling out.
+      if (canonicalArgs.length > LARGE_ARGS) await db.$client.query("select");
+    }
+    yield batch;
   }
 }

@@ -22,6 +22,10 @@ const UPDATE_REQUESTS = `
     "receiptTtlSeconds" integer, "requestTtlSeconds" integer)
   where r.tenant = $1 and r.id = n.id`;
 
+const NOTE_TERMS = `
+  update counterfoil.receipts r set later_terms = n.terms
+  from jsonb_to_recordset($2) as n (id text, terms jsonb) where r.tenant = $1 and r.id = n.id`;
+
 const VOID_APPROVALS = `
   update counterfoil.decisions d set voided_at = $3
   from jsonb_to_recordset($2) as n ("requestId" text, email text)
@@ -81,8 +85,14 @@ async function reassessBatch(
  * Restores what decisions and consumes rely on: a pending request is under the present policy, each
  * approval that is not void counts, and each unused receipt would be issued again.
  */
-export async function reconcile(tx: Queries, by: User | Operator, authority: Authority): Promise<void> {
+export async function reconcile(
+  tx: Queries,
+  by: User | Operator,
+  authority: Authority,
+  isNewPolicy: boolean,
+): Promise<void> {
   const { tenant } = by;
+  const policy = isNewPolicy ? authority.policy : undefined;
   // Receipts first, and locked at once, in the order that a consume locks them.
   const unused = await tx
     .select({ id: receipts.id, requestId: receipts.requestId })
@@ -98,8 +108,14 @@ export async function reconcile(tx: Queries, by: User | Operator, authority: Aut
   const { now } = await readClock(tx, tenant);
 
   const receiptOf = new Map(unused.map(({ id, requestId }) => [requestId, id]));
-  for await (const batch of evaluateRequests(tx, tenant, [...receiptOf.keys()], authority.policy)) {
+  for await (const batch of evaluateRequests(tx, tenant, [...receiptOf.keys()], policy)) {
     const fallen = batch.filter((request) => !receiptStands(request, request.outcome, authority.members));
+    const renewed = batch.flatMap(({ id, terms, outcome }) =>
+      outcome.effect === "ask" && !isDeepStrictEqual(terms, outcome.terms)
+        ? { id: receiptOf.get(id), terms: outcome.terms }
+        : [],
+    );
+    if (renewed.length > 0) await tx.$client.query(NOTE_TERMS, [tenant, JSON.stringify(renewed)]);
     const closing = { state: "revoked", closedAt: now, revokeComment: REVOKED } as const;
     await closeReceipts(
       tx,
@@ -113,7 +129,7 @@ export async function reconcile(tx: Queries, by: User | Operator, authority: Aut
     tx,
     tenant,
     pending.map(({ id }) => id),
-    authority.policy,
+    policy,
   )) {
     await reassessBatch(tx, by, authority, batch, now);
   }

@@ -1,5 +1,6 @@
 /** An emergency stop takes no lock, so it never waits for anything else. Each consume reads it afresh. */
 import type { User } from "@counterfoil/core/caller";
+import { warningForFreeze } from "@counterfoil/core/policy/warnings";
 import { Refusal } from "@counterfoil/core/refusal";
 import { and, desc, eq, isNull } from "drizzle-orm";
 import { digestOf, type Operator, record } from "../audit/record.ts";
@@ -7,6 +8,7 @@ import { now } from "../clock.ts";
 import { type Database, type Queries, transaction } from "../database.ts";
 import { newId } from "../ids.ts";
 import { requireTenant } from "../people/create-tenant.ts";
+import { loadKnown } from "../policy/known.ts";
 import { freezes } from "../schema/authority.ts";
 
 const columns = {
@@ -26,13 +28,13 @@ export function listFreezes(db: Queries, tenant: string): Promise<Freeze[]> {
     .orderBy(desc(freezes.id));
 }
 
-export function freeze(
+export async function freeze(
   db: Database,
   by: User | Operator,
   { tool = "*", actor = "*", comment }: { tool?: string; actor?: string; comment?: string },
-): Promise<Freeze> {
+): Promise<Freeze & { warning: string | null }> {
   const id = newId("frz");
-  return transaction(db, async (tx) => {
+  const made = await transaction(db, async (tx) => {
     await requireTenant(tx, by.tenant);
     const [created] = await tx
       .insert(freezes)
@@ -41,6 +43,8 @@ export function freeze(
     await record(tx, by, { type: "freeze.created", detail: { id, tool, actor, digest: digestOf(comment) } });
     return created as Freeze;
   });
+  // Only now, so that the stop itself waits for nothing.
+  return { ...made, warning: warningForFreeze(made, await loadKnown(db, by.tenant)) };
 }
 
 export function liftFreeze(db: Database, by: User | Operator, id: string): Promise<Freeze> {

@@ -26,8 +26,10 @@ export function listInvitations(db: Queries, slug: string): Promise<Invitation[]
   return openInvitations(db, eq(tenant, slug));
 }
 
-export async function isInvited(db: Queries, address: string): Promise<boolean> {
-  return (await openInvitations(db, eq(email, address))).length > 0;
+export async function isInvited(db: Queries, address: string, to?: string): Promise<boolean> {
+  return (await openInvitations(db, eq(email, address))).some(
+    (invitation) => invitation.tenant === (to ?? invitation.tenant),
+  );
 }
 
 export async function revokeInvitations(tx: Queries, by: User | Operator, where: SQL): Promise<Invitation[]> {

@@ -1,10 +1,10 @@
 /** An account is a person's own, across tenants. No tenant's admin can change it. */
 import type { User } from "@counterfoil/core/caller";
-import type { EventType } from "@counterfoil/core/event";
+import type { Author, EventType } from "@counterfoil/core/event";
 import { Refusal } from "@counterfoil/core/refusal";
-import { and, eq } from "drizzle-orm";
+import { and, eq, ne } from "drizzle-orm";
 import { record } from "../audit/record.ts";
-import type { Queries } from "../database.ts";
+import { type Database, type Queries, transaction } from "../database.ts";
 import { newId } from "../ids.ts";
 import { accounts, sessions, users, verifications } from "../schema/sign-in.ts";
 import { memberships } from "../schema/tenancy.ts";
@@ -53,17 +53,39 @@ export async function addAccount(
   return { id, email };
 }
 
-/** Records a change to an account in the log of each tenant that it belongs to. */
+/** Records a change to an account in the log of each tenant that it belongs to. By default its owner made it. */
 export async function recordForAccount(
   db: Queries,
   { id, email }: Account,
   type: EventType,
-  by: "self" | "operator" = "self",
+  author: Author = { kind: "user", id, email },
 ): Promise<void> {
-  for (const { tenant, roles, groups } of await db.select().from(memberships).where(eq(memberships.userId, id))) {
-    const author = by === "self" ? ({ kind: "user", tenant, id, email, roles, groups } as const) : { kind: by, tenant };
-    await record(db, author, { type, detail: { id, name: email } });
+  for (const { tenant } of await db.select().from(memberships).where(eq(memberships.userId, id))) {
+    await record(db, { kind: "operator", tenant }, { type, author, detail: { id, name: email } });
   }
+}
+
+/**
+ * Replaces the password only if it is still the one that was checked, and opens no session. Otherwise
+ * a change in flight could outlast a reset, or the removal of a password that was never the owner's.
+ */
+export async function changePassword(
+  db: Database,
+  account: Account,
+  sessionId: string,
+  hashes: { from: string; to: string },
+): Promise<void> {
+  await transaction(db, async (tx) => {
+    const [changed] = await tx
+      .update(accounts)
+      .set({ password: hashes.to })
+      .where(and(eq(accounts.userId, account.id), isPassword, eq(accounts.password, hashes.from)))
+      .returning();
+    return changed
+      ? recordForAccount(tx, account, "password.changed")
+      : new Refusal("CONFLICT", "The password has just changed. Sign in again.");
+  });
+  await db.delete(sessions).where(and(eq(sessions.userId, account.id), ne(sessions.id, sessionId)));
 }
 
 /** After a reset: the address is proved, and no other link for it stays good. */
@@ -77,8 +99,10 @@ export async function finishPasswordReset(db: Queries, account: Account): Promis
  * The address's owner has proved it elsewhere. Whoever set the password may not have been them,
  * so it and its sessions end. The password goes first, so that no new session can follow.
  */
-export async function dropUnprovedPassword(db: Queries, account: Account): Promise<void> {
-  await db.delete(accounts).where(and(eq(accounts.userId, account.id), isPassword));
+export async function dropUnprovedPassword(db: Database, account: Account): Promise<void> {
+  await transaction(db, async (tx) => {
+    await tx.delete(accounts).where(and(eq(accounts.userId, account.id), isPassword));
+    await recordForAccount(tx, account, "password.removed");
+  });
   await db.delete(sessions).where(eq(sessions.userId, account.id));
-  await recordForAccount(db, account, "password.removed");
 }

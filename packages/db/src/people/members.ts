@@ -40,12 +40,16 @@ export async function findMember(db: Queries, tenant: string, email: string): Pr
   return member;
 }
 
-/** A signed-in person in each tenant where they are active, as they are now. */
-export async function membershipsOf(db: Queries, { id, email }: Pick<User, "id" | "email">): Promise<User[]> {
+/** A person in each tenant where they are active. With a session, only if that has not just been ended. */
+export async function membershipsOf(
+  db: Queries,
+  { id, email, sessionId }: Pick<User, "id" | "email"> & { sessionId?: string },
+): Promise<User[]> {
   const { rows } = await db.$client.query<Pick<User, "tenant" | "roles" | "groups">>({
     name: "memberships_of",
-    text: "select tenant, roles, groups from counterfoil.memberships where user_id = $1 and active order by tenant",
-    values: [id],
+    text: `select tenant, roles, groups from counterfoil.memberships where user_id = $1 and active
+      and ($2::text is null or exists (select from counterfoil.sessions where id = $2)) order by tenant`,
+    values: [id, sessionId],
   });
   return rows.map((row) => ({ kind: "user", id, email, ...row }));
 }

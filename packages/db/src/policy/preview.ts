@@ -8,6 +8,7 @@ import { evaluateRequests } from "../authority/evaluate-requests.ts";
 import { transactionUnderAuthority } from "../authority/under.ts";
 import type { Database } from "../database.ts";
 import { requests } from "../schema/gate.ts";
+import { loadKnown } from "./known.ts";
 
 export interface Preview {
   warnings: string[];
@@ -18,7 +19,7 @@ export interface Preview {
 /** Checks a draft, and changes nothing. */
 export async function previewPolicy(db: Database, tenant: string, source: string): Promise<Preview> {
   const rules = parsePolicy(source);
-  const { policy, members } = await transactionUnderAuthority(db, tenant, async (_, authority) => authority);
+  const { policy } = await transactionUnderAuthority(db, tenant, async (_, authority) => authority);
   const recent = await db
     .select({ id: requests.id, tool: requests.tool, actor: requests.actor, createdAt: requests.createdAt })
     .from(requests)
@@ -39,7 +40,7 @@ export async function previewPolicy(db: Database, tenant: string, source: string
   };
   const [current, draft] = [await outcomesUnder(policy), await outcomesUnder(compilePolicy(rules))];
   return {
-    warnings: warningsFor(rules, members),
+    warnings: warningsFor(rules, await loadKnown(db, tenant)),
     requests: recent.map(({ id, ...request }) => ({
       ...request,
       current: current(id),

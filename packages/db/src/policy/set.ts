@@ -7,45 +7,48 @@ import { authorOf, type Operator, record } from "../audit/record.ts";
 import { changeAuthority } from "../authority/change.ts";
 import { now } from "../clock.ts";
 import type { Database } from "../database.ts";
-import { selectMembers } from "../people/members.ts";
 import { policies } from "../schema/authority.ts";
 import { getPolicy } from "./get.ts";
+import { loadKnown } from "./known.ts";
 
 /**
  * Puts a policy in force. The same text again makes no new version.
  *
  * @param baseVersion The version that was edited. If another is in force by now, nothing is changed.
  */
-export function setPolicy(
+export async function setPolicy(
   db: Database,
   by: User | Operator,
   { source: typed, baseVersion }: { source: string; baseVersion?: number },
 ): Promise<{ version: number; changed: boolean; warnings: string[] }> {
   const source = typed.replace(/\r\n?/g, "\n");
   const rules = parsePolicy(source);
-  return changeAuthority(db, by, "admin", async (tx) => {
-    const current = await getPolicy(tx, by.tenant);
-    const warnings = warningsFor(
-      rules,
-      (await selectMembers(tx, by.tenant)).filter(({ active }) => active),
-    );
-    if (source === current.source) return { version: current.version, changed: false, warnings };
-    if ((baseVersion ?? current.version) !== current.version) {
-      return new Refusal(
-        "CONFLICT",
-        `You edited version ${baseVersion}, but version ${current.version} is in force by now. Bring its changes into yours first.`,
-      );
-    }
-    const version = current.version + 1;
-    await tx.insert(policies).values({
-      tenant: by.tenant,
-      version,
-      source,
-      rules: JSON.stringify(rules),
-      author: authorOf(by),
-      createdAt: now,
-    });
-    await record(tx, by, { type: "policy.changed", detail: { version, digest: sha256(source) } });
-    return { version, changed: true, warnings };
-  });
+  const warnings = warningsFor(rules, await loadKnown(db, by.tenant));
+  return changeAuthority(
+    db,
+    by,
+    "admin",
+    async (tx) => {
+      const current = await getPolicy(tx, by.tenant);
+      if (source === current.source) return { version: current.version, changed: false, warnings };
+      if ((baseVersion ?? current.version) !== current.version) {
+        return new Refusal(
+          "CONFLICT",
+          `You edited version ${baseVersion}, but version ${current.version} is in force by now. Keep a copy of your draft, open that version, and make your edit there.`,
+        );
+      }
+      const version = current.version + 1;
+      await tx.insert(policies).values({
+        tenant: by.tenant,
+        version,
+        source,
+        rules: JSON.stringify(rules),
+        author: authorOf(by),
+        createdAt: now,
+      });
+      await record(tx, by, { type: "policy.changed", detail: { version, digest: sha256(source) } });
+      return { version, changed: true, warnings };
+    },
+    { isNewPolicy: true },
+  );
 }

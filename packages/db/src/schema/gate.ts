@@ -114,6 +114,8 @@ export const receipts = counterfoil.table(
     ...action,
     ...ofRequest,
     approvedBy: text("approved_by").array().notNull(),
+    /** Once a later policy has let it stand under other terms than its request's: those. */
+    laterTerms: jsonb("later_terms").$type<Terms>(),
     byPolicy: boolean("by_policy").notNull().default(false),
     state: text("state").$type<ReceiptState>().notNull().default("unused"),
     issuedAt: time("issued_at").notNull(),

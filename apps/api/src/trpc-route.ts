@@ -57,7 +57,7 @@ export async function trpcRoute(
   // For what fails before tRPC is reached: the body's size, type or encoding.
   app.setErrorHandler(async (error, request, reply) => {
     const refusal = explainHttp(error, request);
-    if ((request.params as { "*": string })["*"].split(",").includes("receipts.consume")) {
+    if ((request.params as { "*": string })["*"].split(",").some((path) => /^receipts\.(consume|ticket)$/.test(path))) {
       const record = (caller: Caller): unknown =>
         caller.kind === "key" && recordRefusedConsume(services.db, caller, refusal.reason, undefined);
       await identityOf(request)

@@ -64,17 +64,18 @@ export const admin = person("admin");
 /** Who may read a tenant's settings. */
 export const overseer = person("admin", "auditor");
 
-export const service = (ability: Ability) =>
+/** A key with this ability, or any key if none is named. */
+export const service = (ability?: Ability) =>
   t.procedure
     .use(async ({ ctx, next }) => {
       const key = requireKey(await authenticate(ctx));
-      requireAbility(key, ability);
+      if (ability) requireAbility(key, ability);
       return next({ ctx: { key } });
     })
     .use(strictInput);
 
 /**
- * `service`, for the two hot operations. Their own statement checks that the key is live, so here
+ * `service`, for the hot operations. Their own statement checks that the key is live, so here
  * only a refusal pays for that round trip. A refused consume is also recorded.
  */
 export const hotService = (ability: "propose" | "consume") =>

@@ -8,6 +8,8 @@ const keys = (): Promise<typeof import("./commands/keys.ts")> => import("./comma
 const policies = (): Promise<typeof import("./commands/policy.ts")> => import("./commands/policy.ts");
 const freezes = (): Promise<typeof import("./commands/freezes.ts")> => import("./commands/freezes.ts");
 
+const databases = (): Promise<typeof import("./commands/database.ts")> => import("./commands/database.ts");
+
 function inTenant(parent: Command, usage: string, description: string): Command {
   return parent.command(usage).description(description).requiredOption("--tenant <slug>", "the organisation");
 }
@@ -120,6 +122,16 @@ inTenant(freeze, "create", "deny every consume in the tenant, or those of one to
   .action(async (options) => (await freezes()).freezeCreate(options));
 inTenant(freeze, "lift <id>", "end a freeze").action(async (id, options) => (await freezes()).freezeLift(id, options));
 inTenant(freeze, "list", "list the freezes in force").action(async (options) => (await freezes()).freezeList(options));
+
+const database = program.command("database").description("share the database with an application");
+database
+  .command("grant <role>")
+  .description("let an application's role consume receipts in its own transactions")
+  .action(async (role) => (await databases()).databaseGrant(role));
+database
+  .command("url")
+  .description("print the database's URL, password included; the built-in one's holds while it is served")
+  .action(async () => (await databases()).databaseUrl());
 
 try {
   await program.parseAsync();

@@ -1,3 +1,4 @@
+import type { EffectOutcome } from "./outcome.ts";
 import type { Terms } from "./policy/terms.ts";
 import type { ReceiptState } from "./receipt.ts";
 import type { RequestState } from "./request.ts";
@@ -22,6 +23,11 @@ export type EventType =
   | `request.${Exclude<RequestState, "pending">}`
   | "receipt.issued"
   | `receipt.${Exclude<ReceiptState, "unused">}`
+  | `outcome.${EffectOutcome}`
+  /** A report that contradicts a final outcome. */
+  | "outcome.disputed"
+  /** A ticket was issued for an application's own transaction; that transaction did not commit. */
+  | `transaction.${"begun" | "rolled_back"}`
   /** A consume that was answered with a denial. */
   | "consume.denied"
   /** A consume that was answered with an error, such as SCHEMA_REJECTED. */

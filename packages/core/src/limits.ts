@@ -25,3 +25,6 @@ export type Lifetime = keyof typeof lifetimes;
 
 /** What a key is given unless its creator says otherwise. */
 export const keyDefaults = { callsPerMinute: 300_000, maxPending: 20_000 } as const;
+
+/** How long after a consume its outcome may go unreported before it counts as unknown. */
+export const reporting = { defaultSeconds: 15 * 60, maxSeconds: 7 * 24 * 3600 } as const;

@@ -1,5 +1,6 @@
 import { type Caller, type Key, mayNameTool, refuseScope, type Subject } from "./caller.ts";
 import { type Clock, hasRolledBack } from "./clock.ts";
+import type { EffectOutcome } from "./outcome.ts";
 import type { Audience } from "./policy/terms.ts";
 import { Refusal } from "./refusal.ts";
 import { refuseApprover, type Transition } from "./request.ts";
@@ -29,6 +30,7 @@ export interface ReceiptFacts extends Subject {
   /** The key and the attempt that consumed it. */
   keyId: string | null;
   attemptId: string | null;
+  outcome: EffectOutcome | null;
 }
 
 /** What a service presents, just before the effect. */
@@ -85,6 +87,7 @@ export function choose<Receipt extends ReceiptFacts>(
 export function isSameAttempt(receipt: ReceiptFacts, attempt: Attempt, { now, isFrozen }: Moment): boolean {
   return (
     !isFrozen &&
+    receipt.outcome === null &&
     receipt.attemptId === attempt.attemptId &&
     receipt.keyId === attempt.key.id &&
     receipt.fingerprint === attempt.action.fingerprint &&
@@ -92,8 +95,8 @@ export function isSameAttempt(receipt: ReceiptFacts, attempt: Attempt, { now, is
   );
 }
 
-/** Why `caller` may not revoke this request's receipt. */
-export function refuseRevoker(caller: Caller, request: Subject & Audience): Refusal | undefined {
+/** Why `caller` may not revoke this request's receipt, or say what became of its effect. */
+export function refuseHandler(caller: Caller, request: Subject & Audience): Refusal | undefined {
   if (caller.kind === "key") return refuseScope(caller, request);
   return caller.roles.includes("admin") ? undefined : refuseApprover(caller, request);
 }

@@ -100,7 +100,14 @@ CREATE TABLE "counterfoil"."receipts" (
 	"presented_tool" text COLLATE "C",
 	"presented_args" text,
 	"revoke_comment" text,
+	"outcome" text,
+	"outcome_due_at" timestamp (3) with time zone,
+	"outcome_detail" text,
+	"settled_by" text,
+	"settle_note" text,
 	CONSTRAINT "receipts_tenant_id_pk" PRIMARY KEY("tenant","id"),
+	CONSTRAINT "receipts_outcome_is_known" CHECK ("counterfoil"."receipts"."outcome" in ('succeeded', 'failed', 'unknown')),
+	CONSTRAINT "receipts_consumed_has_or_awaits_an_outcome" CHECK (num_nonnulls("counterfoil"."receipts"."outcome", "counterfoil"."receipts"."outcome_due_at") = ("counterfoil"."receipts"."state" = 'consumed')::int),
 	CONSTRAINT "receipts_state_is_known" CHECK ("counterfoil"."receipts"."state" in ('unused', 'consumed', 'invalidated', 'expired', 'revoked')),
 	CONSTRAINT "receipts_are_by_people_or_policy" CHECK ((cardinality("counterfoil"."receipts"."approved_by") > 0) <> "counterfoil"."receipts"."by_policy"),
 	CONSTRAINT "receipts_closed_has_a_time" CHECK (("counterfoil"."receipts"."state" = 'unused') = ("counterfoil"."receipts"."closed_at" is null)),
@@ -233,6 +240,19 @@ CREATE TABLE "counterfoil"."tools" (
 	CONSTRAINT "tools_tenant_id_pk" PRIMARY KEY("tenant","id")
 );
 --> statement-breakpoint
+CREATE TABLE "counterfoil"."tickets" (
+	"digest" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"attempt_id" uuid NOT NULL,
+	"tenant" text COLLATE "C" NOT NULL,
+	"receipt_id" text COLLATE "C" NOT NULL,
+	"request_id" text COLLATE "C" NOT NULL,
+	"fingerprint" text COLLATE "C" NOT NULL,
+	"key_id" text COLLATE "C" NOT NULL,
+	"author" jsonb NOT NULL,
+	"issued_at" timestamp (3) with time zone NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 ALTER TABLE "counterfoil"."freezes" ADD CONSTRAINT "freezes_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."invitations" ADD CONSTRAINT "invitations_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."nonces" ADD CONSTRAINT "nonces_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -258,10 +278,13 @@ CREATE UNIQUE INDEX "receipts_one_per_attempt" ON "counterfoil"."receipts" USING
 CREATE INDEX "receipts_by_fingerprint" ON "counterfoil"."receipts" USING btree ("fingerprint","issued_at");--> statement-breakpoint
 CREATE INDEX "receipts_unused" ON "counterfoil"."receipts" USING btree ("fingerprint","issued_at") WHERE "counterfoil"."receipts"."state" = 'unused';--> statement-breakpoint
 CREATE INDEX "receipts_due" ON "counterfoil"."receipts" USING btree ("expires_at") WHERE "counterfoil"."receipts"."closed_at" is null;--> statement-breakpoint
+CREATE INDEX "receipts_outcome_due" ON "counterfoil"."receipts" USING btree ("outcome_due_at") WHERE "counterfoil"."receipts"."outcome_due_at" is not null;--> statement-breakpoint
+CREATE INDEX "receipts_outcome_unknown" ON "counterfoil"."receipts" USING btree ("tenant","id") WHERE "counterfoil"."receipts"."outcome" = 'unknown';--> statement-breakpoint
 CREATE UNIQUE INDEX "requests_one_per_idempotency_key" ON "counterfoil"."requests" USING btree ("tenant","actor","idempotency_key") WHERE "counterfoil"."requests"."idempotency_key" is not null;--> statement-breakpoint
 CREATE INDEX "requests_pending" ON "counterfoil"."requests" USING btree ("tenant","id") WHERE "counterfoil"."requests"."state" = 'pending';--> statement-breakpoint
 CREATE INDEX "requests_pending_by_key" ON "counterfoil"."requests" USING btree ("key_id") WHERE "counterfoil"."requests"."state" = 'pending' and "counterfoil"."requests"."key_id" is not null;--> statement-breakpoint
 CREATE INDEX "requests_due" ON "counterfoil"."requests" USING btree ("expires_at") WHERE "counterfoil"."requests"."closed_at" is null;--> statement-breakpoint
 CREATE INDEX "accounts_by_user" ON "counterfoil"."accounts" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sessions_by_user" ON "counterfoil"."sessions" USING btree ("user_id");--> statement-breakpoint
-CREATE INDEX "memberships_by_user" ON "counterfoil"."memberships" USING btree ("user_id");
+CREATE INDEX "memberships_by_user" ON "counterfoil"."memberships" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "tickets_by_attempt" ON "counterfoil"."tickets" USING btree ("attempt_id");

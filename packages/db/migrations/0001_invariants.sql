@@ -83,9 +83,103 @@ BEFORE UPDATE OF tenant, id, request_id, actor, tool, fingerprint, approved_by, 
   OR DELETE OR TRUNCATE ON counterfoil.receipts
 FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.refuse();
 --> statement-breakpoint
-CREATE TRIGGER receipts_stay_closed BEFORE UPDATE ON counterfoil.receipts
+CREATE TRIGGER receipts_keep_a_final_outcome BEFORE UPDATE ON counterfoil.receipts
+FOR EACH ROW WHEN (OLD.outcome IN ('succeeded', 'failed') OR (OLD.outcome IS NOT NULL AND NEW.outcome IS NULL))
+EXECUTE FUNCTION counterfoil.refuse();
+--> statement-breakpoint
+CREATE TRIGGER receipts_stay_closed
+BEFORE UPDATE OF state, closed_at, key_id, attempt_id, later_terms, presented_tool, presented_args, revoke_comment
+  ON counterfoil.receipts
 FOR EACH ROW WHEN (OLD.state <> 'unused') EXECUTE FUNCTION counterfoil.refuse();
 --> statement-breakpoint
 
 -- Compressing large arguments takes longer than writing them.
 ALTER TABLE counterfoil.requests ALTER COLUMN canonical_args SET STORAGE EXTERNAL;
+--> statement-breakpoint
+
+CREATE FUNCTION counterfoil.key_is_live(slug text, key text) RETURNS boolean LANGUAGE plpgsql VOLATILE AS $$
+BEGIN
+  RETURN EXISTS (SELECT FROM counterfoil.keys WHERE tenant = slug AND id = key AND revoked_at IS NULL
+    AND (expires_at IS NULL OR expires_at > counterfoil.clock()));
+END $$;
+--> statement-breakpoint
+-- Letter case is ignored: in an emergency, a freeze that misses is worse than one that is too wide.
+CREATE FUNCTION counterfoil.matches_freeze(name text, glob text) RETURNS boolean LANGUAGE sql STABLE
+RETURN lower(name COLLATE "default") LIKE lower(replace(regexp_replace(glob, E'[%_\\\\]', E'\\\\\\&', 'g'), '*', '%') COLLATE "default");
+--> statement-breakpoint
+CREATE FUNCTION counterfoil.is_frozen(slug text, actor_name text, tool_id text) RETURNS boolean LANGUAGE plpgsql VOLATILE AS $$
+BEGIN
+  RETURN EXISTS (SELECT FROM counterfoil.freezes WHERE tenant = slug COLLATE "C" AND lifted_at IS NULL
+    AND counterfoil.matches_freeze(actor_name, actor) AND counterfoil.matches_freeze(split_part(tool_id, '@', 1), tool));
+END $$;
+--> statement-breakpoint
+
+-- The only place where a receipt is consumed: the ALLOW row of the decision table, and nothing else.
+-- It waits for no lock. When it returns null, the API finds out why. A fingerprint covers tenant,
+-- actor and tool, so matching it also settles scope.
+CREATE FUNCTION counterfoil.spend(
+  slug text, named_id text, presented text, key text, author jsonb, attempt uuid, approvers text[],
+  not_before timestamptz, report_within interval
+) RETURNS text LANGUAGE plpgsql VOLATILE AS $$
+DECLARE
+  chosen text;
+  request text;
+  moment timestamptz;
+BEGIN
+  IF named_id IS NULL THEN
+    SELECT id INTO chosen FROM counterfoil.receipts WHERE tenant = slug AND fingerprint = presented AND state = 'unused'
+    ORDER BY issued_at, id LIMIT 1 FOR UPDATE SKIP LOCKED;
+  ELSE
+    SELECT id INTO chosen FROM counterfoil.receipts WHERE tenant = slug AND id = named_id FOR UPDATE SKIP LOCKED;
+  END IF;
+  -- Each try of one attempt holds this lock, so that none waits on another's index entry after reading the clock.
+  IF chosen IS NULL OR NOT coalesce(pg_try_advisory_xact_lock(hashtextextended(attempt::text, 0)), true) THEN
+    RETURN NULL;
+  END IF;
+
+  moment := counterfoil.clock();
+  UPDATE counterfoil.receipts
+  SET state = 'consumed', closed_at = moment, key_id = key, attempt_id = attempt, outcome_due_at = moment + report_within
+  WHERE tenant = slug AND id = chosen
+    AND state = 'unused'
+    AND fingerprint = presented
+    AND issued_at <= moment AND moment < expires_at
+    AND not_before <= moment
+    AND (approvers IS NULL OR approved_by && approvers)
+    AND counterfoil.key_is_live(slug, key)
+    AND NOT counterfoil.is_frozen(slug, actor, tool)
+  RETURNING request_id INTO request;
+  IF NOT FOUND THEN
+    RETURN NULL;
+  END IF;
+
+  INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
+  VALUES (slug, moment, 'receipt.consumed', author, request, chosen, jsonb_build_object('fingerprint', presented));
+  RETURN chosen;
+END $$;
+--> statement-breakpoint
+
+-- All that an application's role may call. The API has made every check and issued the ticket;
+-- this spends its receipt in the caller's transaction, whose commit is the effect's success.
+CREATE FUNCTION counterfoil.redeem(ticket text) RETURNS boolean LANGUAGE plpgsql VOLATILE SECURITY DEFINER
+SET search_path = pg_catalog, pg_temp SET enable_seqscan = off SET jit = off AS $$
+DECLARE
+  t counterfoil.tickets;
+BEGIN
+  SELECT * INTO t FROM counterfoil.tickets
+  WHERE digest = encode(sha256(convert_to(ticket, 'UTF8')), 'hex') FOR UPDATE SKIP LOCKED;
+  IF NOT FOUND OR counterfoil.clock() >= t.expires_at THEN
+    RETURN false;
+  END IF;
+  IF counterfoil.spend(t.tenant, t.receipt_id, t.fingerprint, t.key_id, t.author, t.attempt_id, NULL, t.issued_at, '0') IS NULL THEN
+    RETURN false;
+  END IF;
+
+  DELETE FROM counterfoil.tickets WHERE digest = t.digest;
+  UPDATE counterfoil.receipts SET outcome = 'succeeded', outcome_due_at = NULL WHERE tenant = t.tenant AND id = t.receipt_id;
+  INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
+  VALUES (t.tenant, counterfoil.clock(), 'outcome.succeeded', t.author, t.request_id, t.receipt_id, '{"code": "SAME_TRANSACTION"}');
+  RETURN true;
+END $$;
+--> statement-breakpoint
+REVOKE ALL ON ALL FUNCTIONS IN SCHEMA counterfoil FROM PUBLIC;

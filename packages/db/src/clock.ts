@@ -16,8 +16,7 @@ export async function readClock(tx: Queries, tenant: string): Promise<Clock> {
   return rows[0] as Clock;
 }
 
-/** The opposite of core's `hasRolledBack`, as a SQL condition over two SQL expressions. */
-export function clockHoldsSql(tenant: string, at: string): string {
-  return `${at} + interval '${CLOCK_SLACK_MS} milliseconds'
-    >= coalesce((select max(at) from counterfoil.events where tenant = ${tenant}), '-infinity')`;
+/** The earliest time at which core's `hasRolledBack` is false, as a SQL expression over another. */
+export function clockFloorSql(tenant: string): string {
+  return `coalesce((select max(at) from counterfoil.events where tenant = ${tenant}) - interval '${CLOCK_SLACK_MS} milliseconds', '-infinity')`;
 }

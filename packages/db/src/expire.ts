@@ -1,5 +1,6 @@
 import type { Queries } from "./database.ts";
 import { createLanes } from "./lanes.ts";
+import { closeLapsedTickets } from "./tickets/close.ts";
 
 const BATCH = 500;
 const inTurn = createLanes(1);
@@ -23,14 +24,29 @@ function expireSql(table: "requests" | "receipts", scope: string, ifLocked: "ski
     select tenant, at, '${type}', '{"kind":"system"}', request_id, receipt_id from expired`;
 }
 
+const OVERDUE = `
+  with overdue as (
+    update counterfoil.receipts set outcome = 'unknown', outcome_due_at = null
+    where (tenant, id) in (
+      select tenant, id from counterfoil.receipts where outcome_due_at <= (select counterfoil.clock()) limit ${BATCH} for update skip locked)
+    returning tenant, id, request_id
+  )
+  insert into counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
+  select tenant, counterfoil.clock(), 'outcome.unknown', '{"kind":"system"}', request_id, id, '{"code":"NO_REPORT"}' from overdue`;
+
 /**
- * Records every expiry that is due, so that the log has it even if nobody asks. Safety does not
+ * Records every expiry, missed report and dead ticket that is due, so that the log has it even if nobody asks. Safety does not
  * wait for this: each operation checks the clock itself. Any number of replicas may run it.
  */
 export async function expireAll(db: Queries): Promise<void> {
-  for (const table of ["requests", "receipts"] as const) {
-    while ((await db.$client.query(expireSql(table, "true", "skip locked"))).rowCount === BATCH);
+  for (const statement of [
+    expireSql("requests", "true", "skip locked"),
+    expireSql("receipts", "true", "skip locked"),
+    OVERDUE,
+  ]) {
+    while ((await db.$client.query(statement)).rowCount === BATCH);
   }
+  await closeLapsedTickets(db);
 }
 
 /** Records that one request, or its receipt, has run out of time, after whoever has it locked is done. */

@@ -1,24 +1,63 @@
 import * as field from "@counterfoil/core/fields";
+import { reporting } from "@counterfoil/core/limits";
+import { outcomes } from "@counterfoil/core/outcome";
 import { receiptStates } from "@counterfoil/core/receipt";
 import { consume } from "@counterfoil/db/receipts/consume";
-import { listReceipts } from "@counterfoil/db/receipts/list";
+import { listReceipts, listUnsettled } from "@counterfoil/db/receipts/list";
+import { reportOutcome } from "@counterfoil/db/receipts/report";
 import { revokeReceipt } from "@counterfoil/db/receipts/revoke";
+import { closeTicket } from "@counterfoil/db/tickets/close";
+import { issueTicket } from "@counterfoil/db/tickets/issue";
 import { z } from "zod";
-import { anyCaller, hotService, person, router } from "../trpc.ts";
+import { anyCaller, hotService, person, router, service } from "../trpc.ts";
 import { actionFields, actionOf, pageFields } from "./inputs.ts";
+
+const presented = z.strictObject({ ...actionFields, receiptId: field.recordId.optional() });
+const byReceiptId = z.strictObject({ receiptId: field.recordId });
 
 export const receipts = router({
   consume: hotService("consume")
     .input(
-      z.strictObject({ ...actionFields, receiptId: field.recordId.optional(), attemptId: field.attemptId.optional() }),
+      presented.extend({
+        attemptId: field.attemptId.optional(),
+        reportWithinSeconds: z.int().min(1).max(reporting.maxSeconds).optional(),
+      }),
     )
     .mutation(({ ctx: { db, key, schemas }, input }) => {
       const action = actionOf(key, input);
       return consume(db, { ...input, key, action }, () => schemas.checkArgs(action, input.args));
     }),
 
+  ticket: hotService("consume")
+    .input(presented)
+    .mutation(({ ctx: { db, key, schemas }, input }) => {
+      const action = actionOf(key, input);
+      return issueTicket(db, { ...input, key, action }, () => schemas.checkArgs(action, input.args));
+    }),
+
+  closeTicket: service("consume")
+    .input(byReceiptId.extend({ attemptId: field.attemptId }))
+    .mutation(({ ctx, input }) => closeTicket(ctx.db, ctx.key, input)),
+
+  report: service("consume")
+    .input(byReceiptId.extend({ outcome: field.oneOf(outcomes), detail: field.text.optional() }))
+    .mutation(({ ctx, input }) => reportOutcome(ctx.db, ctx.key, input.receiptId, input.outcome, input.detail)),
+
+  settle: person("approver", "admin")
+    .input(
+      byReceiptId.extend({
+        outcome: field.oneOf(["succeeded", "failed"]),
+        note: field.text.regex(/\S/, "must say how you know"),
+      }),
+    )
+    .mutation(({ ctx, input }) => reportOutcome(ctx.db, ctx.user, input.receiptId, input.outcome, input.note)),
+
+  unsettled: person("approver", "auditor", "admin")
+    .input(z.strictObject(pageFields).prefault({}))
+    .query(({ ctx, input }) => listUnsettled(ctx.db, ctx.user, input)),
+
   revoke: anyCaller
-    .input(z.strictObject({ receiptId: field.recordId, comment: field.text.optional() }))
+    .input(byReceiptId.extend({ comment: field.text.optional() }))
     .mutation(({ ctx, input }) => revokeReceipt(ctx.db, ctx.caller, input.receiptId, input.comment)),
 
   list: person("approver", "auditor")

@@ -2,6 +2,7 @@ import { refuseScope } from "@counterfoil/core/caller";
 import * as field from "@counterfoil/core/fields";
 import { limits } from "@counterfoil/core/limits";
 import { refuseDefinition } from "@counterfoil/core/tool";
+import { listVersions } from "@counterfoil/db/tools/find";
 import { registerTool } from "@counterfoil/db/tools/register";
 import { z } from "zod";
 import { router, service } from "../trpc.ts";
@@ -14,6 +15,14 @@ const registerInput = z.strictObject({
 });
 
 export const tools = router({
+  versions: service()
+    .input(z.strictObject({ name: field.toolId }))
+    .query(({ ctx: { db, key }, input: { name } }) => {
+      const refusal = refuseScope(key, { tool: name });
+      if (refusal) throw refusal;
+      return listVersions(db, key.tenant, name);
+    }),
+
   register: service("register")
     .input(registerInput)
     .mutation(async ({ ctx: { db, key, schemas }, input: { tool, ...definition } }) => {

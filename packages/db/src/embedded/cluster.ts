@@ -20,6 +20,8 @@ import { readOrCreateSecret } from "./secret-file.ts";
 const SETTINGS = `
 listen_addresses = '127.0.0.1'
 unix_socket_directories = ''
+# The superuser has the name of our schema, so by default their own tables would land in it.
+search_path = public
 # An error's detail can quote a row, and rows hold arguments.
 log_error_verbosity = terse
 log_min_error_statement = panic

@@ -10,6 +10,7 @@ import { newId } from "../ids.ts";
 import { requireTenant } from "../people/create-tenant.ts";
 import { loadKnown } from "../policy/known.ts";
 import { freezes } from "../schema/authority.ts";
+import { touchTickets } from "../tickets/close.ts";
 
 const columns = {
   id: freezes.id,
@@ -43,6 +44,7 @@ export async function freeze(
     await record(tx, by, { type: "freeze.created", detail: { id, tool, actor, digest: digestOf(comment) } });
     return created as Freeze;
   });
+  await touchTickets(db, by.tenant);
   // Only now, so that the stop itself waits for nothing.
   return { ...made, warning: warningForFreeze(made, await loadKnown(db, by.tenant)) };
 }

@@ -7,7 +7,7 @@ import { keys } from "../schema/tenancy.ts";
 
 /**
  * Finds what a secret was granted. A grant never changes, so it is remembered, and the key may
- * have expired or been revoked. Follow this with `requireLiveKey`, or with `keyIsLiveSql` in the
+ * have expired or been revoked. Follow this with `requireLiveKey`, or with `counterfoil.key_is_live` in the
  * statement that does the work.
  */
 export function createKeyFinder(db: Queries): (secret: string) => Promise<Key | undefined> {
@@ -27,16 +27,10 @@ export function createKeyFinder(db: Queries): (secret: string) => Promise<Key | 
   };
 }
 
-/** A SQL condition over two SQL expressions. */
-export function keyIsLiveSql(tenant: string, id: string): string {
-  return `exists (select from counterfoil.keys where tenant = ${tenant} and id = ${id} and revoked_at is null
-    and (expires_at is null or expires_at > counterfoil.clock()))`;
-}
-
 export async function requireLiveKey(db: Queries, key: Key): Promise<void> {
   const { rowCount } = await db.$client.query({
     name: "key_is_live",
-    text: `select where ${keyIsLiveSql("$1", "$2")}`,
+    text: "select where counterfoil.key_is_live($1, $2)",
     values: [key.tenant, key.id],
   });
   if (!rowCount) throw badKey();

@@ -5,7 +5,7 @@ import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { type Operator, record } from "../audit/record.ts";
 import type { Queries } from "../database.ts";
 import { receipts } from "../schema/gate.ts";
-import { type ReceiptRow, receiptColumns } from "./view.ts";
+import { type ReceiptView, receiptColumns } from "./view.ts";
 
 export function receiptById(tenant: string, id: string): SQL {
   return and(eq(receipts.tenant, tenant), eq(receipts.id, id)) as SQL;
@@ -24,7 +24,7 @@ export async function closeReceipts(
   ids: string[],
   closing: Closing,
   detail?: EventDetail,
-): Promise<ReceiptRow[]> {
+): Promise<ReceiptView[]> {
   if (ids.length === 0) return [];
   const closed = await tx
     .update(receipts)

@@ -14,10 +14,13 @@ import { readContent } from "../requests/content.ts";
 import { closeReceipts } from "./close.ts";
 import { type Candidates, lockCandidates } from "./lock-candidates.ts";
 import { type ConsumeAttempt, spend } from "./spend.ts";
+import type { LockedReceipt } from "./view.ts";
 
-export type ConsumeResult =
-  | { decision: "ALLOW"; receiptId: string }
-  | { decision: Denial; receiptId?: string; changedPaths?: string[]; sameAttempt?: true };
+export type Denied = { decision: Denial; receiptId?: string; changedPaths?: string[]; sameAttempt?: true };
+type Allowed = { decision: "ALLOW"; receiptId: string };
+
+/** What to do with a locked receipt that the table allows. Undefined if things have changed since. */
+type OnAllow<Result> = (tx: Queries, receipt: LockedReceipt, now: Date) => Promise<Result | undefined>;
 
 const MAX_ROUNDS = 3;
 
@@ -34,15 +37,29 @@ export async function consume(
   db: Database,
   attempt: ConsumeAttempt,
   checkArgs: () => Promise<void>,
-): Promise<ConsumeResult> {
+): Promise<Allowed | Denied> {
   const receiptId = await spend(db, attempt).catch(attemptAlreadyWon);
   if (receiptId) return { decision: "ALLOW", receiptId };
 
+  return judge<Allowed>(db, attempt, checkArgs, async (tx, { id }) =>
+    (await spend(tx, { ...attempt, receiptId: id })) ? { decision: "ALLOW", receiptId: id } : undefined,
+  );
+}
+
+/** The whole decision table, with the receipt locked. */
+export async function judge<Result>(
+  db: Database,
+  attempt: ConsumeAttempt,
+  checkArgs: () => Promise<void>,
+  onAllow: OnAllow<Result>,
+): Promise<Result | Denied> {
   await requireLiveKey(db, attempt.key);
   await checkArgs();
   const lane = `${attempt.key.tenant} ${attempt.receiptId ?? attempt.action.fingerprint}`;
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const result = await inTurn(lane, () => transaction(db, (tx) => ruleUnderLock(tx, attempt)));
+    const result = await inTurn(lane, () =>
+      transaction<Result | Denied | undefined>(db, (tx) => ruleUnderLock(tx, attempt, onAllow)),
+    );
     if (result) return result;
     await requireLiveKey(db, attempt.key);
   }
@@ -55,7 +72,11 @@ function attemptAlreadyWon(error: unknown): undefined {
 }
 
 /** Undefined when things changed between core's ALLOW and the guard, which calls for another round. */
-async function ruleUnderLock(tx: Queries, attempt: ConsumeAttempt): Promise<ConsumeResult | Refusal | undefined> {
+async function ruleUnderLock<Result>(
+  tx: Queries,
+  attempt: ConsumeAttempt,
+  onAllow: OnAllow<Result>,
+): Promise<Result | Denied | Refusal | undefined> {
   const { key, action, receiptId } = attempt;
   const isForeign = receiptId !== undefined && (tenantOfReceipt(receiptId) ?? key.tenant) !== key.tenant;
   const { receipts, won }: Candidates = isForeign ? { receipts: [] } : await lockCandidates(tx, attempt);
@@ -66,10 +87,7 @@ async function ruleUnderLock(tx: Queries, attempt: ConsumeAttempt): Promise<Cons
   const { decision, next } = rule(isForeign ? "foreign" : receipt, attempt, moment);
 
   if (decision === "CLOCK_ROLLBACK") return clockRollback();
-  if (decision === "ALLOW") {
-    const spent = receipt && (await spend(tx, { ...attempt, receiptId: receipt.id }));
-    return spent ? { decision, receiptId: spent } : undefined;
-  }
+  if (decision === "ALLOW") return receipt && onAllow(tx, receipt, moment.now);
 
   const { actor, tool, fingerprint } = action;
   await record(tx, key, {

@@ -4,7 +4,7 @@ import type { Queries } from "../database.ts";
 import { newReceiptId } from "../ids.ts";
 import type { RequestRow } from "../requests/view.ts";
 import { receipts } from "../schema/gate.ts";
-import { type ReceiptRow, type ReceiptView, receiptColumns, toReceiptView } from "./view.ts";
+import { type ReceiptView, receiptColumns } from "./view.ts";
 
 /** Issues the one receipt of a request that this transaction has approved. */
 export async function issueReceipt(
@@ -24,5 +24,5 @@ export async function issueReceipt(
     .returning(receiptColumns);
   const detail = { fingerprint, ttlSeconds: request.receiptTtlSeconds, approvers: approvedBy };
   await record(tx, approver, { type: "receipt.issued", at: issuedAt, requestId, receiptId: id, detail });
-  return toReceiptView(issued as ReceiptRow);
+  return issued as ReceiptView;
 }

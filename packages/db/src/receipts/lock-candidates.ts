@@ -2,7 +2,7 @@ import { and, desc, eq } from "drizzle-orm";
 import type { Queries } from "../database.ts";
 import { receipts } from "../schema/gate.ts";
 import { receiptById } from "./close.ts";
-import { attemptLockSql, type ConsumeAttempt } from "./spend.ts";
+import type { ConsumeAttempt } from "./spend.ts";
 import { type LockedReceipt, receiptFacts } from "./view.ts";
 
 export interface Candidates {
@@ -20,7 +20,8 @@ export async function lockCandidates(
   const ours = eq(receipts.tenant, action.tenant);
   let won: LockedReceipt | undefined;
   if (attemptId !== undefined) {
-    await tx.$client.query(`select pg_advisory_xact_lock(${attemptLockSql("$1")})`, [attemptId]);
+    // The lock that `counterfoil.spend` tries for.
+    await tx.$client.query("select pg_advisory_xact_lock(hashtextextended($1::uuid::text, 0))", [attemptId]);
     [won] = await tx
       .select(receiptFacts)
       .from(receipts)

@@ -1,44 +1,17 @@
 import { receipts } from "../schema/gate.ts";
 
-const {
-  id,
-  requestId,
-  state,
-  actor,
-  tool,
-  fingerprint,
-  approvedBy,
-  byPolicy,
-  issuedAt,
-  expiresAt,
-  closedAt,
-  revokeComment,
-} = receipts;
+const { id, requestId, state, actor, tool, fingerprint, approvedBy, byPolicy, issuedAt, expiresAt, closedAt } =
+  receipts;
+const { revokeComment, outcome, outcomeDetail, settledBy, settleNote } = receipts;
 
 export const receiptColumns = {
-  id,
-  requestId,
-  state,
-  actor,
-  tool,
-  fingerprint,
-  approvedBy,
-  byPolicy,
-  issuedAt,
-  expiresAt,
-  closedAt,
-  revokeComment,
+  ...{ id, requestId, state, actor, tool, fingerprint, approvedBy, byPolicy, issuedAt, expiresAt, closedAt },
+  ...{ revokeComment, outcome, outcomeDetail, settledBy, settleNote },
 };
 
 /** What core needs in order to rule on a receipt. */
 export const receiptFacts = { ...receiptColumns, keyId: receipts.keyId, attemptId: receipts.attemptId };
 
-export type ReceiptRow = Pick<typeof receipts.$inferSelect, keyof typeof receiptColumns>;
+/** A receipt as callers see it. */
+export type ReceiptView = Pick<typeof receipts.$inferSelect, keyof typeof receiptColumns>;
 export type LockedReceipt = Pick<typeof receipts.$inferSelect, keyof typeof receiptFacts>;
-
-/** A receipt as callers see it. The gate is not told what became of the effect, so `outcome` is null. */
-export type ReceiptView = ReceiptRow & { outcome: null };
-
-export function toReceiptView(row: ReceiptRow): ReceiptView {
-  return { ...row, outcome: null };
-}

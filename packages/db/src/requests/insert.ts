@@ -4,11 +4,9 @@ import type { Opening } from "@counterfoil/core/policy/open";
 import { authorOf, digestOf, type NewEvent } from "../audit/record.ts";
 import type { Authority } from "../authority/load.ts";
 import { holdsAuthoritySql, STALE } from "../authority/under.ts";
-import { clockHoldsSql } from "../clock.ts";
+import { clockFloorSql } from "../clock.ts";
 import type { Queries } from "../database.ts";
 import { newId, newReceiptId } from "../ids.ts";
-import { keyIsLiveSql } from "../keys/authenticate.ts";
-import { toReceiptView } from "../receipts/view.ts";
 import type { RequestView } from "./view.ts";
 
 const INSERT = `
@@ -21,7 +19,7 @@ const INSERT = `
       $9, $10, $11, $12::text, $13, $14, $15, $16, $17,
       $18, now.at, now.at + make_interval(secs => $19), case when $12 <> 'pending' then now.at end
     from held, counterfoil.clock() as now (at)
-    where held.is_current and $20 and ${clockHoldsSql("$1", "now.at")} and ($3 is null or ${keyIsLiveSql("$1", "$3")})
+    where held.is_current and $20 and now.at >= ${clockFloorSql("$1")} and ($3 is null or counterfoil.key_is_live($1, $3))
     on conflict (tenant, actor, idempotency_key) where idempotency_key is not null do nothing
     returning created_at as at, receipt_ttl_seconds
   ),
@@ -86,6 +84,10 @@ export async function insertRequest(
     expiresAt: after(receiptTtlSeconds),
     closedAt: null,
     revokeComment: null,
+    outcome: null,
+    outcomeDetail: null,
+    settledBy: null,
+    settleNote: null,
   } as const;
   return {
     ...{
@@ -102,6 +104,6 @@ export async function insertRequest(
       receiptTtlSeconds,
     },
     ...{ createdAt: at, expiresAt: after(requestTtlSeconds), closedAt: state === "pending" ? null : at, decisions: [] },
-    receipt: receiptId ? toReceiptView({ id: receiptId, requestId: id, ...action, ...unused, approvedBy: [] }) : null,
+    receipt: receiptId ? { id: receiptId, requestId: id, ...action, ...unused, approvedBy: [] } : null,
   };
 }

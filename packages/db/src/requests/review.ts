@@ -2,7 +2,7 @@ import { changedPaths } from "@counterfoil/core/action";
 import type { User } from "@counterfoil/core/caller";
 import type { Evidence } from "@counterfoil/core/passkey/evidence";
 import { awaited } from "@counterfoil/core/policy/terms";
-import { refuseRevoker } from "@counterfoil/core/receipt";
+import { refuseHandler } from "@counterfoil/core/receipt";
 import { refuseDecider } from "@counterfoil/core/request";
 import { and, eq, isNotNull } from "drizzle-orm";
 import type { Queries } from "../database.ts";
@@ -64,7 +64,7 @@ export async function standingOf(db: Queries, user: User, id: string): Promise<S
     ...request,
     waitingFor: awaited(members, request, approvedBy(request), passkeyFailures),
     cannotDecide: refuseDecider(user, request, { passkeyFailures })?.message ?? null,
-    mayRevoke: refuseRevoker(user, request) === undefined,
+    mayRevoke: refuseHandler(user, request) === undefined,
     frozen: await isFrozen(db, tenant, request),
     evidence: signed.map(({ evidence }) => evidence as Evidence),
   };

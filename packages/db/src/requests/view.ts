@@ -6,7 +6,7 @@ import type { Verdict } from "@counterfoil/core/request";
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { now } from "../clock.ts";
 import type { Queries } from "../database.ts";
-import { type ReceiptView, receiptColumns, toReceiptView } from "../receipts/view.ts";
+import { type ReceiptView, receiptColumns } from "../receipts/view.ts";
 import { receipts, requests } from "../schema/gate.ts";
 
 const { id, state, actor, tool, fingerprint, reason, approvers, rule, policyVersion, terms, denial, blocked } =
@@ -100,7 +100,7 @@ export async function selectRequests(
     .orderBy(order)
     .limit(limit);
   return rows.map(({ row, receipt, decisions, readAt }) => ({
-    request: { ...row, decisions, receipt: receipt && toReceiptView(receipt) },
+    request: { ...row, decisions, receipt },
     readAt,
   }));
 }

@@ -7,6 +7,7 @@
  * out the tenant where a fingerprint implies it, or by a condition that only they state.
  */
 import type { Author, EventDetail, EventType } from "@counterfoil/core/event";
+import { type EffectOutcome, outcomes } from "@counterfoil/core/outcome";
 import type { Evidence } from "@counterfoil/core/passkey/evidence";
 import type { Terms } from "@counterfoil/core/policy/terms";
 import { type ReceiptState, receiptStates } from "@counterfoil/core/receipt";
@@ -128,6 +129,12 @@ export const receipts = counterfoil.table(
     presentedTool: name("presented_tool"),
     presentedArgs: text("presented_args"),
     revokeComment: freeText("revoke_comment"),
+    /** Once consumed: what became of the effect, or until that is said, when it will count as unknown. */
+    outcome: text("outcome").$type<EffectOutcome>(),
+    outcomeDueAt: time("outcome_due_at"),
+    outcomeDetail: freeText("outcome_detail"),
+    settledBy: text("settled_by"),
+    settleNote: freeText("settle_note"),
   },
   (t) => [
     primaryKey({ columns: [t.tenant, t.id] }),
@@ -141,6 +148,13 @@ export const receipts = counterfoil.table(
     index("receipts_by_fingerprint").on(t.fingerprint, t.issuedAt),
     index("receipts_unused").on(t.fingerprint, t.issuedAt).where(sql`${t.state} = 'unused'`),
     index("receipts_due").on(t.expiresAt).where(sql`${t.closedAt} is null`),
+    index("receipts_outcome_due").on(t.outcomeDueAt).where(sql`${t.outcomeDueAt} is not null`),
+    index("receipts_outcome_unknown").on(t.tenant, t.id).where(sql`${t.outcome} = 'unknown'`),
+    check("receipts_outcome_is_known", isOneOf(t.outcome, outcomes)),
+    check(
+      "receipts_consumed_has_or_awaits_an_outcome",
+      sql`num_nonnulls(${t.outcome}, ${t.outcomeDueAt}) = (${t.state} = 'consumed')::int`,
+    ),
     check("receipts_state_is_known", isOneOf(t.state, receiptStates)),
     check("receipts_are_by_people_or_policy", sql`(cardinality(${t.approvedBy}) > 0) <> ${t.byPolicy}`),
     check("receipts_closed_has_a_time", sql`(${t.state} = 'unused') = (${t.closedAt} is null)`),

@@ -1,5 +1,5 @@
 import type { ToolDefinition } from "@counterfoil/core/tool";
-import { and, eq } from "drizzle-orm";
+import { and, eq, gt, lt } from "drizzle-orm";
 import type { Queries } from "../database.ts";
 import { tools } from "../schema/tenancy.ts";
 
@@ -13,4 +13,22 @@ export async function findTool(
     .from(tools)
     .where(and(eq(tools.tenant, tenant), eq(tools.id, id)));
   return tool && { definition: JSON.parse(tool.definition), digest: tool.digest };
+}
+
+/** The digest-suffixed versions of a tool, with what tells two that share a schema apart. */
+export async function listVersions(
+  db: Queries,
+  tenant: string,
+  name: string,
+): Promise<{ tool: string; description?: string }[]> {
+  // Ids are compared byte by byte, and "A" follows "@".
+  const rows = await db
+    .select()
+    .from(tools)
+    .where(and(eq(tools.tenant, tenant), gt(tools.id, `${name}@`), lt(tools.id, `${name}A`)))
+    .limit(1000);
+  return rows.map(({ id, definition }) => ({
+    tool: id,
+    description: (JSON.parse(definition) as ToolDefinition).description,
+  }));
 }

@@ -1,0 +1,46 @@
+import type { Caller } from "@counterfoil/core/caller";
+import { type EffectOutcome, judgeReport } from "@counterfoil/core/outcome";
+import { refuseHandler } from "@counterfoil/core/receipt";
+import { Refusal } from "@counterfoil/core/refusal";
+import { digestOf, record } from "../audit/record.ts";
+import { type Database, transaction } from "../database.ts";
+import { receipts } from "../schema/gate.ts";
+import { receiptById } from "./close.ts";
+import { lockReceipt } from "./lock.ts";
+import type { ReceiptView } from "./view.ts";
+
+/** A service reports what became of an effect, or a person settles it. `text` is the one's detail, or the other's note. */
+export function reportOutcome(
+  db: Database,
+  by: Caller,
+  receiptId: string,
+  outcome: EffectOutcome,
+  text: string | undefined,
+): Promise<ReceiptView> {
+  return transaction(db, async (tx) => {
+    const { receipt, request } = await lockReceipt(tx, by.tenant, receiptId);
+    const verdict = refuseHandler(by, request) ?? judgeReport(receipt, outcome, by.kind);
+    if (verdict instanceof Refusal) return verdict;
+    const isRetry = outcome === receipt.outcome && (text ?? null) === receipt.outcomeDetail;
+    if (verdict === "repeat" || isRetry) return receipt;
+
+    const event = { requestId: receipt.requestId, receiptId };
+    if (verdict === "contradiction") {
+      // Someone was wrong about whether the effect happened, which an auditor will want to know.
+      await record(tx, by, { ...event, type: "outcome.disputed", detail: { code: outcome } });
+      return new Refusal("CONFLICT", `This outcome is final, as ${receipt.outcome}. Your report is in the audit log.`, {
+        state: receipt.outcome ?? undefined,
+      });
+    }
+    const change =
+      by.kind === "key"
+        ? { outcome, outcomeDetail: text ?? null }
+        : { outcome, settledBy: by.email, settleNote: text ?? null };
+    await tx
+      .update(receipts)
+      .set({ ...change, outcomeDueAt: null })
+      .where(receiptById(by.tenant, receiptId));
+    await record(tx, by, { ...event, type: `outcome.${outcome}`, detail: { digest: digestOf(text) } });
+    return { ...receipt, ...change };
+  });
+}

@@ -41,6 +41,12 @@ export const EVENTS: Record<EventType, { label: string; tone: Tone }> = {
   "receipt.invalidated": { label: "Receipt invalidated", tone: "bad" },
   "receipt.expired": { label: "Receipt expired", tone: "plain" },
   "receipt.revoked": { label: "Receipt revoked", tone: "plain" },
+  "outcome.succeeded": { label: "Succeeded", tone: "good" },
+  "outcome.failed": { label: "Did not happen", tone: "plain" },
+  "outcome.unknown": { label: "Outcome unknown", tone: "warn" },
+  "outcome.disputed": { label: "Outcome disputed", tone: "bad" },
+  "transaction.begun": { label: "Transaction begun", tone: "plain" },
+  "transaction.rolled_back": { label: "Transaction rolled back", tone: "warn" },
   "consume.denied": { label: "Use denied", tone: "bad" },
   "consume.refused": { label: "Use refused", tone: "bad" },
 };

@@ -21,6 +21,7 @@ const actionColumns: Column<Receipt | ApprovalRequest>[] = [
 
 const receiptColumns: Column<Receipt>[] = [
   ...actionColumns,
+  { heading: "Outcome", cell: ({ outcome }) => (outcome ? <StateBadge state={outcome} /> : "–") },
   { heading: "Approved by", cell: ({ approvedBy, byPolicy }) => (byPolicy ? "Policy" : approvedBy.join(", ")) },
   { heading: "Issued", cell: ({ issuedAt }) => <Moment at={issuedAt} /> },
 ];

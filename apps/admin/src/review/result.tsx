@@ -4,6 +4,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
 import { type Receipt, type Standing, trpc } from "@/api/trpc.ts";
+import { Settle } from "@/outcomes/settle.tsx";
 import { TimeLeft } from "@/time/time.tsx";
 import { StateBadge } from "@/ui/badge.tsx";
 import { Button, buttonStyle } from "@/ui/button.tsx";
@@ -22,8 +23,7 @@ const REQUEST_ENDINGS = {
 
 const RECEIPT_ENDINGS: Record<Receipt["state"], string> = {
   unused: "The service may now run exactly this action, once.",
-  consumed:
-    "The service used this receipt, and was allowed to run the action. Whether it succeeded is not recorded here.",
+  consumed: "The service used this receipt, and was allowed to run the action.",
   invalidated: "The service presented a different action. It was denied, and this receipt can never be used.",
   expired: "This receipt was not used in time, and can no longer be.",
   revoked: "This approval was taken back before it was used.",
@@ -51,6 +51,18 @@ export function Result({ request }: { request: Standing }): ReactNode {
               <Comment text={receipt.revokeComment} />
             </Fact>
           )}
+          {receipt?.state === "consumed" && (
+            <Fact label="Outcome">
+              {receipt.outcome ? <StateBadge state={receipt.outcome} /> : "Not reported yet"}
+              {receipt.outcomeDetail && <Comment text={receipt.outcomeDetail} />}
+            </Fact>
+          )}
+          {receipt?.settleNote && (
+            <Fact label="Settled by">
+              {receipt.settledBy}
+              <Comment text={receipt.settleNote} />
+            </Fact>
+          )}
           {receipt && (
             <Fact label="Receipt id">
               <code className="text-xs">{receipt.id}</code>
@@ -64,6 +76,7 @@ export function Result({ request }: { request: Standing }): ReactNode {
               Back to the inbox
             </Link>
           )}
+          {mayRevoke && receipt?.outcome === "unknown" && <Settle receipt={receipt} />}
           {mayRevoke && receipt?.state === "unused" && (
             <Dialog
               trigger={<Button variant="danger">Revoke</Button>}

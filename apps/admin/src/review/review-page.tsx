@@ -21,13 +21,17 @@ function isOpen({ state, receipt }: ApprovalRequest): boolean {
   return state === "pending" || receipt?.state === "unused";
 }
 
+function awaitsOutcome({ receipt }: ApprovalRequest): boolean {
+  return receipt?.state === "consumed" && (receipt.outcome ?? "unknown") === "unknown";
+}
+
 function Review({ id }: { id: string }): ReactNode {
   // The arguments never change and can be large, so only the state is polled.
   const review = useQuery(trpc.requests.review.queryOptions({ id }, { refetchOnWindowFocus: false }));
   const live = useQuery(
     trpc.requests.standing.queryOptions(
       { id },
-      { refetchInterval: ({ state: { data } }) => (data && isOpen(data) ? LIVE_MS : false) },
+      { refetchInterval: ({ state: { data } }) => (data && (isOpen(data) || awaitsOutcome(data)) ? LIVE_MS : false) },
     ),
   );
   const request = live.data;

@@ -1,8 +1,10 @@
 import type { Role } from "@counterfoil/core/caller";
-import { History, Inbox, KeyRound, type LucideIcon, OctagonX, Scale, Users } from "lucide-react";
+import { CircleHelp, History, Inbox, KeyRound, type LucideIcon, OctagonX, Scale, Users } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+
+import { UnsettledCount } from "@/outcomes/unsettled.tsx";
 
 interface Section {
   href: string;
@@ -14,6 +16,7 @@ interface Section {
 const SECTIONS: Section[] = [
   { href: "/", label: "Inbox", icon: Inbox, roles: ["approver"] },
   { href: "/history", label: "History", icon: History, roles: ["approver", "auditor"] },
+  { href: "/unsettled", label: "Unsettled", icon: CircleHelp, roles: ["approver", "auditor", "admin"] },
   { href: "/policy", label: "Policy", icon: Scale, roles: ["admin", "auditor"] },
   { href: "/people", label: "People", icon: Users, roles: ["admin", "auditor"] },
   { href: "/keys", label: "API keys", icon: KeyRound, roles: ["admin", "auditor"] },
@@ -28,7 +31,10 @@ export function sectionsFor(held: readonly Role[]): Section[] {
 export function Navigation({ sections }: { sections: Section[] }): ReactNode {
   const pathname = usePathname();
   return (
-    <nav aria-label="Main" className="flex flex-wrap gap-x-3.5 self-stretch max-lg:order-last max-lg:w-full sm:gap-x-5">
+    <nav
+      aria-label="Main"
+      className="flex flex-wrap gap-x-3.5 self-stretch max-lg:order-last max-lg:w-full sm:gap-x-4.5"
+    >
       {sections.map(({ href, label, icon: Icon }) => (
         <Link
           key={href}
@@ -38,6 +44,7 @@ export function Navigation({ sections }: { sections: Section[] }): ReactNode {
         >
           <Icon aria-hidden className="size-4 max-sm:hidden" />
           {label}
+          {href === "/unsettled" && <UnsettledCount />}
         </Link>
       ))}
     </nav>

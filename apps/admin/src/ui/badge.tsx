@@ -1,3 +1,4 @@
+import type { EffectOutcome } from "@counterfoil/core/outcome";
 import type { ReceiptState } from "@counterfoil/core/receipt";
 import type { RequestState } from "@counterfoil/core/request";
 import type { ReactNode } from "react";
@@ -19,7 +20,9 @@ export function Badge({ tone = "plain", children }: { tone?: Tone; children: Rea
   );
 }
 
-const STATE_TONES: Record<RequestState | ReceiptState, Tone> = {
+type State = RequestState | ReceiptState | EffectOutcome;
+
+const STATE_TONES: Record<State, Tone> = {
   pending: "warn",
   approved: "good",
   rejected: "bad",
@@ -29,12 +32,15 @@ const STATE_TONES: Record<RequestState | ReceiptState, Tone> = {
   consumed: "good",
   invalidated: "bad",
   revoked: "plain",
+  succeeded: "good",
+  failed: "plain",
+  unknown: "warn",
 };
 
 export function capitalise(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-export function StateBadge({ state }: { state: RequestState | ReceiptState }): ReactNode {
+export function StateBadge({ state }: { state: State }): ReactNode {
   return <Badge tone={STATE_TONES[state]}>{capitalise(state)}</Badge>;
 }

@@ -1,0 +1,78 @@
+"use client";
+
+import { toolName } from "@counterfoil/core/tool-name";
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { CircleCheck } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { useMe } from "@/api/session.ts";
+import { requestHref } from "@/api/tenant.ts";
+import { LIVE_MS, paged, type Receipt, trpc } from "@/api/trpc.ts";
+import { ExactText } from "@/exact/exact-text.tsx";
+import { Moment } from "@/time/time.tsx";
+import { Badge } from "@/ui/badge.tsx";
+import { PageHeading } from "@/ui/card.tsx";
+import { Empty } from "@/ui/empty.tsx";
+import { Paged } from "@/ui/paged.tsx";
+import { type Column, Table } from "@/ui/table.tsx";
+import { Settle } from "./settle.tsx";
+
+export function UnsettledCount(): ReactNode {
+  const { data } = useQuery(trpc.receipts.unsettled.queryOptions({ limit: 9 }, { refetchInterval: 30_000 }));
+  return data && data.items.length > 0 && <Badge tone="warn">{data.nextCursor ? "9+" : data.items.length}</Badge>;
+}
+
+const columns: Column<Receipt>[] = [
+  {
+    heading: "Action",
+    cell: ({ tool, actor, requestId }) => (
+      <div className="min-w-48">
+        <Link
+          href={requestHref(requestId)}
+          prefetch={false}
+          className="font-medium font-mono text-[13px] underline underline-offset-2"
+        >
+          {toolName(tool)}
+        </Link>
+        <p className="text-muted text-xs">
+          for <ExactText text={actor} />
+        </p>
+      </div>
+    ),
+  },
+  {
+    heading: "Reported",
+    cell: ({ outcomeDetail }) => (outcomeDetail ? <ExactText text={outcomeDetail} /> : "Nothing"),
+  },
+  { heading: "Allowed", cell: ({ closedAt }) => closedAt && <Moment at={closedAt} /> },
+];
+
+export function Unsettled(): ReactNode {
+  const maySettle = useMe().roles.some((role) => role !== "auditor");
+  const query = useInfiniteQuery(
+    trpc.receipts.unsettled.infiniteQueryOptions({}, { ...paged, refetchInterval: LIVE_MS }),
+  );
+  const settle: Column<Receipt> = { heading: "Settle", cell: (receipt) => <Settle receipt={receipt} /> };
+  return (
+    <>
+      <PageHeading
+        title="Unsettled outcomes"
+        lead="These actions were allowed, and nobody knows whether they happened. None will run again by itself."
+      />
+      <Paged
+        query={query}
+        empty={
+          <Empty
+            icon={CircleCheck}
+            title="Nothing to settle"
+            lead="An action appears here when it ends in doubt, or its service never reports."
+          />
+        }
+      >
+        {(rows) => (
+          <Table caption="Unsettled outcomes" columns={maySettle ? [...columns, settle] : columns} rows={rows} />
+        )}
+      </Paged>
+    </>
+  );
+}

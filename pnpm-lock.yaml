@@ -346,27 +346,16 @@ importers:
 
   apps/bench:
     dependencies:
-      '@counterfoil/api':
-        specifier: workspace:*
-        version: link:../api
-      '@counterfoil/db':
-        specifier: workspace:*
-        version: link:../../packages/db
       '@counterfoil/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
-      '@trpc/client':
+      pg:
         specifier: 'catalog:'
-        version: 11.25.2(@trpc/server@11.25.2(fastify@5.12.10)(next@16.5.3(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@6.0.3))(typescript@6.0.3)
-      '@trpc/server':
+        version: 8.23.1
+    devDependencies:
+      '@types/pg':
         specifier: 'catalog:'
-        version: 11.25.2(fastify@5.12.10)(next@16.5.3(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@6.0.3)
-      get-port:
-        specifier: 'catalog:'
-        version: 7.2.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
+        version: 8.23.1
 
   apps/cli:
     dependencies:
@@ -401,6 +390,9 @@ importers:
       '@simplewebauthn/server':
         specifier: 13.3.3
         version: 13.3.3
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -487,6 +479,9 @@ importers:
       '@trpc/server':
         specifier: 'catalog:'
         version: 11.25.2(fastify@5.12.10)(next@16.5.3(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@6.0.3)
+      get-port:
+        specifier: 'catalog:'
+        version: 7.2.0
       p-retry:
         specifier: 'catalog:'
         version: 7.1.1
@@ -503,9 +498,6 @@ importers:
       '@counterfoil/api':
         specifier: workspace:*
         version: link:../apps/api
-      '@counterfoil/bench':
-        specifier: workspace:*
-        version: link:../apps/bench
       '@counterfoil/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -521,9 +513,15 @@ importers:
       '@simplewebauthn/server':
         specifier: 13.3.3
         version: 13.3.3
+      '@valibot/to-json-schema':
+        specifier: 1.8.1
+        version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
+      drizzle-orm:
+        specifier: 0.45.4
+        version: 0.45.4(@types/pg@8.23.1)(kysely@0.29.10)(pg@8.23.1)
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -539,6 +537,9 @@ importers:
       smtp-server:
         specifier: 3.21.7
         version: 3.21.7
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
       which:
         specifier: 5.0.0
         version: 5.0.0
@@ -2804,6 +2805,11 @@ packages:
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
 
+  '@valibot/to-json-schema@1.8.1':
+    resolution: {integrity: sha512-7/3ZZ22mE29z7Y+TPg0xW5/KhvZtTEhgRDBwA4PfxUKRaJBXH+01UO5yJci7YdSlN4Pkej4sehQPaZgEnoDq+A==}
+    peerDependencies:
+      valibot: ^1.5.0
+
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
 
@@ -4050,6 +4056,14 @@ packages:
   uuid@14.0.3:
     resolution: {integrity: sha512-Sc5u1VVln93y1Xnz4R+CunOZc7R9LUcTmhj7Rc7Eg3HVcf7rVn2FOoa812fe0W8p3jD7xeoGSYbfqCGGH2B6xw==}
     hasBin: true
+
+  valibot@1.6.0:
+    resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
+    peerDependencies:
+      typescript: '>=5'
+    peerDependenciesMeta:
+      typescript:
+        optional: true
 
   vary@1.1.2:
     resolution: {integrity: sha512-BNGbWLfd0eUPabhkXUVm0j8uuvREyTh5ovRa/dyow/BqAbZJyC+5fU+IzQOzmAKzYqYRAISoRhdQr3eIZ/PXqg==}
@@ -6033,6 +6047,10 @@ snapshots:
     dependencies:
       csstype: 3.2.4
 
+  '@valibot/to-json-schema@1.8.1(valibot@1.6.0(typescript@6.0.3))':
+    dependencies:
+      valibot: 1.6.0(typescript@6.0.3)
+
   '@vitest/expect@4.1.12':
     dependencies:
       '@standard-schema/spec': 1.1.0
@@ -7190,6 +7208,10 @@ snapshots:
       '@types/react': 19.3.4
 
   uuid@14.0.3: {}
+
+  valibot@1.6.0(typescript@6.0.3):
+    optionalDependencies:
+      typescript: 6.0.3
 
   vary@1.1.2: {}
 

@@ -1,4 +1,8 @@
 import { defineConfig } from "tsdown";
 
 // Core's few functions are bundled in. Of the API, only the router's type is.
-export default defineConfig({ entry: "src/index.ts", dts: { eager: true }, deps: { onlyBundle: ["canonicalize"] } });
+export default defineConfig({
+  entry: { index: "src/index.ts", testing: "src/testing/index.ts" },
+  dts: { eager: true },
+  deps: { onlyBundle: ["canonicalize"] },
+});

@@ -1,17 +1,18 @@
 /** `npm run demo`: the worked example, through the real API. Each decision printed is the server's. */
-import { createClient } from "@counterfoil/sdk";
+import { startTestGate } from "@counterfoil/sdk/testing";
 import { report, reportTool } from "./report.ts";
-import { withThrowaway } from "./throwaway.ts";
 
 console.log("Starting Counterfoil on a throwaway PostgreSQL...");
 
-await withThrowaway(async ({ url, key, person }) => {
-  const service = createClient({ url, key });
+const server = await startTestGate();
+try {
+  const service = server.gate.client;
   const { tool } = await service.tools.register.mutate(reportTool);
 
   async function approve(story: string): Promise<string | undefined> {
-    const { id, fingerprint } = await service.requests.propose.mutate({ tool, args: report });
-    const { receipt } = await person.requests.decide.mutate({ id, fingerprint, decision: "approve" });
+    const { id } = await service.requests.propose.mutate({ tool, args: report });
+    await server.approve(id);
+    const { receipt } = await service.requests.get.query({ id });
     console.log(`\n${story}\n  ${tool} ${JSON.stringify(report)}\n`);
     return receipt?.id;
   }
@@ -29,4 +30,6 @@ await withThrowaway(async ({ url, key, person }) => {
   const second = await approve("It asks again, and is approved again:");
   await consume("The service presents exactly that action", second, report);
   await consume("It tries the same receipt a second time", second, report);
-});
+} finally {
+  await server.stop();
+}

@@ -5,9 +5,10 @@ import { Agent, request } from "node:http";
 import { cpus } from "node:os";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ApprovalRequest, createClient } from "@counterfoil/sdk";
+import { type ApprovalRequest, createClient, type GuardedTool } from "@counterfoil/sdk";
+import { type Serving, serve, startTestGate } from "@counterfoil/sdk/testing";
+import pg from "pg";
 import { report, reportTool } from "./report.ts";
-import { withThrowaway } from "./throwaway.ts";
 
 const timings = new Map<string, number[]>();
 
@@ -40,7 +41,10 @@ async function post<Result>(url: string, headers: Record<string, string>, input:
   return result.data;
 }
 
-await withThrowaway(async ({ url, key, person, personHeaders, addReplica }) => {
+const server = await startTestGate();
+let replica: Serving | undefined;
+try {
+  const { url, key, headers: personHeaders } = server;
   const sdk = createClient({ url, key });
   const { tool } = await sdk.tools.register.mutate(reportTool);
   const asKey = { authorization: `Bearer ${key}` };
@@ -96,7 +100,7 @@ await withThrowaway(async ({ url, key, person, personHeaders, addReplica }) => {
     };
     for (let round = 0; round < 4; round++) {
       for (const [name, rules] of Object.entries(variants)) {
-        await person.policy.set.mutate({ source: JSON.stringify({ rules }) });
+        await server.setPolicy(JSON.stringify({ rules }));
         for (let call = -100; call < 250; call++) {
           const propose = (): Promise<ApprovalRequest> => interfaces.HTTP.propose({ tool, args: report });
           assert.equal((await (call < 0 ? propose() : timed(`propose under ${name}`, propose))).state, "pending");
@@ -105,12 +109,43 @@ await withThrowaway(async ({ url, key, person, personHeaders, addReplica }) => {
     }
   }
 
+  /** A whole guarded call that policy allows: propose, consume, an effect and its outcome. */
+  async function guards(): Promise<void> {
+    await server.setPolicy("rules: [{ name: all, effect: allow }]");
+    const pool = new pg.Pool({ connectionString: server.databaseUrl });
+    await pool.query("create table reports (revision integer)");
+    const input = reportTool.inputSchema;
+    const tools: Record<string, GuardedTool<object, unknown>> = {
+      "guard, effect elsewhere": server.gate.tool({ name: "publish", input, run() {} }),
+      "guard, databaseWrite": server.gate.databaseWrite({
+        name: "store",
+        input,
+        pool,
+        write: (tx) => tx.query("insert into reports values (1)"),
+      }),
+    };
+    for (const [name, call] of Object.entries(tools)) {
+      for (const [size, bytes, count] of [
+        ["300 B", 230, 1000],
+        ["1 MB", 1_000_000, 20],
+      ] as const) {
+        for (let revision = 1; revision <= count; revision++) {
+          assert.equal(
+            (await timed(`${name}, ${size}`, () => call({ ...report, revision, body: "x".repeat(bytes) }))).status,
+            "ran",
+          );
+        }
+      }
+    }
+    await pool.end();
+  }
+
   /** Each turn puts every pending request under other terms. */
   async function tightenings(): Promise<void> {
-    const { total } = await person.requests.inbox.query();
+    const { total } = await server.query<{ total: number }>("requests.inbox");
     for (let quorum = 2; quorum < 7; quorum++) {
       const source = JSON.stringify({ rules: [{ name: "all", effect: "ask", quorum }] });
-      await timed(`policy change, ${total} pending`, () => person.policy.set.mutate({ source }));
+      await timed(`policy change, ${total} pending`, () => server.setPolicy(source));
     }
   }
 
@@ -122,16 +157,21 @@ await withThrowaway(async ({ url, key, person, personHeaders, addReplica }) => {
     await cycles(via, "1 MB", 1_000_000, 30);
   }
   await wakes("waiter wakes, same replica", url);
-  await wakes("waiter wakes, another replica", await addReplica());
+  replica = await serve({ DATABASE_URL: server.databaseUrl, COUNTERFOIL_SECRET: randomUUID() });
+  await wakes("waiter wakes, another replica", replica.url);
+  await guards();
   await policies();
   await tightenings();
-});
-agent.destroy();
+} finally {
+  agent.destroy();
+  await replica?.stop();
+  await server.stop();
+}
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}\n`);
-console.log(`${"".padEnd(32)}${"median ms".padStart(10)}${"p99 ms".padStart(10)}`);
+console.log(`${"".padEnd(36)}${"median ms".padStart(10)}${"p99 ms".padStart(10)}`);
 for (const [name, samples] of [...timings].sort()) {
   samples.sort((a, b) => a - b);
   const at = (share: number): string => (samples[Math.floor(samples.length * share)] ?? 0).toFixed(2).padStart(10);
-  console.log(name.padEnd(32) + at(0.5) + at(0.99));
+  console.log(name.padEnd(36) + at(0.5) + at(0.99));
 }

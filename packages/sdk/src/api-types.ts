@@ -10,7 +10,7 @@ type Inputs = inferRouterInputs<AppRouter>;
 type Outputs = inferRouterOutputs<AppRouter>;
 
 type Procedures<
-  Group extends "tools" | "requests" | "receipts",
+  Group extends "tools" | "requests" | "receipts" | "keys",
   Name extends keyof Inputs[Group] & keyof Outputs[Group],
 > = {
   [Each in Name]: { input: Input<Inputs[Group][Each]>; output: Outputs[Group][Each] };
@@ -21,9 +21,10 @@ declare function expand<Type>(): Expanded<Type>;
 // The compiler writes out an inferred type in full. So the published declarations follow the
 // router, yet import nothing from the server. This file is never run.
 const procedures = expand<{
-  tools: Procedures<"tools", "register">;
+  tools: Procedures<"tools", "register" | "versions">;
+  keys: Procedures<"keys", "self">;
   requests: Procedures<"requests", "propose" | "get" | "wait" | "cancel">;
-  receipts: Procedures<"receipts", "consume" | "revoke">;
+  receipts: Procedures<"receipts", "consume" | "report" | "ticket" | "closeTicket" | "revoke">;
 }>();
 
 type Api = typeof procedures;
@@ -37,7 +38,7 @@ type Call<Procedure extends { input: unknown; output: unknown }> = (
 export type Client = {
   [Group in keyof Api]: {
     [Name in keyof Api[Group]]: Api[Group][Name] extends infer Procedure extends { input: unknown; output: unknown }
-      ? Record<Name extends "get" | "wait" ? "query" : "mutate", Call<Procedure>>
+      ? Record<Name extends "get" | "wait" | "versions" | "self" ? "query" : "mutate", Call<Procedure>>
       : never;
   };
 };

@@ -1,10 +1,10 @@
 import type { Reason } from "@counterfoil/core/refusal";
 import { isTRPCClientError } from "@trpc/client";
 
-/** One of the server's reasons, or `BAD_REPLY` for an answer that cannot have come from it. */
-export type ErrorReason = Reason | "BAD_REPLY";
+/** One of the server's reasons, `BAD_REPLY` for an answer that cannot have come from it, or `COMMIT_UNKNOWN`. */
+export type ErrorReason = Reason | "BAD_REPLY" | "COMMIT_UNKNOWN";
 
-/** The gate refused the call, or could not be asked. The effect has not run. */
+/** The gate refused the call, or could not be asked. The effect has not happened, unless the reason is `COMMIT_UNKNOWN`. */
 export class CounterfoilError extends Error {
   override readonly name = "CounterfoilError";
   readonly reason: ErrorReason;

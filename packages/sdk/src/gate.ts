@@ -1,79 +1,77 @@
-import { versionedToolId } from "@counterfoil/core/tool";
-import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
+import type { JsonObject } from "@counterfoil/core/json/value";
 import type { Client } from "./api-types.ts";
-import { ask, type CallOptions, type Connection, type NotRun, obtainAllow } from "./approval.ts";
 import { type ClientOptions, createClient, resolveOptions } from "./client.ts";
+import { ask, type Connection } from "./connection.ts";
+import type { Effect } from "./effects/effect.ts";
+import { elsewhere, type RunContext } from "./effects/elsewhere.ts";
+import { inTransaction, type TransactionOptions } from "./effects/in-transaction.ts";
+import type { PgClient } from "./effects/lend.ts";
 import { CounterfoilError } from "./error.ts";
-import { toInputSchema } from "./input-schema.ts";
-import { parseArgs } from "./parse.ts";
+import { guard, type Parts } from "./guard.ts";
+import { type InputSchema, toInputSchema } from "./input-schema.ts";
+import { parserFor } from "./parse.ts";
+import { Registration } from "./registration.ts";
+import type { GuardedTool } from "./types.ts";
 
-export interface ToolOptions<Input, Args, Value> {
+export interface ToolOptions<Input, Args, Context = object> {
   /** Such as `report.publish`. A digest of the definition is appended, so a change needs no new name. */
   name: string;
   /** Shown to the approver. */
   description?: string;
-  /** A zod schema for an object. Everything that changes the effect belongs in it. */
-  input: StandardSchemaV1<Input, Args> & StandardJSONSchemaV1<Input, Args>;
-  /** The effect. It is called at most once per approval, with exactly the approved arguments. */
-  run: (args: Args, approval: { requestId: string; receiptId: string }) => Value;
+  /** A Standard Schema validator that yields JSON Schema, or plain JSON Schema. All that changes the effect belongs in it. */
+  input: InputSchema<Input, Args>;
+  /** Your own rule, such as ownership. It is asked before proposing and again just before the effect, and only `true` passes. */
+  authorize?: (actor: string, args: Args, context: Context) => boolean | Promise<boolean>;
+  /** The addresses of those who may decide this action. They are stated at propose, and again at consume. */
+  approvers?: (args: Args, actor: string) => string[] | Promise<string[]>;
 }
 
-export type GuardResult<Value> = { status: "ran"; value: Value; requestId: string; receiptId: string } | NotRun;
-
-export type GuardedTool<Input, Value> = (input: Input, options?: CallOptions) => Promise<GuardResult<Value>>;
+export interface EffectOptions<Args, Value> {
+  /** The effect. It is called at most once per approval, with exactly the approved arguments. */
+  run: (args: Args, context: RunContext) => Value;
+  /** How long `run` may take before its outcome counts as unknown. Default: 15 minutes. */
+  reportWithinSeconds?: number;
+}
 
 export interface Gate {
   /** The typed API, with this gate's URL and key. */
   client: Client;
   /**
-   * Puts an effect behind the gate. Each call of the result registers the tool if need be,
-   * proposes, waits for a person, consumes the receipt, and only then runs the effect.
+   * Guards an effect anywhere: it runs at most once, and its outcome is reported.
    *
    * @example
    * const publish = gate.tool({ name: "report.publish", input: z.object({ id: z.string() }), run: publishReport });
    * const result = await publish({ id: "R-17" }, { reason: "Quarterly report" });
    * if (result.status === "rejected") console.log(result.comment);
    */
-  tool<Input, Args extends object, Value>(options: ToolOptions<Input, Args, Value>): GuardedTool<Input, Awaited<Value>>;
+  tool<Input, Args extends object, Value>(
+    options: ToolOptions<Input, Args> & EffectOptions<Args, Value>,
+  ): GuardedTool<Input, Awaited<Value>>;
+  /**
+   * Guards writes to the gate's own database, and nothing else: they commit exactly once, together
+   * with the consume. The second time that `authorize` is asked, it is given the transaction.
+   *
+   * @example
+   * const rename = gate.databaseWrite({ name: "doc.rename", input, pool, write: (tx, { id, title }) => tx.query(sql, [id, title]) });
+   */
+  databaseWrite<Input, Args extends object, Value, Tx extends PgClient>(
+    options: ToolOptions<Input, Args, { tx?: Tx }> & TransactionOptions<Args, Value, Tx>,
+  ): GuardedTool<Input, Awaited<Value>>;
 }
 
-function guard<Input, Args, Value>(
-  connection: Connection,
-  { name, description, input: schema, run }: ToolOptions<Input, Args, Value>,
-): GuardedTool<Input, Awaited<Value>> {
-  if (typeof run !== "function")
-    throw new CounterfoilError("INVALID_INPUT", `The tool "${name}" needs a run function.`);
-  const definition = { inputSchema: toInputSchema(name, schema), description };
-  const tool = versionedToolId(name.trim(), definition);
+const COMMON = ["name", "description", "input", "authorize", "approvers"];
 
-  let isRegistered = false;
-  let whyNot: CounterfoilError | undefined;
-  const register = async (signal: AbortSignal | undefined): Promise<void> => {
-    await ask(connection, () => connection.client.tools.register.mutate({ tool, ...definition }, { signal }), {
-      signal,
-    }).catch((error: unknown) => {
-      // A key that may not register can still use a tool that another key did.
-      if ((error as CounterfoilError).reason !== "PERMISSION_REJECTED") throw error;
-      whyNot = error as CounterfoilError;
-    });
-    isRegistered = true;
-  };
-
-  return async (input, options = {}) => {
-    const args = await parseArgs(schema, input);
-    if (!isRegistered) await register(options.signal);
-    const answer = await obtainAllow(connection, tool, args, options).catch((error: unknown) => {
-      // The server may have lost the tool, as after a move to a new database.
-      isRegistered = false;
-      const { reason, message } = error as CounterfoilError;
-      throw whyNot && reason === "SCHEMA_REJECTED"
-        ? new CounterfoilError(reason, `${message} Registering was refused: ${whyNot.message}`, { cause: error })
-        : error;
-    });
-    if (answer.status !== "allowed") return answer;
-    const { requestId, receiptId } = answer;
-    return { status: "ran", value: await run(args as Args, { requestId, receiptId }), requestId, receiptId };
-  };
+/** A misspelt `authorize` would otherwise go unasked, and a missing effect be found only after its approval. */
+function checkOptions(options: { name: string }, effect: string, ...more: string[]): void {
+  if (typeof (options as Record<string, unknown>)[effect] !== "function")
+    throw new CounterfoilError("INVALID_INPUT", `The tool "${options.name}" needs a ${effect} function.`);
+  const known = [...COMMON, effect, ...more];
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown)
+    throw new CounterfoilError(
+      "INVALID_INPUT",
+      `The tool "${options.name}" has no option "${unknown}". There are ${known.join(", ")}.`,
+    );
 }
 
 /**
@@ -82,6 +80,43 @@ function guard<Input, Args, Value>(
  */
 export function createGate(options: ClientOptions = {}): Gate {
   const resolved = resolveOptions(options);
-  const connection = { client: createClient(resolved), url: resolved.url };
-  return { client: connection.client, tool: (tool) => guard(connection, tool) };
+  const connection: Connection = { client: createClient(resolved), url: resolved.url };
+  let name: string | undefined;
+  const ownName = async (signal: AbortSignal | undefined): Promise<string> => {
+    name ??= (await ask(connection, () => connection.client.keys.self.query(undefined, { signal }), { signal })).name;
+    return name;
+  };
+
+  function define<Input, Args, Value>(
+    tool: ToolOptions<Input, Args, never>,
+    effect: Effect<Value>,
+  ): GuardedTool<Input, Value> {
+    const definition = { inputSchema: toInputSchema(tool.name, tool.input), description: tool.description };
+    const registration = new Registration(connection, tool.name.trim(), definition);
+    // Parsing is what makes the arguments an Args.
+    const hooks = { authorize: tool.authorize, approvers: tool.approvers } as Pick<
+      Parts<Value>,
+      "authorize" | "approvers"
+    >;
+    return guard({ connection, registration, parser: parserFor(tool.input), effect, ownName, ...hooks });
+  }
+
+  return {
+    client: connection.client,
+    tool(tool) {
+      checkOptions(tool, "run", "reportWithinSeconds");
+      return define(
+        tool,
+        elsewhere(
+          connection,
+          (args: JsonObject, context) => tool.run(args as never, context),
+          tool.reportWithinSeconds,
+        ),
+      );
+    },
+    databaseWrite(tool) {
+      checkOptions(tool, "write", "pool", "isolation", "timeoutMs");
+      return define(tool, inTransaction(connection, { ...tool, write: (tx, args) => tool.write(tx, args as never) }));
+    },
+  };
 }

@@ -1,5 +1,16 @@
 export type { Client } from "./api-types.ts";
-export type { ApprovalRequest, CallOptions, NotRun } from "./approval.ts";
 export { type ClientOptions, createClient } from "./client.ts";
+export { NothingHappened, type RunContext } from "./effects/elsewhere.ts";
+export type { TransactionOptions } from "./effects/in-transaction.ts";
 export { CounterfoilError, type ErrorReason } from "./error.ts";
-export { createGate, type Gate, type GuardedTool, type GuardResult, type ToolOptions } from "./gate.ts";
+export { createGate, type EffectOptions, type Gate, type ToolOptions } from "./gate.ts";
+export type {
+  ApprovalRequest,
+  CallOptions,
+  GuardedTool,
+  GuardResult,
+  ProposeOptions,
+  ProposeResult,
+  RunOptions,
+  WaitOptions,
+} from "./types.ts";

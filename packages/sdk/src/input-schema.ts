@@ -1,6 +1,7 @@
-import type { JsonObject } from "@counterfoil/core/json/value";
-import type { StandardJSONSchemaV1 } from "@standard-schema/spec";
+import { isJsonObject, type JsonObject } from "@counterfoil/core/json/value";
+import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import { CounterfoilError } from "./error.ts";
+import { snapshot } from "./snapshot.ts";
 
 /**
  * Leaves out what zod cannot translate exactly, or the server would refuse input that the tool's own
@@ -17,17 +18,25 @@ function loosen({ jsonSchema: node }: { jsonSchema: JsonObject }): void {
   if (Array.isArray(node.required) && node.properties) node.required = node.required.filter(isKnown);
 }
 
+/** A validator that follows Standard Schema and yields JSON Schema, or a plain JSON Schema object. */
+export type InputSchema<Input, Args> =
+  | (StandardSchemaV1<Input, Args> & StandardJSONSchemaV1<Input, Args>)
+  | { "~standard"?: undefined; [keyword: string]: unknown };
+
 /** The JSON Schema of what parsing produces, since that is what the server is sent. */
-export function toInputSchema(name: string, schema: StandardJSONSchemaV1): JsonObject {
-  const convert = schema?.["~standard"]?.jsonSchema?.output;
-  if (!convert) {
-    throw new CounterfoilError(
-      "INVALID_INPUT",
-      `The input of "${name}" must be a schema that yields JSON Schema, such as zod 4.2's or later.`,
-    );
+export function toInputSchema(name: string, schema: InputSchema<unknown, unknown>): JsonObject {
+  const standard = schema?.["~standard"];
+  const refuse = (problem: string, cause?: unknown): CounterfoilError =>
+    new CounterfoilError("INVALID_INPUT", `The input of "${name}" ${problem}`, { cause });
+  if (standard && !standard.jsonSchema)
+    throw refuse("is a validator that yields no JSON Schema. Use zod 4.2 or later, or its library's converter.");
+  if (!standard && !isJsonObject(schema)) throw refuse("must be a Standard Schema validator, or a JSON Schema object.");
+  try {
+    // Also refuses a bare `{ id: z.string() }`, which as JSON Schema would admit anything.
+    if (!standard) return snapshot(schema, ["input"]) as JsonObject;
+    const libraryOptions = standard.vendor === "zod" ? { unrepresentable: "any", override: loosen } : undefined;
+    return standard.jsonSchema.output({ target: "draft-2020-12", libraryOptions }) as JsonObject;
+  } catch (cause) {
+    throw refuse(`cannot be given as JSON Schema: ${(cause as Error).message}`, cause);
   }
-  return convert({
-    target: "draft-2020-12",
-    libraryOptions: { unrepresentable: "any", override: loosen },
-  }) as JsonObject;
 }

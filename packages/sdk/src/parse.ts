@@ -1,7 +1,7 @@
-import { formatPath, isJsonObject, type JsonObject, type Path } from "@counterfoil/core/json/value";
+import { canonicalJson, formatPath, isJsonObject, type JsonObject, type Path } from "@counterfoil/core/json/value";
 import { toLine } from "@counterfoil/core/visible";
-import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { CounterfoilError } from "./error.ts";
+import type { InputSchema } from "./input-schema.ts";
 import { snapshot } from "./snapshot.ts";
 
 /** The first key that `input` has and `output` lacks, at any depth. */
@@ -29,8 +29,9 @@ function rejected(path: Path, problem: string): CounterfoilError {
  * Parses a call's input, once. The result, defaults included, is what is proposed, shown, consumed
  * and run. It is a private copy, so the caller's later edits cannot reach it.
  */
-export async function parseArgs(schema: StandardSchemaV1, input: unknown): Promise<JsonObject> {
-  const validation = schema["~standard"].validate(input);
+async function parseArgs(schema: InputSchema<unknown, unknown>, input: unknown): Promise<JsonObject> {
+  // Plain JSON Schema is the server's to check.
+  const validation = schema["~standard"]?.validate(input) ?? { value: input, issues: undefined };
   // Awaiting a ready result would let the caller's code run before the copy is taken.
   const result = validation instanceof Promise ? await validation : validation;
   if (result.issues) {
@@ -48,4 +49,25 @@ export async function parseArgs(schema: StandardSchemaV1, input: unknown): Promi
       "the tool's input schema would drop it unseen. Remove it, or have the schema keep it under that name.",
     );
   return args;
+}
+
+export interface Parser {
+  parse(input: unknown): Promise<JsonObject>;
+  /** For arguments that were parsed elsewhere: the proposer may have had no SDK, or no good will. */
+  recheck(stored: JsonObject): Promise<JsonObject>;
+}
+
+export function parserFor(schema: InputSchema<unknown, unknown>): Parser {
+  return {
+    parse: (input) => parseArgs(schema, input),
+    async recheck(stored) {
+      const approved = canonicalJson(stored);
+      const args = await parseArgs(schema, stored);
+      if (canonicalJson(args) === approved) return args;
+      throw rejected(
+        ["args"],
+        "parsing them again would change what was approved. Use present() with the original input.",
+      );
+    },
+  };
 }

@@ -1,0 +1,61 @@
+import pRetry from "p-retry";
+import type { Client } from "./api-types.ts";
+import { CounterfoilError, toCounterfoilError } from "./error.ts";
+
+export interface Connection {
+  client: Client;
+  url: string;
+}
+
+/**
+ * Makes a call that is safe to repeat, and repeats it while the gate is out of reach.
+ *
+ * @param until For a wait: the time, in epoch milliseconds, up to which it is worth trying.
+ */
+export function ask<Reply>(
+  { url }: Connection,
+  call: () => Promise<Reply>,
+  { signal, until }: { signal?: AbortSignal; until?: number } = {},
+): Promise<Reply> {
+  const attempt = (): Promise<Reply> =>
+    call().catch((error: unknown) => {
+      signal?.throwIfAborted();
+      throw toCounterfoilError(error, url);
+    });
+  return pRetry(attempt, {
+    signal,
+    minTimeout: 100,
+    maxTimeout: 5000,
+    randomize: true,
+    retries: until === undefined ? 3 : Number.POSITIVE_INFINITY,
+    shouldRetry: ({ error }) => {
+      const { reason } = error as CounterfoilError;
+      // A wait can only be over a rate limit, and can afford to sit that out.
+      return until === undefined
+        ? reason === "UNAVAILABLE"
+        : ["UNAVAILABLE", "LIMIT_EXCEEDED"].includes(reason) && Date.now() < until;
+    },
+  });
+}
+
+export function badReply(): CounterfoilError {
+  return new CounterfoilError(
+    "BAD_REPLY",
+    "The reply was not one that Counterfoil gives. Check COUNTERFOIL_URL, and any proxy between.",
+  );
+}
+
+/** Rejects with the signal's reason as soon as it aborts, without waiting for `work`. */
+export function unlessAborted<Result>(
+  work: Result | Promise<Result>,
+  signal: AbortSignal | undefined,
+): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    Promise.resolve(work)
+      .then(resolve, reject)
+      .finally(() => signal?.removeEventListener("abort", abort));
+  });
+}

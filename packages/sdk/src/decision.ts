@@ -1,0 +1,57 @@
+import { limits } from "@counterfoil/core/limits";
+import { ask, badReply, type Connection, unlessAborted } from "./connection.ts";
+import type { CounterfoilError } from "./error.ts";
+import type { ApprovalRequest, Expired, Standing, WaitOptions } from "./types.ts";
+
+/** The request once it has been decided, or as it stands when `waitMs` is up. */
+export async function awaitDecision(
+  connection: Connection,
+  first: ApprovalRequest,
+  { signal, onPending, waitMs = Number.POSITIVE_INFINITY }: WaitOptions,
+): Promise<ApprovalRequest> {
+  if (typeof first?.id !== "string") throw badReply();
+  if (first.state !== "pending" || first.blocked) return first;
+  const deadline = Date.now() + waitMs;
+  await unlessAborted(onPending?.(first), signal);
+
+  const { id } = first;
+  // A wait outlasts a restart of the server, for as long as the request could still be decided.
+  const until = Math.min(deadline, Date.parse(first.expiresAt));
+  const wait = (): Promise<ApprovalRequest> =>
+    connection.client.requests.wait.query(
+      { id, timeoutMs: Math.ceil(Math.max(0, Math.min(limits.waitMs, deadline - Date.now()))) },
+      { signal },
+    );
+  let request = first;
+  while (request.state === "pending" && Date.now() < deadline) {
+    // If the time runs out during an outage, the caller still needs the request's id to resume by.
+    request = await ask(connection, wait, { signal, until }).catch((error: CounterfoilError) =>
+      error.reason === "UNAVAILABLE" && Date.now() >= deadline ? first : Promise.reject(error),
+    );
+    if (request?.id !== id) throw badReply();
+  }
+  return request;
+}
+
+/** Where a request stands, or the id of its receipt if it was approved. */
+export function standingOf<Value>(request: ApprovalRequest, expired: Expired<Value>): Standing<Value> | string {
+  const { id: requestId, state, url, expiresAt, blocked, receipt, decisions, denial = null } = request;
+  if (typeof requestId !== "string") throw badReply();
+  switch (state) {
+    case "pending":
+      return blocked
+        ? { status: "blocked", requestId, url, why: blocked }
+        : { status: state, requestId, url, expiresAt };
+    case "rejected": {
+      const { by = null, comment = denial } = decisions?.find(({ decision }) => decision === "reject") ?? {};
+      return { status: state, requestId, by, comment };
+    }
+    case "cancelled":
+      return { status: state, requestId };
+    case "expired":
+      return { ...expired, requestId };
+    default:
+      if (state !== "approved" || typeof receipt?.id !== "string") throw badReply();
+      return receipt.id;
+  }
+}

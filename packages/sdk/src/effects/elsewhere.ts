@@ -1,0 +1,58 @@
+import type { JsonObject } from "@counterfoil/core/json/value";
+import type { EffectOutcome } from "@counterfoil/core/outcome";
+import { ask, type Connection } from "../connection.ts";
+import { type Effect, receiptIn, toDenied } from "./effect.ts";
+
+/**
+ * Throw it from `run` when you know that the effect did not happen. Any other error leaves the
+ * outcome unknown, for a person to settle.
+ *
+ * @example
+ * if (response.status === 422) throw new NothingHappened("The destination refused the report");
+ */
+export class NothingHappened extends Error {
+  override readonly name = "NothingHappened";
+}
+
+export interface RunContext {
+  /** The same for every try of one approval. Pass it to the system that you act on. */
+  idempotencyKey: string;
+  receiptId: string;
+}
+
+/** An effect that the database cannot undo: consumed first, so at most once, and reported after. */
+export function elsewhere<Value>(
+  connection: Connection,
+  run: (args: JsonObject, context: RunContext) => Value,
+  reportWithinSeconds: number | undefined,
+): Effect<Awaited<Value>> {
+  const { receipts } = connection.client;
+  /** Never throws: the effect's own result or error matters more to the caller. */
+  const report = (receiptId: string, outcome: EffectOutcome, detail?: string): Promise<boolean> =>
+    ask(connection, () => receipts.report.mutate({ receiptId, outcome, detail })).then(
+      (receipt) => receipt?.outcome === outcome,
+      () => false,
+    );
+
+  return async (presented, isAuthorized, signal) => {
+    if (!(await isAuthorized())) return { status: "unauthorized" };
+    // The last moment to abort: past it, the approval may be spent, and the effect should follow.
+    signal?.throwIfAborted();
+    // The attempt id is known to this call alone, which also knows that it has not run the effect.
+    const attempt = { ...presented, attemptId: crypto.randomUUID(), reportWithinSeconds };
+    const reply = await ask(connection, () => receipts.consume.mutate(attempt));
+    if (reply?.decision !== "ALLOW" && !(reply?.decision === "DENY_USED" && reply.sameAttempt === true))
+      return toDenied(reply);
+    const receiptId = receiptIn(reply, presented);
+
+    let value: Awaited<Value>;
+    try {
+      value = await run(presented.args, { idempotencyKey: receiptId, receiptId });
+    } catch (error) {
+      const detail = error instanceof Error ? String(error.message).slice(0, 1000).toWellFormed() : undefined;
+      await report(receiptId, error instanceof NothingHappened ? "failed" : "unknown", detail);
+      throw error;
+    }
+    return { status: "ran", value, receiptId, reported: await report(receiptId, "succeeded") };
+  };
+}

@@ -1,0 +1,146 @@
+import type { JsonObject } from "@counterfoil/core/json/value";
+import { ask, badReply, type Connection, unlessAborted } from "../connection.ts";
+import { CounterfoilError } from "../error.ts";
+import { type Attempted, type Effect, receiptIn, toDenied } from "./effect.ts";
+import { lend, type PgClient } from "./lend.ts";
+
+const ISOLATIONS = ["read committed", "repeatable read", "serializable"] as const;
+const MAX_TICKETS = 5;
+
+export interface TransactionOptions<Args, Value, Tx> {
+  /** A `pg` pool on Counterfoil's own database. With Drizzle, that is `db.$client`. */
+  pool: { connect(): Promise<Tx>; connect(callback: never): void };
+  /**
+   * The effect. It must do nothing but write through `tx`: if it throws, or the process dies, its
+   * writes are undone and the approval can be used again. Mail that it had sent would be sent twice.
+   */
+  write: (tx: Tx, args: Args) => Value;
+  isolation?: (typeof ISOLATIONS)[number];
+  /** How long the transaction may hold the receipt's row lock. Default: 5 seconds. */
+  timeoutMs?: number;
+}
+
+/** A transaction's end. `isDoubtful` marks a failure after which it may yet have committed. */
+type Ending<Value> =
+  { value: Value } | "unredeemed" | "unauthorized" | { error: unknown; isDoubtful?: true; value?: Value };
+
+/** An effect in the gate's own database: the consume, the writes and the outcome are one commit. */
+export function inTransaction<Value, Tx extends PgClient>(
+  connection: Connection,
+  options: TransactionOptions<JsonObject, Value, Tx>,
+): Effect<Awaited<Value>> {
+  const { pool, write, isolation = "read committed", timeoutMs = 5000 } = options;
+  if (!ISOLATIONS.includes(isolation))
+    throw new CounterfoilError("INVALID_INPUT", `isolation must be one of: ${ISOLATIONS.join(", ")}.`);
+  if (!Number.isInteger(timeoutMs) || timeoutMs < 1 || timeoutMs > 20_000)
+    throw new CounterfoilError("INVALID_INPUT", "timeoutMs must be a whole number from 1 to 20,000.");
+  if (typeof pool?.connect !== "function" || "connectionParameters" in pool)
+    throw new CounterfoilError("INVALID_INPUT", "pool must be a pg Pool. With Drizzle, pass db.$client.");
+  // The server enforces these even if this process freezes.
+  const begin = `begin isolation level ${isolation}; set local statement_timeout = ${timeoutMs}; set local idle_in_transaction_session_timeout = ${timeoutMs + 500}`;
+
+  async function transact(
+    client: Tx,
+    ticket: string,
+    work: (tx: Tx) => Promise<{ value: Awaited<Value> } | "unauthorized">,
+  ): Promise<Ending<Awaited<Value>>> {
+    await client.query(begin);
+    const redeeming = client.query("select counterfoil.redeem($1) as redeemed, pg_current_xact_id()::text as id", [
+      ticket,
+    ]);
+    const {
+      rows: [opened],
+    } = await redeeming.catch((error: { code?: string }) =>
+      error.code === "40001" ? { rows: [] } : Promise.reject(error),
+    );
+    if (opened?.redeemed !== true) return "unredeemed";
+
+    const { tx, takeBack } = lend(client);
+    const deadline = new AbortController();
+    const timer = setTimeout(
+      () =>
+        deadline.abort(
+          new CounterfoilError("LIMIT_EXCEEDED", `write() took over ${timeoutMs} ms, and was rolled back.`),
+        ),
+      timeoutMs,
+    );
+    const done = await unlessAborted(work(tx), deadline.signal).finally(() => {
+      clearTimeout(timer);
+      takeBack();
+    });
+    if (done === "unauthorized") return done;
+
+    // This fails if write() swallowed a database error, after which COMMIT would quietly roll back.
+    const {
+      rows: [closing],
+    } = await client.query("select pg_current_xact_id()::text as id");
+    if (closing.id !== opened.id)
+      throw new Error(
+        "write() ended the guard's transaction itself, so its writes and the approval may no longer agree.",
+      );
+    return client.query("commit").then(
+      () => done,
+      (error: { severity?: string }) => (error.severity === "ERROR" ? { error } : { ...done, error, isDoubtful: true }),
+    );
+  }
+
+  async function withClient(work: (client: Tx) => Promise<Ending<Awaited<Value>>>): Promise<Ending<Awaited<Value>>> {
+    const client = await pool.connect();
+    // A lost connection fails the query that is using it. With no listener it would end the process too.
+    const ignore = (): void => {};
+    client.on("error", ignore);
+    const ending = await work(client).catch((error: unknown) => ({ error }));
+    const hasFailed = typeof ending === "object" && "error" in ending;
+    const isClean =
+      !hasFailed &&
+      (typeof ending === "object" ||
+        (await client.query("rollback").then(
+          () => true,
+          () => false,
+        )));
+    if (isClean) client.off("error", ignore);
+    // Closing the connection rolls back without waiting for whatever it is still busy with.
+    client.release(!isClean);
+    return ending;
+  }
+
+  return async (presented, isAuthorized, signal): Promise<Attempted<Awaited<Value>>> => {
+    const { receipts } = connection.client;
+    for (let round = 0; round < MAX_TICKETS; round++) {
+      const reply = await ask(connection, () => receipts.ticket.mutate(presented, { signal }), { signal });
+      if (reply?.decision !== "TICKET") return toDenied(reply);
+      if (typeof reply.ticket !== "string") throw badReply();
+      const receiptId = receiptIn(reply, presented);
+
+      const work = async (tx: Tx): Promise<{ value: Awaited<Value> } | "unauthorized"> =>
+        (await isAuthorized({ tx })) ? { value: await write(tx, presented.args) } : "unauthorized";
+      const ending = await withClient((client) => transact(client, reply.ticket, work));
+      const ran = (value: Awaited<Value>): Attempted<Awaited<Value>> => ({
+        status: "ran",
+        value,
+        receiptId,
+        reported: true,
+      });
+      if (typeof ending === "object" && !("error" in ending)) return ran(ending.value);
+
+      // This records the rollback. Should it not get through, the server does so when the ticket lapses.
+      const closed = await ask(connection, () =>
+        receipts.closeTicket.mutate({ receiptId, attemptId: reply.attemptId }),
+      ).catch(() => undefined);
+      if (ending === "unauthorized") return { status: ending };
+      // Something changed since the ticket was issued. Asking again says what.
+      if (ending === "unredeemed") continue;
+      if (!ending.isDoubtful || closed?.committed === false) throw ending.error;
+      if (closed?.committed === true) return ran(ending.value as Awaited<Value>);
+      throw new CounterfoilError(
+        "COMMIT_UNKNOWN",
+        "The connection was lost during COMMIT. Resume the request: it runs only if that commit was lost too.",
+        { cause: ending.error },
+      );
+    }
+    throw new CounterfoilError(
+      "CONFLICT",
+      "No ticket could be redeemed. Check that pool is on the database that Counterfoil uses.",
+    );
+  };
+}

@@ -1,0 +1,59 @@
+import { type ToolDefinition, versionedToolId } from "@counterfoil/core/tool";
+import { ask, type Connection } from "./connection.ts";
+import { CounterfoilError } from "./error.ts";
+
+/** A tool's identity at the gate. */
+export class Registration {
+  readonly id: string;
+  readonly #connection: Connection;
+  readonly #name: string;
+  readonly #definition: ToolDefinition;
+  #isRegistered = false;
+  #refusal: CounterfoilError | undefined;
+
+  constructor(connection: Connection, name: string, definition: ToolDefinition) {
+    this.#connection = connection;
+    this.#name = name;
+    this.#definition = definition;
+    this.id = versionedToolId(name, definition);
+  }
+
+  /** Runs `work` once the tool is registered, or once registering has been refused to this key. */
+  async using<Result>(signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
+    if (!this.#isRegistered) {
+      const register = (): Promise<unknown> =>
+        this.#connection.client.tools.register.mutate({ tool: this.id, ...this.#definition }, { signal });
+      await ask(this.#connection, register, { signal }).catch((error: CounterfoilError) => {
+        // A key that may not register can still use a tool that another key did.
+        if (error.reason !== "PERMISSION_REJECTED") throw error;
+        this.#refusal = error;
+      });
+      this.#isRegistered = true;
+    }
+    return work().catch((error: unknown) => {
+      if (!(error instanceof CounterfoilError) || error.reason !== "SCHEMA_REJECTED") throw error;
+      // The server may have lost the tool, as after a move to a new database.
+      this.#isRegistered = false;
+      throw this.#refusal
+        ? new CounterfoilError(error.reason, `${error.message} Registering was refused: ${this.#refusal.message}`, {
+            cause: error,
+          })
+        : error;
+    });
+  }
+
+  /** The ids under which this same name and schema were registered with another description. Each is checked by its digest. */
+  async earlierIds(signal: AbortSignal | undefined): Promise<string[]> {
+    const { client } = this.#connection;
+    const versions = await ask(this.#connection, () => client.tools.versions.query({ name: this.#name }, { signal }), {
+      signal,
+    });
+    const { inputSchema } = this.#definition;
+    return versions
+      .filter(
+        ({ tool, description }) =>
+          tool !== this.id && tool === versionedToolId(this.#name, { inputSchema, description }),
+      )
+      .map(({ tool }) => tool);
+  }
+}

@@ -1,0 +1,70 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { chmodSync, mkdtempSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import getPort from "get-port";
+
+export interface Running {
+  child: ChildProcess;
+  /** What it has printed so far. */
+  output: { stdout: string; stderr: string };
+  exited: Promise<number | null>;
+}
+
+export interface Serving extends Running {
+  url: string;
+  setupLink: string | undefined;
+  stop(): Promise<number | null>;
+}
+
+/** A folder that the unprivileged user who runs PostgreSQL can pass through. */
+export function scratchDir(): string {
+  const path = mkdtempSync(join(tmpdir(), "counterfoil-"));
+  chmodSync(path, 0o711);
+  return path;
+}
+
+function findCommand(): string {
+  try {
+    return createRequire(join(process.cwd(), "package.json")).resolve("counterfoil/bin");
+  } catch (cause) {
+    throw new Error(
+      "The server is not installed here. Run: npm install --save-dev /path/to/a/built/counterfoil/checkout",
+      { cause },
+    );
+  }
+}
+
+/** Runs the `counterfoil` command with `env` alone, so that it cannot come across real data. */
+export function counterfoil(args: string[], env: NodeJS.ProcessEnv, stdin = ""): Running {
+  const child = spawn(process.execPath, [findCommand(), ...args], { env: { PATH: process.env.PATH, ...env } });
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"] as const) {
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      output[stream] += text;
+    });
+  }
+  child.stdin.end(stdin);
+  return { child, output, exited: new Promise((resolve) => child.on("close", resolve)) };
+}
+
+/** Starts `counterfoil serve`, on a free port unless `env` names one, and waits until it is ready. */
+export async function serve(env: NodeJS.ProcessEnv): Promise<Serving> {
+  const PORT = env.PORT ?? String(await getPort());
+  const running = counterfoil(["serve"], { ...env, PORT });
+  const { child, output, exited } = running;
+  await new Promise((resolve, reject) => {
+    child.stdout?.once("data", resolve);
+    child.once("close", () => reject(new Error(`The server did not start: ${output.stderr}`)));
+  });
+  return {
+    ...running,
+    url: `http://localhost:${PORT}`,
+    setupLink: /\S+#token=\S+/.exec(output.stdout)?.[0],
+    stop() {
+      child.kill("SIGTERM");
+      return exited;
+    },
+  };
+}

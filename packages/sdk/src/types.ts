@@ -1,0 +1,79 @@
+import type { Denial } from "@counterfoil/core/receipt";
+import type { Client } from "./api-types.ts";
+
+export type ApprovalRequest = Awaited<ReturnType<Client["requests"]["propose"]["mutate"]>>;
+
+export interface RunOptions {
+  /** On whose behalf it runs. Default: the key's name. */
+  actor?: string;
+  /** The addresses of those who may decide, among any that the tool names. */
+  approvers?: string[];
+  /** Rejects with the signal's reason, unless the effect has been allowed by then. The request stays open. */
+  signal?: AbortSignal;
+}
+
+export interface WaitOptions extends RunOptions {
+  /** How long to wait for a decision before answering `pending`. Default: until the request ends. */
+  waitMs?: number;
+  /** Called once if a person has yet to decide. `request.url` is the review page. */
+  onPending?: (request: ApprovalRequest) => unknown;
+}
+
+export interface ProposeOptions extends RunOptions {
+  /** Why the action is wanted. The approver sees it, marked as an unverified claim. */
+  reason?: string;
+  /** Calling again with the same key joins the same request, so the effect runs once at most. */
+  idempotencyKey?: string;
+  requestTtlSeconds?: number;
+  receiptTtlSeconds?: number;
+}
+
+export type CallOptions = ProposeOptions & WaitOptions;
+
+/** Where a request stands when nothing can run yet, or ever. */
+export type Standing<Value> = { requestId: string } & (
+  | { status: "pending"; url: string; expiresAt: string }
+  /** Too few people are eligible to approve it. It stays open, in case that changes. */
+  | { status: "blocked"; url: string; why: string }
+  /** `by` is null when policy rejected it. */
+  | { status: "rejected"; by: string | null; comment: string | null }
+  | { status: "cancelled" }
+  | Expired<Value>
+);
+
+/** Nobody decided in time, or the approval was not used in time. */
+export interface Expired<Value> {
+  status: "expired";
+  /** Proposes the same action anew, and carries on as a call does. Asking again twice joins one request. */
+  askAgain(options?: CallOptions): Promise<GuardResult<Value>>;
+}
+
+/** The tool's own `authorize` said no. No receipt was spent. */
+export type Unauthorized = { status: "unauthorized"; requestId?: string };
+
+/** `requestId` is there unless the action was presented without one. */
+export type GuardResult<Value> =
+  | Standing<Value>
+  | Unauthorized
+  | ({
+      requestId?: string;
+    } /** `reported` is false if the gate could not be told of the success, which will then count as unknown. */ & (
+      | { status: "ran"; value: Value; receiptId: string; reported: boolean }
+      /** An earlier call has had this approval. */
+      | { status: "used"; receiptId: string }
+      | Expired<Value>
+      | { status: "denied"; decision: Exclude<Denial, "DENY_USED" | "DENY_EXPIRED"> }
+    ));
+
+export type ProposeResult<Value> = Standing<Value> | Unauthorized | { status: "approved"; requestId: string };
+
+/** An effect behind the gate. Calling it parses, proposes, waits for a decision, consumes the receipt and runs. */
+export interface GuardedTool<Input, Value> {
+  (input: Input, options?: CallOptions): Promise<GuardResult<Value>>;
+  /** Only asks. It never consumes, so its key needs no power to run the tool. */
+  propose(input: Input, options?: ProposeOptions): Promise<ProposeResult<Value>>;
+  /** Carries on with a request's stored arguments. The actor and the tool are this call's, never the request's. */
+  resume(requestId: string, options?: WaitOptions): Promise<GuardResult<Value>>;
+  /** Runs if this exact action has an unused approval. It neither proposes nor waits. */
+  present(input: Input, options?: RunOptions): Promise<GuardResult<Value>>;
+}

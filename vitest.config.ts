@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts"],
+    include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts", "examples/*/*.test.mjs"],
     globalSetup: ["test/support/postgres.ts", "test/support/find-chromium.ts"],
     execArgv: ["--import", fileURLToPath(new URL("test/support/load-typescript.mjs", import.meta.url))],
     maxWorkers: 2,

@@ -13,4 +13,4 @@ const result = await publish(
   { reportId: "R-17", visibility: "private" },
   { reason: "Quarterly report", onPending: ({ url }) => console.log(`Approve it at ${url}`) },
 );
-console.log(result.status); // ran, rejected, expired, cancelled, blocked or denied
+console.log(result.status); // "ran", or why not: "rejected", "expired", "denied" and so on

@@ -28,6 +28,10 @@ const request = async () => ({ id: (await t.propose()).id });
 const spare = await t.newUser("spare", "auditor");
 const guest = { email: "guest@example.com", roles: ["admin"] };
 const passkey = newPasskey(server.url);
+async function inDoubt() {
+  const { receiptId } = await t.consume({ receiptId: (await t.approved()).id });
+  return (await t.service("receipts.report", { receiptId, outcome: "unknown" })).id;
+}
 const none = async () => ({});
 
 /**
@@ -79,13 +83,20 @@ const table = {
   "passkeys.add":         ["401   401     ok       403     403   403 403      403    403         403", async () => passkey.create(await t.approver("passkeys.begin"))],
   "passkeys.challenge":   ["401   401     ok       403     403   403 403      403    403         403", async () => ({ purpose: "remove-passkey", passkeyId: passkey.id })],
   "passkeys.remove":      ["401   401     409      403     403   403 403      403    404         403", async () => ({ id: passkey.id, proof: passkey.get({ nonce: "00", options: {} }) })],
+  "tools.versions":       ["401   401     403      403     403   ok  ok       403    403         own", async () => ({ name: "any" })],
+  "keys.self":            ["401   401     403      403     403   ok  ok       ok     403         own", none],
+  "receipts.ticket":      ["401   401     403      403     403   ok  403      403    403         own", async () => ({ ...action, receiptId: (await t.approved()).id })],
+  "receipts.closeTicket": ["401   401     403      403     403   ok  403      ok     403         own", async () => ({ receiptId: (await t.approved()).id, attemptId: crypto.randomUUID() })],
+  "receipts.report":      ["401   401     403      403     403   ok  403      403    403         404", async () => ({ receiptId: await inDoubt(), outcome: "failed" })],
+  "receipts.settle":      ["401   401     ok       403     ok    403 403      403    404         403", async () => ({ receiptId: await inDoubt(), outcome: "failed", note: "seen" })],
+  "receipts.unsettled":   ["401   401     ok       ok      ok    403 403      403    own         403", none],
   "setup.status":         ["ok    ok      ok       ok      ok    ok  ok       ok     own         own", none],
   "setup.complete":       ["403   403     403      403     403   403 403      403    403         403", async () => ({ token: "guess", tenant: "x", email: "x@example.com", password: PASSWORD })],
 };
 
 const REASONS = { 401: "UNAUTHENTICATED", 403: "PERMISSION_REJECTED", 404: "NOT_FOUND", 409: "CONFLICT" };
 
-/** Every row that the first tenant has, leaving out the record of a refused consume, and a key's last use. */
+/** Every row that the first tenant has, leaving out the record of a refused consume, and what background work writes. */
 async function rowsOfTenant() {
   const tables = [
     "requests",
@@ -103,7 +114,9 @@ async function rowsOfTenant() {
   const rows = tables
     .map((name) => `select (to_jsonb(r) - 'last_used_at')::text as row from counterfoil.${name} r where tenant = $1`)
     .join(" union all ");
-  return (await server.sql(`${rows} and type <> 'consume.refused' order by 1`, [t.slug])).map(({ row }) => row);
+  return (
+    await server.sql(`${rows} and type not in ('consume.refused', 'transaction.rolled_back') order by 1`, [t.slug])
+  ).map(({ row }) => row);
 }
 
 test("the table has every procedure", () => {

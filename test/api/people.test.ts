@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
 import { createResetLink } from "@counterfoil/api/identity/password";
-import { signIn } from "@counterfoil/bench/throwaway";
+import { signIn } from "@counterfoil/sdk/testing";
 import { SMTPServer } from "smtp-server";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { holdLock } from "../support/database.ts";

@@ -89,6 +89,26 @@ describe.runIf(hasChromium)("an admin", () => {
     expect((await t.consume()).decision).toBe("ALLOW");
   });
 
+  test("settles an unknown outcome, with a note", async () => {
+    const { t, admin, page, click } = await asAdmin("/unsettled");
+    const { id: receiptId, requestId } = await t.approved();
+    await t.consume();
+    await t.service("receipts.report", { receiptId, outcome: "unknown", detail: "<b>timed out</b>" });
+    await see(page.locator("tbody tr")).toContainText("<b>timed out</b>");
+    await click("Settle any");
+    await see(page.getByRole("dialog")).toContainText(receiptId);
+    await page.getByLabel("It did not happen").check();
+    await page.getByLabel("How you know").fill("Not in the ledger.");
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await click("Settle for good");
+    await see(page.getByText("Nothing to settle")).toBeVisible();
+    expect((await t.service("requests.get", { id: requestId })).receipt).toMatchObject({
+      outcome: "failed",
+      settledBy: admin.email,
+      settleNote: "Not in the ledger.",
+    });
+  });
+
   test("rotates a key, and is shown the new one", async () => {
     const { page, click } = await asAdmin("/keys");
     await click("Rotate bot");

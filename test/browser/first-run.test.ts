@@ -69,17 +69,19 @@ test.runIf(hasChromium)("from the first start to an action that an auditor finds
   await signInWithForm(auditor, "auditor@example.com", PASSWORD);
   await see(auditor.getByRole("navigation").getByRole("link")).toHaveText([
     "History",
+    "Unsettled",
     "Policy",
     "People",
     "API keys",
     "Stop",
   ]);
-  await auditor.getByRole("row", { name: /report-bot.*Consumed.*approver@example\.com/ }).click();
+  await auditor.getByRole("row", { name: /report-bot.*Consumed.*Succeeded.*approver@example\.com/ }).click();
   await see(auditor.getByRole("region", { name: "Timeline" }).getByRole("listitem")).toHaveText([
     /Proposed by the key report-bot/,
     /Approved by approver@example\.com/,
     /Receipt issued/,
     /Receipt consumed by the key report-bot/,
+    /Succeeded/,
   ]);
   await auditor.getByRole("button", { name: "Sign out" }).click();
   await see(auditor.getByRole("heading", { name: "Sign in" })).toBeVisible();

@@ -88,6 +88,11 @@ describe.runIf(hasChromium)("in Chromium", () => {
     const page = await newPage(server.url, { user, colorScheme, width });
     await user("freezes.create", { tool: "other" });
     await user("invitations.create", { email: "guest@example.com", roles: ["auditor"] });
+    await t.service("receipts.report", {
+      receiptId: (await t.approved().then(() => t.consume())).receiptId,
+      outcome: "unknown",
+      detail: "timed out",
+    });
     const histories = ["receipts", "requests", "events"].map((view) => `/history?view=${view}`);
     for (const path of [
       "/",
@@ -96,6 +101,7 @@ describe.runIf(hasChromium)("in Chromium", () => {
       "/request?id=none",
       ...histories,
       "/keys",
+      "/unsettled",
       "/policy",
       "/people",
       "/stop",

@@ -1,4 +1,4 @@
-import { signIn } from "@counterfoil/bench/throwaway";
+import { signIn } from "@counterfoil/sdk/testing";
 import getPort from "get-port";
 import { describe, expect, test } from "vitest";
 import { consoleDir, hasChromium, newPage, see } from "../support/browser.ts";
@@ -98,7 +98,7 @@ describe.runIf(hasChromium)("single sign-on", () => {
   });
 
   test("keeps the password of an account that the operator made", async () => {
-    await see((await signOn(admin.email)).getByRole("heading", { name: "Policy" })).toBeVisible();
+    await see((await signOn(admin.email)).getByRole("heading", { name: "Unsettled outcomes" })).toBeVisible();
     await expect(signIn(server.url, admin.email, PASSWORD)).resolves.toBeDefined();
     expect((await t.events(null)).at(-1)).toBe("user.linked");
   });

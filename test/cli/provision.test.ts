@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { signIn } from "@counterfoil/bench/throwaway";
+import { signIn } from "@counterfoil/sdk/testing";
 import { expect, test } from "vitest";
 import { newDataDir, run } from "../support/commands.ts";
 import { answerOf, httpCaller } from "../support/http.ts";

@@ -32,7 +32,7 @@ describe("the schema itself refuses", () => {
     ["delete from counterfoil.receipts", "receipts_keep_their_terms"],
     ["update counterfoil.receipts set state = 'revoked' where state = 'unused'", "receipts_closed_has_a_time"],
     [
-      "update counterfoil.receipts set state = 'consumed', key_id = '', closed_at = expires_at where state = 'unused'",
+      "update counterfoil.receipts set state = 'consumed', key_id = '', closed_at = expires_at, outcome = 'unknown' where state = 'unused'",
       "receipts_consumed_in_time",
     ],
     [

@@ -6,28 +6,30 @@ import { newTenant } from "../support/tenant.ts";
 const server = await startServer();
 const t = await newTenant(server);
 
-test.each([0, 60])("a consume that is planned with %i receipts stored scans nothing that grows", async (count) => {
-  for (let n = 0; n < count; n++) await t.consume({ receiptId: (await t.approved({ args: { n } })).id, args: { n } });
-  const client = await server.db.$client.connect();
-  onTestFinished(() => client.release(true));
-  await client.query("analyze; set plan_cache_mode = force_generic_plan");
-  for (const receiptId of ["none", undefined])
-    await spend({ $client: client }, { key: { tenant: "none" }, action: {}, receiptId });
+test.each([0, 60])(
+  "a consume that was planned with %i receipts stored reads only a few rows once there are more",
+  async (count) => {
+    const cycle = async (n) => t.consume({ receiptId: (await t.approved({ args: { n } })).id, args: { n } });
+    for (let n = 0; n < count; n++) await cycle(n);
+    const client = await server.db.$client.connect();
+    onTestFinished(() => client.release(true));
+    await client.query("analyze; set plan_cache_mode = force_generic_plan");
 
-  const scansOf = async (statement) => {
-    const { rows } = await client.query(`explain execute ${statement}`);
-    return JSON.stringify(rows).match(/Seq Scan|(?<=using )(receipts|events)_\w+/g);
-  };
-  // Among the unused receipts of one action, or by id: either is a handful of rows.
-  const update = expect.stringMatching(/^receipts_(tenant_id_pk|unused)$/);
-  expect(await scansOf("spend_by_id('', '', '', null, null, '{}', '')")).toEqual([
-    "receipts_tenant_id_pk",
-    "events_by_time",
-    update,
-  ]);
-  expect(await scansOf("spend_oldest('', '', '', null, null, '{}')")).toEqual([
-    "receipts_unused",
-    "events_by_time",
-    update,
-  ]);
-});
+    async function rowsRead() {
+      const [named, found] = [await t.approved({ args: { n: "named" } }), await t.approved({ args: { n: "found" } })];
+      const key = { tenant: t.slug, id: t.service.id };
+      const read = `select sum(pg_stat_get_xact_tuples_returned(oid))::int as rows from pg_class
+      where relnamespace = 'counterfoil'::regnamespace and relname ~ '^(receipts|events)'`;
+      await client.query("begin");
+      const before = (await client.query(read)).rows[0].rows;
+      expect(await spend({ $client: client }, { key, action: named, receiptId: named.id })).toBe(named.id);
+      expect(await spend({ $client: client }, { key, action: found })).toBe(found.id);
+      const after = (await client.query(read)).rows[0].rows;
+      await client.query("commit");
+      return after - before;
+    }
+    await rowsRead();
+    for (let n = 0; n < 100; n++) await t.approved({ args: { unused: n } });
+    expect(await rowsRead()).toBeLessThan(20);
+  },
+);

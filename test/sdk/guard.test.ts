@@ -33,9 +33,9 @@ test("registers, proposes, waits, consumes and runs", async () => {
   expect(run).not.toHaveBeenCalled();
 
   const ids = { requestId: request.id, receiptId: (await t.decide(request)).receipt.id };
-  expect(await result).toEqual({ status: "ran", value: "done", ...ids });
-  expect(run.mock.calls).toEqual([[{ id: "R-17" }, ids]]);
-  expect((await t.events(request.id)).at(-1)).toBe("receipt.consumed");
+  expect(await result).toEqual({ status: "ran", value: "done", reported: true, ...ids });
+  expect(run.mock.calls).toEqual([[{ id: "R-17" }, { receiptId: ids.receiptId, idempotencyKey: ids.receiptId }]]);
+  expect((await t.events(request.id)).slice(-2)).toEqual(["receipt.consumed", "outcome.succeeded"]);
 });
 
 test.each([
@@ -60,10 +60,7 @@ test("the effect's own error reaches the caller, and nothing runs again", async 
   const failure = new Error("disk full");
   run.mockRejectedValue(failure);
   await expect(call({ id: "1" }, { ...approve, idempotencyKey: "fails" })).rejects.toBe(failure);
-  expect(await call({ id: "1" }, { idempotencyKey: "fails" })).toMatchObject({
-    status: "denied",
-    decision: "DENY_USED",
-  });
+  expect(await call({ id: "1" }, { idempotencyKey: "fails" })).toMatchObject({ status: "used" });
   expect(run).toHaveBeenCalledOnce();
 });
 
@@ -91,7 +88,7 @@ test.each([
   [() => guarded(undefined, { key: "Bearer cfk_0" }), /only the text/],
   [() => guarded(undefined, { url: "localhost:4400" }), /URL must be/],
   [() => guarded(undefined, { timeoutMs: Number.POSITIVE_INFINITY }), /timeoutMs/],
-  [() => guarded({ type: "object" }), /yields JSON Schema/],
+  [() => guarded({ id: z.string() }), /input\.id is not JSON/],
   [() => createGate({ key: "k" }).tool({ name: "x", input: z.object({}), execute() {} }), /run function/],
 ])("a mistake in setting up is named at once (%#)", (setUp, message) => expect(setUp).toThrow(message));
 
@@ -192,7 +189,7 @@ test("after an abort, an approval runs nothing until someone resumes", async () 
   expect((await t.service("requests.get", { id: request.id })).receipt.state).toBe("unused");
 
   const resumed = await Promise.all([1, 2, 3].map(() => call({ id: "1" }, { idempotencyKey: "left" })));
-  expect(resumed.map(({ status }) => status).sort()).toEqual(["denied", "denied", "ran"]);
+  expect(resumed.map(({ status }) => status).sort()).toEqual(["ran", "used", "used"]);
   expect([first.run.mock.calls.length, run.mock.calls.length]).toEqual([0, 1]);
 });
 
@@ -236,6 +233,10 @@ test("with the first reply to every call lost, there is one request and one effe
   const { run, call } = guarded(undefined, { url });
   const { status, requestId } = await call({ id: "1" }, { ...approve, reason: "lossy" });
   expect([status, run.mock.calls.length]).toEqual(["ran", 1]);
-  expect((await t.events(requestId)).slice(-2)).toEqual(["receipt.consumed", "consume.denied DENY_USED"]);
+  expect((await t.events(requestId)).slice(3)).toEqual([
+    "receipt.consumed",
+    "consume.denied DENY_USED",
+    "outcome.succeeded",
+  ]);
   expect((await t.approver("requests.list")).items.filter(({ reason }) => reason === "lossy")).toHaveLength(1);
 });

@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { counterfoil, scratchDir, serve } from "@counterfoil/bench/process";
+import { counterfoil, scratchDir, serve } from "@counterfoil/sdk/testing";
 import { onTestFinished } from "vitest";
 
 export function newDataDir() {

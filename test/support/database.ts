@@ -19,11 +19,12 @@ export const EPOCH = Date.parse("2030-01-01T00:00:00Z");
 
 /** Replaces the SQL function that reads the clock. The result sets it, in seconds since EPOCH. */
 export async function takeOverClock(db) {
+  // A sequence, because like the real clock it is seen through any snapshot.
   await db.$client.query(`
-    create table test_clock as select null::timestamptz as at;
+    create sequence public.test_clock start ${EPOCH};
     create or replace function counterfoil.clock() returns timestamptz language sql volatile as
-      $$ select coalesce(at, date_trunc('milliseconds', clock_timestamp())) from test_clock $$`);
-  return (seconds) => db.$client.query("update test_clock set at = $1", [new Date(EPOCH + Math.round(seconds * 1000))]);
+      $$ select 'epoch'::timestamptz + last_value * interval '1 millisecond' from public.test_clock $$`);
+  return (seconds) => db.$client.query("select setval('public.test_clock', $1)", [EPOCH + Math.round(seconds * 1000)]);
 }
 
 /** Locks one row from another connection, until `release` rolls back. */

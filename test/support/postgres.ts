@@ -1,9 +1,9 @@
 /** Starts one PostgreSQL for the whole run, with a migrated template that each test file clones. */
 import { rmSync } from "node:fs";
-import { scratchDir } from "@counterfoil/bench/process";
 import { connect } from "@counterfoil/db/database";
 import { joinEmbedded } from "@counterfoil/db/embedded/join";
 import { migrate } from "@counterfoil/db/migrate";
+import { scratchDir } from "@counterfoil/sdk/testing";
 
 export default async function setup({ provide }) {
   const dataDir = scratchDir();

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { hashPassword } from "@counterfoil/api/identity/password";
-import { signIn } from "@counterfoil/bench/throwaway";
 import { createKey } from "@counterfoil/db/keys/create";
 import { createTenant } from "@counterfoil/db/people/create-tenant";
 import { createUser } from "@counterfoil/db/people/join";
 import { updateMember } from "@counterfoil/db/people/update";
 import { setPolicy } from "@counterfoil/db/policy/set";
+import { signIn } from "@counterfoil/sdk/testing";
 import { expect } from "vitest";
 import { httpCaller } from "./http.ts";
 

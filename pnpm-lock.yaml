@@ -192,6 +192,12 @@ catalogs:
     '@types/pg':
       specifier: 8.23.1
       version: 8.23.1
+    ajv:
+      specifier: 8.21.0
+      version: 8.21.0
+    ajv-formats:
+      specifier: 3.0.1
+      version: 3.0.1
     better-auth:
       specifier: 1.7.27
       version: 1.7.27
@@ -201,6 +207,9 @@ catalogs:
     get-port:
       specifier: 7.2.0
       version: 7.2.0
+    json-schema-traverse:
+      specifier: 1.1.0
+      version: 1.1.0
     p-retry:
       specifier: 7.1.1
       version: 7.1.1
@@ -406,10 +415,10 @@ importers:
         specifier: 13.3.3
         version: 13.3.3
       ajv:
-        specifier: 8.21.0
+        specifier: 'catalog:'
         version: 8.21.0
       ajv-formats:
-        specifier: 3.0.1
+        specifier: 'catalog:'
         version: 3.0.1(ajv@8.21.0)
       canonicalize:
         specifier: 4.0.0
@@ -418,7 +427,7 @@ importers:
         specifier: 5.6.2
         version: 5.6.2
       json-schema-traverse:
-        specifier: 1.1.0
+        specifier: 'catalog:'
         version: 1.1.0
       lru-cache:
         specifier: 11.6.9
@@ -479,9 +488,18 @@ importers:
       '@trpc/server':
         specifier: 'catalog:'
         version: 11.25.2(fastify@5.12.10)(next@16.5.3(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@6.0.3)
+      ajv:
+        specifier: 'catalog:'
+        version: 8.21.0
+      ajv-formats:
+        specifier: 'catalog:'
+        version: 3.0.1(ajv@8.21.0)
       get-port:
         specifier: 'catalog:'
         version: 7.2.0
+      json-schema-traverse:
+        specifier: 'catalog:'
+        version: 1.1.0
       p-retry:
         specifier: 'catalog:'
         version: 7.1.1

@@ -9,9 +9,12 @@ catalog:
   "@trpc/client": 11.25.2
   "@trpc/server": 11.25.2
   "@types/pg": 8.23.1
+  ajv: 8.21.0
+  ajv-formats: 3.0.1
   better-auth: 1.7.27
   fast-check: 4.11.1
   get-port: 7.2.0
+  json-schema-traverse: 1.1.0
   p-retry: 7.1.1
   pg: 8.23.1
   zod: 4.6.7

@@ -4,7 +4,7 @@ import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
 import { integer, pgTable } from "drizzle-orm/pg-core";
 import pg from "pg";
-import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeEach, describe, expect, inject, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { takeOverClock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";
@@ -85,7 +85,14 @@ test.each([
   ["throws", () => Promise.reject(new Error("no")), /^no$/],
   ["swallows a database error", (tx) => tx.query("select 1 / 0").catch(() => {}), /aborted/],
   ["tries to commit", (tx) => tx.query("COMMIT;"), /The guard commits/],
-  ["rolls back by stealth", (tx) => tx.query("select 1; rollback"), /ended the guard's transaction/],
+  ["commits after a semicolon", (tx) => tx.query("select 1; commit"), /multiple commands/],
+  ["rolls back behind comments", (tx) => tx.query("; /* a /* -- */ b */ -- c\rROLLBACK -- d"), /The guard commits/],
+  [
+    "opens two transactions at once",
+    (tx) => Promise.all([tx.query("begin"), tx.query("begin")]),
+    /one transaction of its own/,
+  ],
+  ["asks for another isolation", (tx) => tx.query("begin isolation level serializable"), /isolation option/],
   ["never ends", () => new Promise(() => {}), /took over 500 ms/],
   ["runs a slow statement", (tx) => tx.query("select pg_sleep(60)"), /took over|statement timeout/],
   ["loses its connection", (tx) => tx.query("select pg_terminate_backend(pg_backend_pid())"), /terminat/],
@@ -99,6 +106,31 @@ test.each([
     expect([(await define().resume(request.requestId)).status, await notes()]).toEqual(["ran", [1]]);
   },
 );
+
+test("a deferred check that waits is cut short like any statement", async () => {
+  await server.db.$client.query(
+    "create table seats (n integer unique deferrable initially deferred); grant all on seats to writer",
+  );
+  const rival = await pool.connect();
+  onTestFinished(() => rival.release(true));
+  await rival.query("begin; insert into seats values (1)");
+  const tool = define({ timeoutMs: 300, write: (tx) => tx.query("insert into seats values (1)") });
+  await expect(tool.resume((await approved(tool)).requestId)).rejects.toThrow(/timeout|took over/);
+});
+
+test("a pool on another database is named as the cause", async () => {
+  const elsewhere = new pg.Pool({ connectionString: inject("postgresUrl") });
+  onTestFinished(() => elsewhere.end());
+  const tool = define({ pool: elsewhere });
+  await expect(tool.resume((await approved(tool)).requestId)).rejects.toThrow("not on the database");
+});
+
+test("an abort while waiting for a connection runs nothing", async () => {
+  const stop = new AbortController();
+  const tool = define({ pool: { connect: () => pool.connect().finally(() => stop.abort()) } });
+  await expect(tool.resume((await approved(tool)).requestId, { signal: stop.signal })).rejects.toThrow(/abort/);
+  expect(await notes()).toEqual([]);
+});
 
 test("a query that straggles in after the end is refused", async () => {
   const write = vi.fn();
@@ -140,6 +172,19 @@ describe.each(["read committed", "repeatable read", "serializable"])("at %s", (i
       ["ran", ...Array(9).fill("used")],
       [1],
     ]);
+  });
+
+  test("twelve who present twin approvals each write once", async () => {
+    const tool = define({
+      isolation,
+      write: (tx, args) => insert(tx, args).then(() => tx.query("select pg_sleep(0.02)")),
+    });
+    const requests = [];
+    for (let n = 0; n < 12; n++) requests.push(await approved(tool));
+    const results = await Promise.all(
+      requests.map(({ requestId }, n) => (n >= 6 ? tool.resume(requestId) : tool.present({ n: 1 }))),
+    );
+    expect([results.map(({ status }) => status), await notes()]).toEqual([Array(12).fill("ran"), Array(12).fill(1)]);
   });
 
   const changes = [
@@ -231,6 +276,10 @@ test("the application's role can redeem, and nothing else", async () => {
   const callable =
     "select proname from pg_proc where pronamespace = 'counterfoil'::regnamespace and has_function_privilege('writer', oid, 'execute')";
   expect(await server.sql(callable)).toEqual([{ proname: "redeem" }]);
-  await expect(grantRedeem(server.db, "counterfoil")).rejects.toThrow("can already read");
+  await server.db.$client.query(
+    "create role sly noinherit in role pg_read_all_data; create role narrow; grant update (lifted_at) on counterfoil.freezes to narrow",
+  );
+  for (const role of ["counterfoil", "sly", "narrow"])
+    await expect(grantRedeem(server.db, role)).rejects.toThrow("can already read");
   await expect(grantRedeem(server.db, 'x"; drop table notes; --')).rejects.toThrow("has no role");
 });

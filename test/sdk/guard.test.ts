@@ -88,7 +88,8 @@ test.each([
   [() => guarded(undefined, { key: "Bearer cfk_0" }), /only the text/],
   [() => guarded(undefined, { url: "localhost:4400" }), /URL must be/],
   [() => guarded(undefined, { timeoutMs: Number.POSITIVE_INFINITY }), /timeoutMs/],
-  [() => guarded({ id: z.string() }), /input\.id is not JSON/],
+  [() => guarded({ id: z.string() }), /Wrap it/],
+  [() => guarded({ id: { type: "string" } }), /Wrap it/],
   [() => createGate({ key: "k" }).tool({ name: "x", input: z.object({}), execute() {} }), /run function/],
 ])("a mistake in setting up is named at once (%#)", (setUp, message) => expect(setUp).toThrow(message));
 
@@ -154,6 +155,7 @@ describe("what runs is what was approved", () => {
     [{ any: [undefined] }, /args\.any\[0\] is not JSON/],
     [{ any: 1n }, /args\.any is not JSON \(bigint\)/],
     [{ any: new Map() }, /args\.any is not JSON \(Map\)/],
+    [{ map: new Map([["a", 1]]) }, /args\.map is not JSON \(Map\)/],
     [{ any: circular }, /circular/],
   ])("input that would be altered is refused (%#)", async (args, message) => {
     const input = z

@@ -30,6 +30,14 @@ test.each([
   expect(await latest()).toMatchObject({ outcome, outcomeDetail });
 });
 
+test("an inner effect's certainty says nothing of the outer one", async () => {
+  const inner = define(() => Promise.reject(new NothingHappened("refused")));
+  await expect(
+    define(() => inner({ inner: true }, { onPending: t.decide }))({}, { onPending: t.decide }),
+  ).rejects.toThrow("refused");
+  expect((await t.approver("receipts.list")).items.map(({ outcome }) => outcome)).toEqual(["failed", "unknown"]);
+});
+
 test("a report that fails hides neither the effect's result nor its error", async () => {
   const url = await startProxy(server.url, (procedure, forward) =>
     procedure === "receipts.report" ? "{}" : forward(),

@@ -74,11 +74,12 @@ test.each([
   ["by id", (tool, { requestId }) => tool.resume(requestId)],
   ["by presenting", (tool, _, args) => tool.present(args)],
   ["by idempotency key", (tool, _, args) => tool(args, { idempotencyKey: args.note })],
-])("a deploy that changes only the description spoils no resume %s", async (_, resume) => {
+])("a deploy that changes only the description spoils no resume %s", async (how, resume) => {
   const args = fresh();
   const request = await define({ description: "Old words" }).propose(args, { idempotencyKey: args.note });
   await approve(request);
-  const deployed = define({ description: "New words" });
+  const { key } = await t.newKey({ abilities: ["propose", "consume"] });
+  const deployed = define({ description: `New words ${args.note}`, ...(!how.includes("key") && { key }) });
   expect([(await resume(deployed, request, args)).status, (await resume(deployed, request, args)).status]).toEqual([
     "ran",
     "used",
@@ -103,7 +104,7 @@ test.each([
   ["unused", { receiptTtlSeconds: 5 }, approve],
 ])("what expired %s is asked for again in one step, once", async (_, terms, decide) => {
   const [tool, args] = [define(), fresh()];
-  const request = await tool.propose(args, terms);
+  const request = await tool.propose(args, { ...terms, reason: "why", approvers: [t.approver.email] });
   await decide(request);
   seconds += 5;
   await setClock(seconds);
@@ -111,7 +112,7 @@ test.each([
   expect(result.status).toBe("expired");
   const again = await result.askAgain({ waitMs: 0 });
   expect(again.status).toBe("pending");
-  await approve(again);
+  expect(await approve(again)).toMatchObject({ reason: "why", approvers: [t.approver.email] });
   expect([(await result.askAgain()).status, (await result.askAgain()).status, tool.run.mock.calls[0][0]]).toEqual([
     "ran",
     "used",
@@ -134,6 +135,7 @@ describe("a tool's hooks", () => {
     const result = await tool({ note: "exact" }, { onPending: t.decide });
     expect([result.status, tool.run.mock.calls.length]).toEqual(["unauthorized", 0]);
     expect((await tool.resume(result.requestId)).status).toBe("ran");
+    expect((await tool.resume(result.requestId)).status).toBe("used");
     expect(authorize).toHaveBeenLastCalledWith("bot", { note: "exact" }, {});
   });
 
@@ -158,9 +160,11 @@ test.each([
   ["Valibot", toStandardJsonSchema(v.object({ n: v.number() }))],
   ["plain JSON Schema", { properties: { n: { type: "number" } } }],
 ])("the input can be %s", async (_, input) => {
-  const tool = define({ input });
+  const authorize = vi.fn(() => true);
+  const tool = define({ input, authorize });
   for (const bad of [{ n: "1" }, { n: 1, extra: 2 }, { n: 1n }])
     await expect(tool(bad)).rejects.toMatchObject({ reason: "SCHEMA_REJECTED" });
+  expect(authorize).not.toHaveBeenCalled();
   expect((await tool({ n: 1 }, { onPending: t.decide })).status).toBe("ran");
 });
 

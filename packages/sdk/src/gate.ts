@@ -44,7 +44,7 @@ export interface Gate {
    * const result = await publish({ id: "R-17" }, { reason: "Quarterly report" });
    * if (result.status === "rejected") console.log(result.comment);
    */
-  tool<Input, Args extends object, Value>(
+  tool<Input, Args extends object = Record<string, unknown>, Value = unknown>(
     options: ToolOptions<Input, Args> & EffectOptions<Args, Value>,
   ): GuardedTool<Input, Awaited<Value>>;
   /**
@@ -54,7 +54,7 @@ export interface Gate {
    * @example
    * const rename = gate.databaseWrite({ name: "doc.rename", input, pool, write: (tx, { id, title }) => tx.query(sql, [id, title]) });
    */
-  databaseWrite<Input, Args extends object, Value, Tx extends PgClient>(
+  databaseWrite<Input, Args extends object = Record<string, unknown>, Value = unknown, Tx extends PgClient = PgClient>(
     options: ToolOptions<Input, Args, { tx?: Tx }> & TransactionOptions<Args, Value, Tx>,
   ): GuardedTool<Input, Awaited<Value>>;
 }
@@ -65,6 +65,10 @@ const COMMON = ["name", "description", "input", "authorize", "approvers"];
 function checkOptions(options: { name: string }, effect: string, ...more: string[]): void {
   if (typeof (options as Record<string, unknown>)[effect] !== "function")
     throw new CounterfoilError("INVALID_INPUT", `The tool "${options.name}" needs a ${effect} function.`);
+  for (const [name, hook] of Object.entries(options).filter(([name]) => name === "authorize" || name === "approvers")) {
+    if (hook !== undefined && typeof hook !== "function")
+      throw new CounterfoilError("INVALID_INPUT", `The ${name} of "${options.name}" must be a function.`);
+  }
   const known = [...COMMON, effect, ...more];
   const unknown = Object.keys(options).find((name) => !known.includes(name));
   if (unknown)

@@ -27,7 +27,11 @@ export interface Parts<Value> {
 }
 
 /** As the server will read it, so that a hook compares the same actor that is fingerprinted. */
-const clean = (actor: string): string => (actor.includes("@") ? actor.toLowerCase() : actor).trim();
+const clean = (actor: string): string => {
+  if (typeof actor !== "string")
+    throw new CounterfoilError("INVALID_INPUT", "An actor or an approver must be a string.");
+  return (actor.includes("@") ? actor.toLowerCase() : actor).trim();
+};
 
 export function guard<Input, Value>({
   connection,
@@ -55,7 +59,10 @@ export function guard<Input, Value>({
       .map(clean)
       .filter((email) => given?.includes(email) ?? true);
     if (both.length === 0)
-      throw new CounterfoilError("PERMISSION_REJECTED", "The tool's approvers() named nobody whom this call accepts.");
+      throw new CounterfoilError(
+        "PERMISSION_REJECTED",
+        "The tool's approvers() must return a list of addresses, and named nobody whom this call accepts.",
+      );
     return both;
   }
 
@@ -70,7 +77,7 @@ export function guard<Input, Value>({
       .using(signal, () => propose(registration.id))
       .catch(async (error: CounterfoilError) => {
         // The key is taken, so this creates nothing: it finds the request if only the description has changed.
-        for (const tool of error.reason === "CONFLICT" ? await registration.earlierIds(signal) : []) {
+        for (const tool of error.reason === "CONFLICT" ? await registration.equivalentIds(signal) : []) {
           const earlier = await propose(tool).catch(() => undefined);
           if (earlier) return earlier;
         }
@@ -117,14 +124,25 @@ export function guard<Input, Value>({
     options: CallOptions,
   ): Promise<GuardResult<Value>> {
     const request = await awaitDecision(connection, first, options);
-    const standing = standingOf(request, expired(args, options, request.id));
-    return typeof standing === "string"
-      ? attempt(tool, args, options, { requestId: request.id, receiptId: standing })
-      : standing;
+    const { id: requestId, approvers, reason, receipt } = request;
+    // A resume was not told whom the proposer named. Asking again must not forget them.
+    const again = expired(
+      args,
+      { approvers: approvers ?? undefined, reason: reason ?? undefined, ...options },
+      requestId,
+    );
+    const standing = standingOf(request, again);
+    if (typeof standing !== "string") return standing;
+    const result = await attempt(tool, args, options, { requestId, receiptId: standing });
+    if (result.status === "expired") return { ...again, requestId };
+    // The effect itself may have ended the authority for it, as a deletion does.
+    return result.status === "unauthorized" && receipt?.state === "consumed"
+      ? { status: "used", requestId, receiptId: standing }
+      : result;
   }
 
   const isOurs = async (tool: string, signal: AbortSignal | undefined): Promise<boolean> =>
-    tool === registration.id || (await registration.earlierIds(signal)).includes(tool);
+    tool === registration.id || (await registration.equivalentIds(signal)).includes(tool);
 
   async function call(args: JsonObject, options: CallOptions): Promise<GuardResult<Value>> {
     const request = await submit(args, options);
@@ -161,15 +179,17 @@ export function guard<Input, Value>({
     async present(input, options = {}) {
       const { signal } = only(options);
       const args = await parser.parse(input);
-      // An error from the effect itself passes through `using` as it is, unless it is one of the gate's.
-      const results = [await registration.using(signal, () => attempt(registration.id, args, options))];
-      const isFinal = ({ status }: GuardResult<Value>): boolean => status === "ran" || status === "unauthorized";
-      for (const tool of results.some(isFinal) ? [] : await registration.earlierIds(signal)) {
-        if (!results.some(isFinal)) results.push(await attempt(tool, args, options));
+      const registered = await registration.equivalentIds(signal);
+      if (registered.length === 0) await registration.using(signal, async () => {});
+      const results: GuardResult<Value>[] = [];
+      for (const tool of registered.length > 0 ? registered : [registration.id]) {
+        const result = await attempt(tool, args, options);
+        if (result.status === "ran" || result.status === "unauthorized") return result;
+        results.push(result);
       }
       const isInformative = (result: GuardResult<Value>): boolean =>
         result.status !== "denied" || result.decision !== "DENY_UNKNOWN";
-      return results.find(isFinal) ?? results.find(isInformative) ?? (results[0] as GuardResult<Value>);
+      return results.find(isInformative) ?? (results[0] as GuardResult<Value>);
     },
   };
   return Object.assign(

@@ -23,6 +23,8 @@ export type InputSchema<Input, Args> =
   | (StandardSchemaV1<Input, Args> & StandardJSONSchemaV1<Input, Args>)
   | { "~standard"?: undefined; [keyword: string]: unknown };
 
+const ROOT_KEYWORDS = ["type", "properties", "$ref", "allOf", "anyOf", "oneOf"];
+
 /** The JSON Schema of what parsing produces, since that is what the server is sent. */
 export function toInputSchema(name: string, schema: InputSchema<unknown, unknown>): JsonObject {
   const standard = schema?.["~standard"];
@@ -31,8 +33,12 @@ export function toInputSchema(name: string, schema: InputSchema<unknown, unknown
   if (standard && !standard.jsonSchema)
     throw refuse("is a validator that yields no JSON Schema. Use zod 4.2 or later, or its library's converter.");
   if (!standard && !isJsonObject(schema)) throw refuse("must be a Standard Schema validator, or a JSON Schema object.");
+  const keywords = Object.keys(schema);
+  // As JSON Schema, a bare `{ id: { type: "number" } }` would admit anything.
+  if (!standard && keywords.length > 0 && !keywords.some((keyword) => ROOT_KEYWORDS.includes(keyword))) {
+    throw refuse("looks like a list of properties. Wrap it in z.object(), or in { properties }.");
+  }
   try {
-    // Also refuses a bare `{ id: z.string() }`, which as JSON Schema would admit anything.
     if (!standard) return snapshot(schema, ["input"]) as JsonObject;
     const libraryOptions = standard.vendor === "zod" ? { unrepresentable: "any", override: loosen } : undefined;
     return standard.jsonSchema.output({ target: "draft-2020-12", libraryOptions }) as JsonObject;

@@ -1,8 +1,23 @@
 import { canonicalJson, formatPath, isJsonObject, type JsonObject, type Path } from "@counterfoil/core/json/value";
+import type { ArgsCheck } from "@counterfoil/core/schema/compile";
 import { toLine } from "@counterfoil/core/visible";
+import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { CounterfoilError } from "./error.ts";
 import type { InputSchema } from "./input-schema.ts";
 import { snapshot } from "./snapshot.ts";
+
+type Validate = StandardSchemaV1["~standard"]["validate"];
+
+/** The server's own check, made here too, so that no hook sees arguments that break the schema. */
+function plainValidator(schema: JsonObject): Validate {
+  let check: ArgsCheck | undefined;
+  return async (value) => {
+    check ??= (await import("@counterfoil/core/schema/compile")).compileSchema(schema);
+    const problem = isJsonObject(value) && check(value);
+    if (problem) throw new CounterfoilError("SCHEMA_REJECTED", problem);
+    return { value };
+  };
+}
 
 /** The first key that `input` has and `output` lacks, at any depth. */
 function findDropped(input: unknown, output: unknown, path: Path): Path | undefined {
@@ -29,11 +44,10 @@ function rejected(path: Path, problem: string): CounterfoilError {
  * Parses a call's input, once. The result, defaults included, is what is proposed, shown, consumed
  * and run. It is a private copy, so the caller's later edits cannot reach it.
  */
-async function parseArgs(schema: InputSchema<unknown, unknown>, input: unknown): Promise<JsonObject> {
-  // Plain JSON Schema is the server's to check.
-  const validation = schema["~standard"]?.validate(input) ?? { value: input, issues: undefined };
-  // Awaiting a ready result would let the caller's code run before the copy is taken.
-  const result = validation instanceof Promise ? await validation : validation;
+async function parseArgs(validate: Validate, given: unknown): Promise<JsonObject> {
+  // Copied first: a validator could take a Map for an empty object, or read the input after the caller has changed it.
+  const input = snapshot(given, ["args"]);
+  const result = await validate(input);
   if (result.issues) {
     const { path = [], message = "is not valid" } = result.issues[0] ?? {};
     const steps = path.map((step) => (typeof step === "object" ? step.key : step));
@@ -58,11 +72,13 @@ export interface Parser {
 }
 
 export function parserFor(schema: InputSchema<unknown, unknown>): Parser {
+  const standard = schema["~standard"];
+  const validate: Validate = standard ? (input) => standard.validate(input) : plainValidator(schema as JsonObject);
   return {
-    parse: (input) => parseArgs(schema, input),
+    parse: (input) => parseArgs(validate, input),
     async recheck(stored) {
       const approved = canonicalJson(stored);
-      const args = await parseArgs(schema, stored);
+      const args = await parseArgs(validate, stored);
       if (canonicalJson(args) === approved) return args;
       throw rejected(
         ["args"],

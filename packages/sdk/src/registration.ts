@@ -42,18 +42,15 @@ export class Registration {
     });
   }
 
-  /** The ids under which this same name and schema were registered with another description. Each is checked by its digest. */
-  async earlierIds(signal: AbortSignal | undefined): Promise<string[]> {
+  /** The ids under which this same name and schema are registered, whatever the description. Each is checked by its digest. */
+  async equivalentIds(signal: AbortSignal | undefined): Promise<string[]> {
     const { client } = this.#connection;
     const versions = await ask(this.#connection, () => client.tools.versions.query({ name: this.#name }, { signal }), {
       signal,
     });
     const { inputSchema } = this.#definition;
     return versions
-      .filter(
-        ({ tool, description }) =>
-          tool !== this.id && tool === versionedToolId(this.#name, { inputSchema, description }),
-      )
+      .filter(({ tool, description }) => tool === versionedToolId(this.#name, { inputSchema, description }))
       .map(({ tool }) => tool);
   }
 }

@@ -52,9 +52,11 @@ export function Result({ request }: { request: Standing }): ReactNode {
             </Fact>
           )}
           {receipt?.state === "consumed" && (
-            <Fact label="Outcome">
-              {receipt.outcome ? <StateBadge state={receipt.outcome} /> : "Not reported yet"}
-              {receipt.outcomeDetail && <Comment text={receipt.outcomeDetail} />}
+            <Fact label="Outcome">{receipt.outcome ? <StateBadge state={receipt.outcome} /> : "Not reported yet"}</Fact>
+          )}
+          {receipt?.outcomeDetail && (
+            <Fact label="What the service reported">
+              <Comment text={receipt.outcomeDetail} />
             </Fact>
           )}
           {receipt?.settleNote && (
@@ -70,7 +72,7 @@ export function Result({ request }: { request: Standing }): ReactNode {
           )}
         </dl>
         <ErrorNotice error={revoke.error} />
-        <div className="flex flex-wrap gap-3 empty:hidden">
+        <div className="flex flex-wrap items-center gap-3 empty:hidden">
           {isApprover && (
             <Link href="/" className={buttonStyle({ variant: "outline" })}>
               Back to the inbox

@@ -74,7 +74,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             <Link href="/account" title={me.email} className={buttonStyle({ variant: "ghost", size: "small" })}>
               <CircleUserRound aria-hidden />
               <span className="sr-only">Your account: </span>
-              <span className="max-w-32 truncate font-normal text-xs max-xl:sr-only">{me.email}</span>
+              <span className="max-w-36 truncate font-normal text-xs max-xl:sr-only">{me.email}</span>
             </Link>
             <Button variant="ghost" size="small" aria-label="Sign out" title="Sign out" onClick={() => leave.mutate()}>
               <LogOut aria-hidden />

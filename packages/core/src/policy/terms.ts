@@ -90,6 +90,8 @@ export function whyBlocked(
   if (actorApproval === "must" && !possible.includes(request.actor))
     return "The actor must approve this request, and is not an eligible approver.";
   const among = request.approvers ? " among those that the proposer named" : "";
-  if (possible.length === 0) return `Nobody${among} is eligible to approve this request.`;
+  const butActor =
+    actorApproval === "never" && people.some(({ email }) => email === request.actor) ? " other than the actor" : "";
+  if (possible.length === 0) return `Nobody${among}${butActor} is eligible to approve this request.`;
   return `This request needs ${quorum} approvers, and only ${possible.length}${among} ${possible.length === 1 ? "is" : "are"} eligible.`;
 }

@@ -6,8 +6,11 @@ import type { Database } from "../database.ts";
 /** Lets an application's role redeem tickets. It is refused for a role that could also go around the gate. */
 export async function grantRedeem({ $client: pool }: Database, role: string): Promise<void> {
   const { rows } = await pool.query<{ reaches: boolean }>(
-    `select exists (select from pg_class c where c.relnamespace = 'counterfoil'::regnamespace and c.relkind = 'r'
-       and (pg_has_role(r.oid, c.relowner, 'member') or has_table_privilege(r.oid, c.oid, 'select, insert, update, delete, truncate'))) as reaches
+    `select exists (
+       select from pg_roles held, pg_class c
+       where pg_has_role(r.oid, held.oid, 'member') and c.relnamespace = 'counterfoil'::regnamespace and c.relkind = 'r'
+         and (has_table_privilege(held.oid, c.oid, 'delete, truncate, trigger')
+           or has_any_column_privilege(held.oid, c.oid, 'select, insert, update'))) as reaches
      from pg_roles r where rolname = $1`,
     [role],
   );

@@ -14,6 +14,9 @@ export class NothingHappened extends Error {
   override readonly name = "NothingHappened";
 }
 
+/** A NothingHappened speaks for one effect, and not for another whose `run` it then passes through. */
+const spoken = new WeakSet<NothingHappened>();
+
 export interface RunContext {
   /** The same for every try of one approval. Pass it to the system that you act on. */
   idempotencyKey: string;
@@ -50,7 +53,9 @@ export function elsewhere<Value>(
       value = await run(presented.args, { idempotencyKey: receiptId, receiptId });
     } catch (error) {
       const detail = error instanceof Error ? String(error.message).slice(0, 1000).toWellFormed() : undefined;
-      await report(receiptId, error instanceof NothingHappened ? "failed" : "unknown", detail);
+      const isCertain = error instanceof NothingHappened && !spoken.has(error);
+      if (isCertain) spoken.add(error);
+      await report(receiptId, isCertain ? "failed" : "unknown", detail);
       throw error;
     }
     return { status: "ran", value, receiptId, reported: await report(receiptId, "succeeded") };

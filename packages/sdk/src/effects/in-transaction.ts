@@ -5,7 +5,25 @@ import { type Attempted, type Effect, receiptIn, toDenied } from "./effect.ts";
 import { lend, type PgClient } from "./lend.ts";
 
 const ISOLATIONS = ["read committed", "repeatable read", "serializable"] as const;
-const MAX_TICKETS = 5;
+const MAX_TRIES = 9;
+
+/** A serialisation failure or a deadlock: PostgreSQL's request to try again. Drizzle wraps the driver's error. */
+function isCollision(error: unknown): boolean {
+  const { code, cause } = (error ?? {}) as { code?: string; cause?: { code?: string } };
+  return ["40001", "40P01"].includes(code ?? cause?.code ?? "");
+}
+
+function explainSetUp(cause: { code?: string }): never {
+  if (cause.code === "42501")
+    throw new CounterfoilError(
+      "PERMISSION_REJECTED",
+      "This database role may not redeem tickets. Run: counterfoil database grant ROLE",
+      { cause },
+    );
+  if (cause.code === "3F000")
+    throw new CounterfoilError("CONFLICT", "pool is not on the database that Counterfoil uses.", { cause });
+  throw cause;
+}
 
 export interface TransactionOptions<Args, Value, Tx> {
   /** A `pg` pool on Counterfoil's own database. With Drizzle, that is `db.$client`. */
@@ -45,17 +63,14 @@ export function inTransaction<Value, Tx extends PgClient>(
     work: (tx: Tx) => Promise<{ value: Awaited<Value> } | "unauthorized">,
   ): Promise<Ending<Awaited<Value>>> {
     await client.query(begin);
-    const redeeming = client.query("select counterfoil.redeem($1) as redeemed, pg_current_xact_id()::text as id", [
-      ticket,
-    ]);
     const {
       rows: [opened],
-    } = await redeeming.catch((error: { code?: string }) =>
-      error.code === "40001" ? { rows: [] } : Promise.reject(error),
-    );
+    } = await client
+      .query("select counterfoil.redeem($1) as redeemed, pg_current_xact_id()::text as id", [ticket])
+      .catch(explainSetUp);
     if (opened?.redeemed !== true) return "unredeemed";
 
-    const { tx, takeBack } = lend(client);
+    const { tx, takeBack } = lend(client, isolation);
     const deadline = new AbortController();
     const timer = setTimeout(
       () =>
@@ -71,9 +86,13 @@ export function inTransaction<Value, Tx extends PgClient>(
     if (done === "unauthorized") return done;
 
     // This fails if write() swallowed a database error, after which COMMIT would quietly roll back.
-    const {
-      rows: [closing],
-    } = await client.query("select pg_current_xact_id()::text as id");
+    // Deferred checks are made now, because no time-out covers them during COMMIT.
+    const [
+      ,
+      {
+        rows: [closing],
+      },
+    ] = await client.query("set constraints all immediate; select pg_current_xact_id()::text as id");
     if (closing.id !== opened.id)
       throw new Error(
         "write() ended the guard's transaction itself, so its writes and the approval may no longer agree.",
@@ -84,8 +103,18 @@ export function inTransaction<Value, Tx extends PgClient>(
     );
   }
 
-  async function withClient(work: (client: Tx) => Promise<Ending<Awaited<Value>>>): Promise<Ending<Awaited<Value>>> {
-    const client = await pool.connect();
+  async function withClient(
+    signal: AbortSignal | undefined,
+    work: (client: Tx) => Promise<Ending<Awaited<Value>>>,
+  ): Promise<Ending<Awaited<Value>>> {
+    const connecting = pool.connect();
+    const client = await unlessAborted(connecting, signal).catch((error: unknown) => {
+      connecting.then(
+        (late) => late.release(),
+        () => {},
+      );
+      throw error;
+    });
     // A lost connection fails the query that is using it. With no listener it would end the process too.
     const ignore = (): void => {};
     client.on("error", ignore);
@@ -106,7 +135,7 @@ export function inTransaction<Value, Tx extends PgClient>(
 
   return async (presented, isAuthorized, signal): Promise<Attempted<Awaited<Value>>> => {
     const { receipts } = connection.client;
-    for (let round = 0; round < MAX_TICKETS; round++) {
+    for (let tries = 0, contested = ""; ; ) {
       const reply = await ask(connection, () => receipts.ticket.mutate(presented, { signal }), { signal });
       if (reply?.decision !== "TICKET") return toDenied(reply);
       if (typeof reply.ticket !== "string") throw badReply();
@@ -114,7 +143,7 @@ export function inTransaction<Value, Tx extends PgClient>(
 
       const work = async (tx: Tx): Promise<{ value: Awaited<Value> } | "unauthorized"> =>
         (await isAuthorized({ tx })) ? { value: await write(tx, presented.args) } : "unauthorized";
-      const ending = await withClient((client) => transact(client, reply.ticket, work));
+      const ending = await withClient(signal, (client) => transact(client, reply.ticket, work));
       const ran = (value: Awaited<Value>): Attempted<Awaited<Value>> => ({
         status: "ran",
         value,
@@ -128,8 +157,22 @@ export function inTransaction<Value, Tx extends PgClient>(
         receipts.closeTicket.mutate({ receiptId, attemptId: reply.attemptId }),
       ).catch(() => undefined);
       if (ending === "unauthorized") return { status: ending };
-      // Something changed since the ticket was issued. Asking again says what.
-      if (ending === "unredeemed") continue;
+      // Something changed since the ticket was issued, or another transaction got in the way. Nothing was written.
+      if (ending === "unredeemed" || isCollision(ending.error)) {
+        // Losing one twin receipt to another caller is no reason to give up on the next.
+        tries = receiptId === contested ? tries + 1 : 1;
+        contested = receiptId;
+        if (tries === MAX_TRIES) {
+          throw ending === "unredeemed"
+            ? new CounterfoilError(
+                "CONFLICT",
+                "No ticket could be redeemed. Check that pool is on the database that Counterfoil uses.",
+              )
+            : ending.error;
+        }
+        await unlessAborted(new Promise((resolve) => setTimeout(resolve, Math.random() * 10 * 2 ** tries)), signal);
+        continue;
+      }
       if (!ending.isDoubtful || closed?.committed === false) throw ending.error;
       if (closed?.committed === true) return ran(ending.value as Awaited<Value>);
       throw new CounterfoilError(
@@ -138,9 +181,5 @@ export function inTransaction<Value, Tx extends PgClient>(
         { cause: ending.error },
       );
     }
-    throw new CounterfoilError(
-      "CONFLICT",
-      "No ticket could be redeemed. Check that pool is on the database that Counterfoil uses.",
-    );
   };
 }

@@ -24,6 +24,13 @@ export interface Progress {
   passkeyFailures: readonly string[];
 }
 
+/** Those whose approvals count. In the console, `voidedAt` is the text that came over the wire. */
+export function approvedBy(request: {
+  decisions: readonly { by: string; decision: Verdict; voidedAt: Date | string | null }[];
+}): string[] {
+  return request.decisions.filter(({ decision, voidedAt }) => decision === "approve" && !voidedAt).map(({ by }) => by);
+}
+
 /** The state to store, and the refusal to answer with once it is stored. */
 export interface Transition<State> {
   next: State;

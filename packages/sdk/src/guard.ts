@@ -116,13 +116,8 @@ export function guard<Input, Value>({
       : { status: "denied", decision, ...about };
   }
 
-  /** @param tool One of this tool's own ids. */
-  async function follow(
-    first: ApprovalRequest,
-    tool: string,
-    args: JsonObject,
-    options: CallOptions,
-  ): Promise<GuardResult<Value>> {
+  /** @param first A request whose tool has passed `isOurs`. Later readings of it are not checked. */
+  async function follow(first: ApprovalRequest, args: JsonObject, options: CallOptions): Promise<GuardResult<Value>> {
     const request = await awaitDecision(connection, first, options);
     const { id: requestId, approvers, reason, receipt } = request;
     // A resume was not told whom the proposer named. Asking again must not forget them.
@@ -133,7 +128,7 @@ export function guard<Input, Value>({
     );
     const standing = standingOf(request, again);
     if (typeof standing !== "string") return standing;
-    const result = await attempt(tool, args, options, { requestId, receiptId: standing });
+    const result = await attempt(first.tool, args, options, { requestId, receiptId: standing });
     if (result.status === "expired") return { ...again, requestId };
     // The effect itself may have ended the authority for it, as a deletion does.
     return result.status === "unauthorized" && receipt?.state === "consumed"
@@ -148,7 +143,7 @@ export function guard<Input, Value>({
     const request = await submit(args, options);
     if (request === undefined) return { status: "unauthorized" };
     if (typeof request?.id !== "string" || !(await isOurs(request.tool, options.signal))) throw badReply();
-    return follow(request, request.tool, args, options);
+    return follow(request, args, options);
   }
 
   /** These options never reach the server, which would otherwise catch a misspelt one. */
@@ -173,14 +168,14 @@ export function guard<Input, Value>({
       if (typeof request?.id !== "string") throw badReply();
       if (request.actor !== (await actorOf(options)) || !(await isOurs(request.tool, signal)))
         return { status: "denied", decision: "DENY_SCOPE", requestId };
-      return follow(request, request.tool, await parser.recheck(request.args as JsonObject), options);
+      return follow(request, await parser.recheck(request.args as JsonObject), options);
     },
 
     async present(input, options = {}) {
       const { signal } = only(options);
       const args = await parser.parse(input);
       const registered = await registration.equivalentIds(signal);
-      if (registered.length === 0) await registration.using(signal, async () => {});
+      if (registered.length === 0) await registration.register(signal);
       const results: GuardResult<Value>[] = [];
       for (const tool of registered.length > 0 ? registered : [registration.id]) {
         const result = await attempt(tool, args, options);

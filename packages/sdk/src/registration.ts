@@ -18,18 +18,22 @@ export class Registration {
     this.id = versionedToolId(name, definition);
   }
 
-  /** Runs `work` once the tool is registered, or once registering has been refused to this key. */
+  /** Resolves once the tool is registered, or once registering has been refused to this key. */
+  async register(signal: AbortSignal | undefined): Promise<void> {
+    if (this.#isRegistered) return;
+    const send = (): Promise<unknown> =>
+      this.#connection.client.tools.register.mutate({ tool: this.id, ...this.#definition }, { signal });
+    await ask(this.#connection, send, { signal }).catch((error: CounterfoilError) => {
+      // A key that may not register can still use a tool that another key did.
+      if (error.reason !== "PERMISSION_REJECTED") throw error;
+      this.#refusal = error;
+    });
+    this.#isRegistered = true;
+  }
+
+  /** Registers, then runs `work`. */
   async using<Result>(signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
-    if (!this.#isRegistered) {
-      const register = (): Promise<unknown> =>
-        this.#connection.client.tools.register.mutate({ tool: this.id, ...this.#definition }, { signal });
-      await ask(this.#connection, register, { signal }).catch((error: CounterfoilError) => {
-        // A key that may not register can still use a tool that another key did.
-        if (error.reason !== "PERMISSION_REJECTED") throw error;
-        this.#refusal = error;
-      });
-      this.#isRegistered = true;
-    }
+    await this.register(signal);
     return work().catch((error: unknown) => {
       if (!(error instanceof CounterfoilError) || error.reason !== "SCHEMA_REJECTED") throw error;
       // The server may have lost the tool, as after a move to a new database.

@@ -1,5 +1,6 @@
 "use client";
 
+import { approvedBy } from "@counterfoil/core/request";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
@@ -30,7 +31,7 @@ function Row({ request }: { request: ApprovalRequest }): ReactNode {
           {request.terms && request.terms.quorum > 1 && (
             <span className="mr-3">
               <Badge>
-                {request.decisions.filter(({ voidedAt }) => !voidedAt).length} of {request.terms.quorum}
+                {approvedBy(request).length} of {request.terms.quorum}
               </Badge>
             </span>
           )}

@@ -1,4 +1,5 @@
 import { describeTerms } from "@counterfoil/core/policy/describe";
+import { approvedBy } from "@counterfoil/core/request";
 import { Check, Fingerprint, Minus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Standing } from "@/api/trpc.ts";
@@ -55,7 +56,7 @@ function why({ rule, policyVersion, terms, denial }: Standing): string {
 /** Why a request needs people, who has decided, and whom it waits for. */
 export function Approvals({ request }: { request: Standing }): ReactNode {
   const { state, terms, approvers, decisions, waitingFor, blocked, denial, evidence } = request;
-  const count = decisions.filter(({ decision, voidedAt }) => decision === "approve" && !voidedAt).length;
+  const count = approvedBy(request).length;
   return (
     <Card
       title="Approvals"

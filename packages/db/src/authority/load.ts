@@ -4,7 +4,7 @@ import type { Member } from "@counterfoil/core/policy/reassess";
 import { desc, eq } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Queries } from "../database.ts";
-import { selectMembers } from "../people/members.ts";
+import { activeMembers } from "../people/members.ts";
 import { policies } from "../schema/authority.ts";
 import { tenants } from "../schema/tenancy.ts";
 
@@ -35,6 +35,5 @@ export async function loadAuthority(tx: Queries, tenant: string): Promise<Author
   const digest = sha256(rules);
   const policy = compiled.get(digest) ?? compilePolicy(JSON.parse(rules));
   compiled.set(digest, policy);
-  const members = (await selectMembers(tx, tenant)).filter(({ active }) => active);
-  return { revision, policyVersion: version, policy, members };
+  return { revision, policyVersion: version, policy, members: await activeMembers(tx, tenant) };
 }

@@ -30,6 +30,10 @@ export function selectMembers(db: Queries, tenant: string, where?: SQL): Promise
     .orderBy(users.email);
 }
 
+export function activeMembers(db: Queries, tenant: string): Promise<MemberRow[]> {
+  return selectMembers(db, tenant, eq(memberships.active, true));
+}
+
 export async function isMember(db: Queries, tenant: string, email: string): Promise<boolean> {
   return (await selectMembers(db, tenant, eq(users.email, email))).length > 0;
 }

@@ -1,12 +1,12 @@
 import type { Caller } from "@counterfoil/core/caller";
 import type { Clock } from "@counterfoil/core/clock";
 import type { EventDetail } from "@counterfoil/core/event";
-import type { Progress, RequestState } from "@counterfoil/core/request";
+import { approvedBy, type Progress, type RequestState } from "@counterfoil/core/request";
 import { record } from "../audit/record.ts";
 import { readClock } from "../clock.ts";
 import type { Queries } from "../database.ts";
 import { requests } from "../schema/gate.ts";
-import { approvedBy, byId, decisionList, noSuchRequest, type RequestView, requestColumns } from "./view.ts";
+import { byId, decisionList, noSuchRequest, type RequestView, requestColumns } from "./view.ts";
 
 export interface LockedRequest {
   request: Omit<RequestView, "receipt">;

@@ -3,16 +3,16 @@ import type { User } from "@counterfoil/core/caller";
 import type { Evidence } from "@counterfoil/core/passkey/evidence";
 import { awaited } from "@counterfoil/core/policy/terms";
 import { refuseHandler } from "@counterfoil/core/receipt";
-import { refuseDecider } from "@counterfoil/core/request";
+import { approvedBy, refuseDecider } from "@counterfoil/core/request";
 import { and, eq, isNotNull } from "drizzle-orm";
 import type { Queries } from "../database.ts";
 import { isFrozen } from "../freezes/covers.ts";
-import { selectMembers } from "../people/members.ts";
+import { activeMembers } from "../people/members.ts";
 import { decisions, requests } from "../schema/gate.ts";
 import { findTool } from "../tools/find.ts";
 import { readContent } from "./content.ts";
 import { getRequest } from "./get.ts";
-import { approvedBy, byId, type RequestView } from "./view.ts";
+import { byId, type RequestView } from "./view.ts";
 
 export interface Review {
   /** Text, so that no library between here and the screen can drop or alter a key. */
@@ -54,7 +54,7 @@ export async function standingOf(db: Queries, user: User, id: string): Promise<S
     .select({ passkeyFailures: requests.passkeyFailures })
     .from(requests)
     .where(byId(tenant, id));
-  const members = request.state === "pending" ? (await selectMembers(db, tenant)).filter(({ active }) => active) : [];
+  const members = request.state === "pending" ? await activeMembers(db, tenant) : [];
   const signed = await db
     .select({ evidence: decisions.evidence })
     .from(decisions)

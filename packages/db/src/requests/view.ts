@@ -51,10 +51,6 @@ export const approvalsThatCount = sql<Approval[]>`(
   select coalesce(json_agg(json_build_object('by', d.email, 'passkeyId', d.passkey_id) order by d.decided_at, d.id), '[]')
   from ${itsDecisions} and d.decision = 'approve' and d.voided_at is null)`;
 
-export function approvedBy({ decisions }: Pick<RequestView, "decisions">): string[] {
-  return decisions.filter(({ decision, voidedAt }) => decision === "approve" && !voidedAt).map(({ by }) => by);
-}
-
 export function byId(tenant: string, requestId: string): SQL {
   return and(eq(requests.tenant, tenant), eq(requests.id, requestId)) as SQL;
 }

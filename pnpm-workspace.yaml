@@ -17,6 +17,7 @@ catalog:
   json-schema-traverse: 1.1.0
   p-retry: 7.1.1
   pg: 8.23.1
+  standardwebhooks: 1.4.2
   zod: 4.6.7
 
 # No dependency runs a script at install.

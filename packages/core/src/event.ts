@@ -11,6 +11,7 @@ export type EventType =
   | `passkey.${"added" | "removed" | "reset" | "failed"}`
   | "policy.changed"
   | `freeze.${"created" | "lifted"}`
+  | `destination.${"created" | "changed" | "removed"}`
   | "key.rotated"
   | "key.created"
   | "key.revoked"
@@ -61,7 +62,7 @@ export type EventDetail = {
   ttlSeconds?: number;
   expiresAt?: string;
   approvers?: readonly string[];
-  /** The user, key, passkey, invitation or freeze that the event is about, and what it was given. */
+  /** The user, key, passkey, invitation, freeze or destination that the event is about, and what it was given. */
   id?: string;
   name?: string;
   roles?: readonly string[];
@@ -71,4 +72,6 @@ export type EventDetail = {
   tools?: readonly string[];
   callsPerMinute?: number;
   maxPending?: number;
+  host?: string;
+  events?: readonly string[];
 };

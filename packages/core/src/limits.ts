@@ -12,6 +12,7 @@ export const limits = {
   nameLength: 128,
   textLength: 4000,
   listLength: 100,
+  destinations: 20,
   waitMs: 25_000,
 } as const;
 

@@ -49,6 +49,7 @@ function Subject({ event: { detail, requestId } }: { event: AuditEvent }): React
     detail.tool,
     detail.actor,
     detail.name,
+    detail.host,
     detail.roles?.join(", "),
     detail.groups?.join(", "),
     detail.rule,

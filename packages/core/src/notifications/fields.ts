@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { label, oneOf, recordId, setOf } from "../fields.ts";
+import { destinationKinds, topics } from "./kinds.ts";
+
+const url = z
+  .string()
+  .trim()
+  .max(2000, { abort: true })
+  .refine(
+    (text) => /^https?:\/\/\S+$/i.test(text) && URL.canParse(text),
+    "must be a URL such as https://example.com/hooks/counterfoil",
+  );
+
+const events = setOf(oneOf(topics));
+
+export const newDestination = z.strictObject({
+  kind: oneOf(destinationKinds),
+  name: label,
+  url,
+  events: events.optional(),
+});
+export type NewDestination = z.output<typeof newDestination>;
+
+export const destinationChange = z.strictObject({ id: recordId, name: label.optional(), events: events.optional() });
+export type DestinationChange = z.output<typeof destinationChange>;

@@ -145,6 +145,42 @@ CREATE TABLE "counterfoil"."requests" (
 	CONSTRAINT "requests_approved_in_time" CHECK ("counterfoil"."requests"."state" <> 'approved' or "counterfoil"."requests"."closed_at" < "counterfoil"."requests"."expires_at")
 );
 --> statement-breakpoint
+CREATE TABLE "counterfoil"."deliveries" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"id" bigint GENERATED ALWAYS AS IDENTITY (sequence name "counterfoil"."deliveries_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"message_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"destination_id" text COLLATE "C" NOT NULL,
+	"recipient" text,
+	"type" text NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"request_id" text COLLATE "C",
+	"receipt_id" text COLLATE "C",
+	"state" text DEFAULT 'waiting' NOT NULL,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"result" text,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"tried_at" timestamp (3) with time zone,
+	CONSTRAINT "deliveries_tenant_id_pk" PRIMARY KEY("tenant","id"),
+	CONSTRAINT "deliveries_state_is_known" CHECK ("counterfoil"."deliveries"."state" in ('waiting', 'queued', 'retrying', 'delivered', 'skipped', 'failed'))
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."destinations" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"id" text COLLATE "C" NOT NULL,
+	"kind" text NOT NULL,
+	"name" text NOT NULL,
+	"host" text NOT NULL,
+	"sealed" text NOT NULL,
+	"events" text[] NOT NULL,
+	CONSTRAINT "destinations_tenant_id_pk" PRIMARY KEY("tenant","id"),
+	CONSTRAINT "destinations_kind_is_known" CHECK ("counterfoil"."destinations"."kind" in ('webhook', 'slack'))
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."mailers" (
+	"sender" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"seen_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "counterfoil"."accounts" (
 	"id" text PRIMARY KEY NOT NULL,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
@@ -219,6 +255,7 @@ CREATE TABLE "counterfoil"."memberships" (
 	"roles" text[] NOT NULL,
 	"groups" text[] NOT NULL,
 	"active" boolean DEFAULT true NOT NULL,
+	"wants_mail" boolean DEFAULT true NOT NULL,
 	CONSTRAINT "memberships_tenant_user_id_pk" PRIMARY KEY("tenant","user_id")
 );
 --> statement-breakpoint
@@ -262,6 +299,7 @@ ALTER TABLE "counterfoil"."passkeys" ADD CONSTRAINT "passkeys_user_id_users_id_f
 ALTER TABLE "counterfoil"."policies" ADD CONSTRAINT "policies_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."decisions" ADD CONSTRAINT "decisions_of_a_request" FOREIGN KEY ("tenant","request_id") REFERENCES "counterfoil"."requests"("tenant","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."receipts" ADD CONSTRAINT "receipts_of_a_request" FOREIGN KEY ("tenant","request_id") REFERENCES "counterfoil"."requests"("tenant","id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "counterfoil"."destinations" ADD CONSTRAINT "destinations_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."accounts" ADD CONSTRAINT "accounts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "counterfoil"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "counterfoil"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."keys" ADD CONSTRAINT "keys_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -284,6 +322,10 @@ CREATE UNIQUE INDEX "requests_one_per_idempotency_key" ON "counterfoil"."request
 CREATE INDEX "requests_pending" ON "counterfoil"."requests" USING btree ("tenant","id") WHERE "counterfoil"."requests"."state" = 'pending';--> statement-breakpoint
 CREATE INDEX "requests_pending_by_key" ON "counterfoil"."requests" USING btree ("key_id") WHERE "counterfoil"."requests"."state" = 'pending' and "counterfoil"."requests"."key_id" is not null;--> statement-breakpoint
 CREATE INDEX "requests_due" ON "counterfoil"."requests" USING btree ("expires_at") WHERE "counterfoil"."requests"."closed_at" is null;--> statement-breakpoint
+CREATE INDEX "deliveries_waiting" ON "counterfoil"."deliveries" USING btree ("tenant","destination_id","id") WHERE "counterfoil"."deliveries"."state" = 'waiting';--> statement-breakpoint
+CREATE INDEX "deliveries_queued" ON "counterfoil"."deliveries" USING btree ("tenant","destination_id") WHERE "counterfoil"."deliveries"."state" = 'queued';--> statement-breakpoint
+CREATE INDEX "deliveries_by_age" ON "counterfoil"."deliveries" USING btree ("created_at");--> statement-breakpoint
+CREATE UNIQUE INDEX "deliveries_one_mail_per_person" ON "counterfoil"."deliveries" USING btree ("tenant","request_id","recipient") WHERE "counterfoil"."deliveries"."recipient" is not null;--> statement-breakpoint
 CREATE INDEX "accounts_by_user" ON "counterfoil"."accounts" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sessions_by_user" ON "counterfoil"."sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "memberships_by_user" ON "counterfoil"."memberships" USING btree ("user_id");--> statement-breakpoint

@@ -182,4 +182,172 @@ BEGIN
   RETURN true;
 END $$;
 --> statement-breakpoint
+
+-- The outbox: an event and the deliveries that it is owed commit together. It takes no row lock and
+-- sends no NOTIFY. A tenant with no destinations pays one index probe for the event.
+CREATE FUNCTION counterfoil.fill_outbox() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  INSERT INTO counterfoil.deliveries (tenant, destination_id, type, at, request_id, receipt_id)
+  SELECT e.tenant, target.id, target.type, e.at, e.request_id, e.receipt_id
+  FROM recorded e,
+    LATERAL (SELECT e.type IN ('request.proposed', 'request.reassessed') AND e.detail -> 'terms' <> 'null') AS a (asks_people),
+    LATERAL (SELECT CASE WHEN asks_people AND e.type = 'request.proposed' THEN 'request.pending' ELSE e.type END) AS t (topic),
+    LATERAL (
+      SELECT d.id, topic FROM counterfoil.destinations d WHERE d.tenant = e.tenant AND topic = ANY (d.events)
+      UNION ALL
+      SELECT 'mail', 'request.pending' WHERE asks_people AND EXISTS (SELECT FROM counterfoil.mailers)
+    ) AS target (id, type);
+  RETURN NULL;
+END $$;
+--> statement-breakpoint
+CREATE TRIGGER events_fill_outbox AFTER INSERT ON counterfoil.events REFERENCING NEW TABLE AS recorded
+FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.fill_outbox();
+--> statement-breakpoint
+
+-- pg-boss's tables (MIT), from its getConstructionPlans("counterfoil"), less the transaction and CREATE SCHEMA.
+-- They are made here because its own installer needs the right to create schemas.
+CREATE TYPE counterfoil.job_state AS ENUM (
+  'created',
+  'retry',
+  'active',
+  'completed',
+  'cancelled',
+  'failed'
+);
+CREATE TABLE counterfoil.version (
+  version int primary key,
+  maintained_on timestamp with time zone,
+  cron_on timestamp with time zone,
+  monitored_on timestamp with time zone
+);
+CREATE TABLE counterfoil.queue (
+  name text,
+  policy text,
+  retry_limit int,
+  retry_delay int,
+  retry_backoff bool,
+  expire_seconds int,
+  retention_minutes int,
+  dead_letter text REFERENCES counterfoil.queue (name),
+  partition_name text,
+  created_on timestamp with time zone not null default now(),
+  updated_on timestamp with time zone not null default now(),
+  PRIMARY KEY (name)
+);
+CREATE TABLE counterfoil.schedule (
+  name text REFERENCES counterfoil.queue ON DELETE CASCADE,
+  cron text not null,
+  timezone text,
+  data jsonb,
+  options jsonb,
+  created_on timestamp with time zone not null default now(),
+  updated_on timestamp with time zone not null default now(),
+  PRIMARY KEY (name)
+);
+CREATE TABLE counterfoil.subscription (
+  event text not null,
+  name text not null REFERENCES counterfoil.queue ON DELETE CASCADE,
+  created_on timestamp with time zone not null default now(),
+  updated_on timestamp with time zone not null default now(),
+  PRIMARY KEY(event, name)
+);
+CREATE TABLE counterfoil.job (
+  id uuid not null default gen_random_uuid(),
+  name text not null,
+  priority integer not null default(0),
+  data jsonb,
+  state counterfoil.job_state not null default('created'),
+  retry_limit integer not null default(2),
+  retry_count integer not null default(0),
+  retry_delay integer not null default(0),
+  retry_backoff boolean not null default false,
+  start_after timestamp with time zone not null default now(),
+  started_on timestamp with time zone,
+  singleton_key text,
+  singleton_on timestamp without time zone,
+  expire_in interval not null default interval '15 minutes',
+  created_on timestamp with time zone not null default now(),
+  completed_on timestamp with time zone,
+  keep_until timestamp with time zone NOT NULL default now() + interval '14 days',
+  output jsonb,
+  dead_letter text,
+  policy text
+) PARTITION BY LIST (name);
+ALTER TABLE counterfoil.job ADD PRIMARY KEY (name, id);
+CREATE TABLE counterfoil.archive (LIKE counterfoil.job);
+ALTER TABLE counterfoil.archive ADD PRIMARY KEY (name, id);
+ALTER TABLE counterfoil.archive ADD archived_on timestamptz NOT NULL DEFAULT now();
+CREATE INDEX archive_i1 ON counterfoil.archive(archived_on);
+CREATE FUNCTION counterfoil.create_queue(queue_name text, options json)
+RETURNS VOID AS
+$$
+DECLARE
+  table_name varchar := 'j' || encode(sha224(queue_name::bytea), 'hex');
+  queue_created_on timestamptz;
+BEGIN
+  WITH q as (
+  INSERT INTO counterfoil.queue (
+    name,
+    policy,
+    retry_limit,
+    retry_delay,
+    retry_backoff,
+    expire_seconds,
+    retention_minutes,
+    dead_letter,
+    partition_name
+  )
+  VALUES (
+    queue_name,
+    options->>'policy',
+    (options->>'retryLimit')::int,
+    (options->>'retryDelay')::int,
+    (options->>'retryBackoff')::bool,
+    (options->>'expireInSeconds')::int,
+    (options->>'retentionMinutes')::int,
+    options->>'deadLetter',
+    table_name
+  )
+  ON CONFLICT DO NOTHING
+  RETURNING created_on
+  )
+  SELECT created_on into queue_created_on from q;
+  IF queue_created_on IS NULL THEN
+    RETURN;
+  END IF;
+  EXECUTE format('CREATE TABLE counterfoil.%I (LIKE counterfoil.job INCLUDING DEFAULTS)', table_name);
+  EXECUTE format('ALTER TABLE counterfoil.%1$I ADD PRIMARY KEY (name, id)', table_name);
+  EXECUTE format('ALTER TABLE counterfoil.%1$I ADD CONSTRAINT q_fkey FOREIGN KEY (name) REFERENCES counterfoil.queue (name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED', table_name);
+  EXECUTE format('ALTER TABLE counterfoil.%1$I ADD CONSTRAINT dlq_fkey FOREIGN KEY (dead_letter) REFERENCES counterfoil.queue (name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED', table_name);
+  EXECUTE format('CREATE UNIQUE INDEX %1$s_i1 ON counterfoil.%1$I (name, COALESCE(singleton_key, '''')) WHERE state = ''created'' AND policy = ''short''', table_name);
+  EXECUTE format('CREATE UNIQUE INDEX %1$s_i2 ON counterfoil.%1$I (name, COALESCE(singleton_key, '''')) WHERE state = ''active'' AND policy = ''singleton''', table_name);
+  EXECUTE format('CREATE UNIQUE INDEX %1$s_i3 ON counterfoil.%1$I (name, state, COALESCE(singleton_key, '''')) WHERE state <= ''active'' AND policy = ''stately''', table_name);
+  EXECUTE format('CREATE UNIQUE INDEX %1$s_i4 ON counterfoil.%1$I (name, singleton_on, COALESCE(singleton_key, '''')) WHERE state <> ''cancelled'' AND singleton_on IS NOT NULL', table_name);
+  EXECUTE format('CREATE INDEX %1$s_i5 ON counterfoil.%1$I (name, start_after) INCLUDE (priority, created_on, id) WHERE state < ''active''', table_name);
+  EXECUTE format('ALTER TABLE counterfoil.%I ADD CONSTRAINT cjc CHECK (name=%L)', table_name, queue_name);
+  EXECUTE format('ALTER TABLE counterfoil.job ATTACH PARTITION counterfoil.%I FOR VALUES IN (%L)', table_name, queue_name);
+END;
+$$
+LANGUAGE plpgsql;;
+CREATE FUNCTION counterfoil.delete_queue(queue_name text)
+RETURNS VOID AS
+$$
+DECLARE
+  table_name varchar;
+BEGIN
+  WITH deleted as (
+    DELETE FROM counterfoil.queue
+    WHERE name = queue_name
+    RETURNING partition_name
+  )
+  SELECT partition_name from deleted INTO table_name;
+  EXECUTE format('DROP TABLE IF EXISTS counterfoil.%I', table_name);
+END;
+$$
+LANGUAGE plpgsql;;
+INSERT INTO counterfoil.version(version) VALUES ('24');
+--> statement-breakpoint
+SELECT counterfoil.create_queue(name, '{"policy": "standard"}') FROM unnest(ARRAY['http', 'mail']) AS name;
+--> statement-breakpoint
+
 REVOKE ALL ON ALL FUNCTIONS IN SCHEMA counterfoil FROM PUBLIC;

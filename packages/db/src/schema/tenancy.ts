@@ -23,6 +23,7 @@ export const memberships = counterfoil.table(
     roles: text("roles").array().$type<Role[]>().notNull(),
     groups: text("groups").array().notNull(),
     active: boolean("active").notNull().default(true),
+    wantsMail: boolean("wants_mail").notNull().default(true),
   },
   (table) => [primaryKey({ columns: [table.tenant, table.userId] }), index("memberships_by_user").on(table.userId)],
 );

@@ -1,0 +1,72 @@
+import type { User } from "@counterfoil/core/caller";
+import { limits } from "@counterfoil/core/limits";
+import type { DestinationChange } from "@counterfoil/core/notifications/fields";
+import { Refusal } from "@counterfoil/core/refusal";
+import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
+import { type Operator, record } from "../audit/record.ts";
+import { type Database, type Queries, transaction } from "../database.ts";
+import { destinations } from "../schema/notifications.ts";
+
+export type SealedDestination = typeof destinations.$inferSelect;
+export type Destination = Omit<SealedDestination, "tenant" | "sealed">;
+
+const { tenant: _tenant, sealed: _sealed, ...shown } = getTableColumns(destinations);
+
+function withId(tenant: string, id: string): SQL {
+  return and(eq(destinations.tenant, tenant), eq(destinations.id, id)) as SQL;
+}
+
+export function noSuchDestination(): Refusal {
+  return new Refusal("NOT_FOUND", "There is no such destination in this tenant. Check its id.");
+}
+
+export function listDestinations(db: Queries, tenant: string): Promise<Destination[]> {
+  return db.select(shown).from(destinations).where(eq(destinations.tenant, tenant)).orderBy(destinations.id);
+}
+
+export async function findDestination(db: Queries, tenant: string, id: string): Promise<SealedDestination | undefined> {
+  return (await db.select().from(destinations).where(withId(tenant, id)))[0];
+}
+
+function recorded(
+  db: Database,
+  by: User | Operator,
+  what: "created" | "changed" | "removed",
+  change: (tx: Queries) => Promise<Destination[]>,
+): Promise<Destination> {
+  return transaction(db, async (tx) => {
+    const [destination] = await change(tx);
+    if (!destination) return noSuchDestination();
+    const { kind, ...detail } = destination;
+    await record(tx, by, { type: `destination.${what}`, detail: { ...detail, code: kind } });
+    return destination;
+  });
+}
+
+export function insertDestination(
+  db: Database,
+  by: User | Operator,
+  destination: Omit<SealedDestination, "tenant">,
+): Promise<Destination> {
+  const { tenant } = by;
+  return recorded(db, by, "created", async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('counterfoil.destinations'), hashtext(${tenant}))`);
+    if ((await listDestinations(tx, tenant)).length >= limits.destinations)
+      throw new Refusal("LIMIT_EXCEEDED", `A tenant can have ${limits.destinations} destinations. Remove one first.`);
+    return tx
+      .insert(destinations)
+      .values({ ...destination, tenant })
+      .returning(shown);
+  });
+}
+
+export function updateDestination(db: Database, by: User | Operator, change: DestinationChange): Promise<Destination> {
+  return recorded(db, by, "changed", (tx) =>
+    tx.update(destinations).set(change).where(withId(by.tenant, change.id)).returning(shown),
+  );
+}
+
+/** Its secrets go with it. What it was still owed is skipped. */
+export function removeDestination(db: Database, by: User | Operator, id: string): Promise<Destination> {
+  return recorded(db, by, "removed", (tx) => tx.delete(destinations).where(withId(by.tenant, id)).returning(shown));
+}

@@ -4,7 +4,7 @@ import { httpCaller, procedures } from "../support/http.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant, PASSWORD } from "../support/tenant.ts";
 
-const server = await startServer();
+const server = await startServer({ webhookNetworks: ["127.0.0.1"] });
 const [t, other] = [await newTenant(server), await newTenant(server)];
 const revoked = await t.newKey();
 await revoked("requests.get", { id: "so that the server remembers it" });
@@ -31,6 +31,17 @@ const passkey = newPasskey(server.url);
 async function inDoubt() {
   const { receiptId } = await t.consume({ receiptId: (await t.approved()).id });
   return (await t.service("receipts.report", { receiptId, outcome: "unknown" })).id;
+}
+// No test here causes the event, and a test message goes to this server, which answers 404.
+const hook = { kind: "webhook", name: "hook", url: `${server.url}/hook`, events: ["outcome.disputed"] };
+async function destination() {
+  await server.sql("delete from counterfoil.destinations");
+  return { id: (await callers.admin("destinations.create", hook)).id };
+}
+async function givenUp() {
+  const insert = `insert into counterfoil.deliveries (tenant, destination_id, type, at, state)
+    values ($1, 'removed', 'request.pending', now(), 'failed') returning id::int`;
+  return (await server.sql(insert, [t.slug]))[0];
 }
 const none = async () => ({});
 
@@ -90,6 +101,15 @@ const table = {
   "receipts.report":      ["401   401     403      403     403   ok  403      403    403         404", async () => ({ receiptId: await inDoubt(), outcome: "failed" })],
   "receipts.settle":      ["401   401     ok       403     ok    403 403      403    404         403", async () => ({ receiptId: await inDoubt(), outcome: "failed", note: "seen" })],
   "receipts.unsettled":   ["401   401     ok       ok      ok    403 403      403    own         403", none],
+  "destinations.list":    ["401   401     403      ok      ok    403 403      403    own         403", none],
+  "destinations.create":  ["401   401     403      403     ok    403 403      403    own         403", async () => hook],
+  "destinations.update":  ["401   401     403      403     ok    403 403      403    404         403", destination],
+  "destinations.remove":  ["401   401     403      403     ok    403 403      403    404         403", destination],
+  "destinations.test":    ["401   401     403      403     ok    403 403      403    404         403", destination],
+  "deliveries.list":      ["401   401     403      ok      ok    403 403      403    own         403", none],
+  "deliveries.retry":     ["401   401     403      403     ok    403 403      403    404         403", givenUp],
+  "mail.get":             ["401   401     ok       ok      ok    403 403      403    own         403", none],
+  "mail.set":             ["401   401     ok       403     403   403 403      403    own         403", async () => ({ wanted: false })],
   "setup.status":         ["ok    ok      ok       ok      ok    ok  ok       ok     own         own", none],
   "setup.complete":       ["403   403     403      403     403   403 403      403    403         403", async () => ({ token: "guess", tenant: "x", email: "x@example.com", password: PASSWORD })],
 };
@@ -109,6 +129,7 @@ async function rowsOfTenant() {
     "invitations",
     "freezes",
     "passkeys",
+    "destinations",
     "events",
   ];
   const rows = tables
@@ -133,7 +154,7 @@ describe.each(Object.entries(table))("%s", (path, [row, makeInput]) => {
     if (cell === "ok" || cell === "own") expect(reply.refused).toBeUndefined();
     else expect([reply.refused, reply.status]).toEqual([REASONS[cell], Number(cell)]);
     if (cell === "own") {
-      const ids = before.join().match(/(req|key|usr|inv|frz)_[0-9a-f]{32}/g);
+      const ids = before.join().match(/(req|key|usr|inv|frz|dst)_[0-9a-f]{32}/g);
       for (const ours of new Set([t.slug, ...ids])) expect(JSON.stringify(reply)).not.toContain(ours);
     }
     if (cell !== "ok" || procedures[path]._def.type === "query") expect(await rowsOfTenant()).toEqual(before);

@@ -1,32 +1,14 @@
-import { text } from "node:stream/consumers";
 import { createResetLink } from "@counterfoil/api/identity/password";
 import { signIn } from "@counterfoil/sdk/testing";
-import { SMTPServer } from "smtp-server";
-import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { holdLock } from "../support/database.ts";
 import { answerOf, httpCaller, postAuth } from "../support/http.ts";
+import { startMailbox } from "../support/mailbox.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant, PASSWORD, tokenOf, verdictOn } from "../support/tenant.ts";
 
-const mailbox = [];
-const smtp = new SMTPServer({
-  authOptional: true,
-  disabledCommands: ["STARTTLS"],
-  disableReverseLookup: true,
-  async onData(stream, { envelope }, done) {
-    mailbox.push({
-      to: envelope.rcptTo[0].address,
-      body: (await text(stream)).replaceAll("=\r\n", "").replaceAll("=3D", "="),
-    });
-    done();
-  },
-});
-await new Promise((resolve) => smtp.listen(0, "127.0.0.1", resolve));
-afterAll(() => smtp.close());
-
-const server = await startServer({
-  mail: { smtpUrl: `smtp://127.0.0.1:${smtp.server.address().port}`, from: "gate@example.com" },
-});
+const { mailbox, mail } = await startMailbox();
+const server = await startServer({ mail });
 const replica = await startServer({ databaseUrl: server.databaseUrl, publicUrl: server.url });
 const anyone = httpCaller(server.url);
 let t: Awaited<ReturnType<typeof newTenant>>;
@@ -144,8 +126,9 @@ describe("a password", () => {
     for (const address of ["nobody@example.com", email])
       replies.push(await (await postAuth(server.url, "request-password-reset", { email: address })).text());
     expect(replies[0]).toBe(replies[1]);
-    await expect.poll(() => mailbox.map(({ to }) => to)).toEqual([email]);
-    const link = /http\S+/.exec(mailbox[0].body)[0];
+    const resets = () => mailbox.filter(({ body }) => body.includes("Subject: Reset"));
+    await expect.poll(() => resets().map(({ to }) => to)).toEqual([email]);
+    const link = /http\S+/.exec(resets()[0].body)[0];
     expect(JSON.stringify(await server.sql("select * from counterfoil.verifications"))).not.toContain(tokenOf(link));
 
     expect([(await reset(link, "short")).status, (await reset(link)).status, (await reset(link)).status]).toEqual([

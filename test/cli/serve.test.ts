@@ -99,6 +99,7 @@ test.each([
   ["COUNTERFOIL_OIDC_ISSUER", "http://id.example.com"],
   ["COUNTERFOIL_OIDC_CLIENT_ID", "alone"],
   ["COUNTERFOIL_OIDC_ROLES", "owner"],
+  ["COUNTERFOIL_WEBHOOK_NETWORKS", "intranet"],
   ["COUNTERFOIL_SMTP_URL", "mail.example.com"],
   ["DATABASE_URL", "mysql://127.0.0.1/db"],
   ["DATABASE_URL", "postgres://127.0.0.1:port/db"],

@@ -4,6 +4,7 @@ import { events } from "./routers/events.ts";
 import { freezes } from "./routers/freezes.ts";
 import { invitations } from "./routers/invitations.ts";
 import { keys } from "./routers/keys.ts";
+import { deliveries, destinations, mail } from "./routers/notifications.ts";
 import { passkeys } from "./routers/passkeys.ts";
 import { people } from "./routers/people.ts";
 import { policy } from "./routers/policy.ts";
@@ -25,6 +26,9 @@ export const appRouter = router({
   invitations,
   passkeys,
   freezes,
+  destinations,
+  deliveries,
+  mail,
   /** With the database's time, so that the console's countdowns do not depend on the browser's clock. */
   me: anyone.query(async ({ ctx }) => {
     const { email, memberships, chosen } = await ctx.visitor();

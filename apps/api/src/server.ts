@@ -4,9 +4,11 @@ import fastify, { type FastifyInstance, LogController } from "fastify";
 import { consoleRoutes } from "./console-routes.ts";
 import { createIdentity } from "./identity/identify.ts";
 import { signInRoutes } from "./identity/routes.ts";
-import { createSessions, type Mail } from "./identity/sessions.ts";
+import { createSessions } from "./identity/sessions.ts";
 import { createSso, type Oidc } from "./identity/sso.ts";
 import { KeyMeter } from "./key-meter.ts";
+import type { Mail } from "./mail.ts";
+import { startCourier } from "./notifications/courier.ts";
 import { repeat } from "./repeat.ts";
 import { SchemaChecker } from "./schemas/checker.ts";
 import type { Services } from "./services.ts";
@@ -19,13 +21,15 @@ export interface ServerOptions {
   /** Already migrated. The server does not close it. */
   db: Database;
   publicUrl: string;
-  /** Signs session cookies. Replicas must share it. */
+  /** Signs session cookies, and encrypts destinations' secrets. Replicas must share it. */
   secret: string;
   /** The addresses of the proxies whose X-Forwarded-For is believed. */
   trustedProxies?: string[];
   oidc?: Oidc;
-  /** For password reset links. */
+  /** For notifications and password reset links. */
   mail?: Mail;
+  /** The addresses and CIDR ranges that webhooks may reach although they are not public. */
+  webhookNetworks?: string[];
   /** The built console. Without it, only the API is served. */
   consoleDir?: string;
   /** Where faults are logged, as JSON lines. */
@@ -47,6 +51,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     schemas: new SchemaChecker(db),
     waiters: new Waiters(db),
     meter: new KeyMeter(db),
+    notify: options,
     signIn: { sso: oidc !== undefined, resetByMail: mail !== undefined },
   };
   const authSetting = { db, publicUrl, secret, log: app.log };
@@ -71,6 +76,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   if (consoleDir) await app.register(consoleRoutes, { root: consoleDir });
 
   const background = [
+    await startCourier(services.notify, app.log),
     repeat("waking waiters", app.log, () => services.waiters.poll()),
     repeat("noting keys' use", app.log, () => services.meter.flush()),
     repeat("recording expiries", app.log, () => expireAll(db).then(() => ({ pauseMs: EXPIRY_SWEEP_MS }))),

@@ -1,6 +1,7 @@
 import type { Database } from "@counterfoil/db/database";
 import type { Identity } from "./identity/identify.ts";
 import type { KeyMeter } from "./key-meter.ts";
+import type { NotifySetting } from "./notifications/send.ts";
 import type { SchemaChecker } from "./schemas/checker.ts";
 import type { Waiters } from "./waiters.ts";
 
@@ -12,6 +13,7 @@ export interface Services {
   schemas: SchemaChecker;
   waiters: Waiters;
   meter: KeyMeter;
+  notify: NotifySetting;
   /** Which ways in the operator has set up, beside passwords. */
   signIn: { sso: boolean; resetByMail: boolean };
 }

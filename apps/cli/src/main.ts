@@ -7,7 +7,7 @@ const people = (): Promise<typeof import("./commands/people.ts")> => import("./c
 const keys = (): Promise<typeof import("./commands/keys.ts")> => import("./commands/keys.ts");
 const policies = (): Promise<typeof import("./commands/policy.ts")> => import("./commands/policy.ts");
 const freezes = (): Promise<typeof import("./commands/freezes.ts")> => import("./commands/freezes.ts");
-
+const destinations = (): Promise<typeof import("./commands/destinations.ts")> => import("./commands/destinations.ts");
 const databases = (): Promise<typeof import("./commands/database.ts")> => import("./commands/database.ts");
 
 function inTenant(parent: Command, usage: string, description: string): Command {
@@ -36,10 +36,11 @@ Settings, from the environment:
   COUNTERFOIL_PUBLIC_URL       where people open the console; default http://localhost:PORT
   COUNTERFOIL_DATA_DIR         holds the built-in PostgreSQL and the generated secret
   DATABASE_URL                 use this PostgreSQL instead of the built-in one
-  COUNTERFOIL_SECRET           signs sessions; replicas must share it
+  COUNTERFOIL_SECRET           signs sessions and encrypts destinations; replicas must share it
   COUNTERFOIL_TRUSTED_PROXIES  addresses whose X-Forwarded-For is believed
   COUNTERFOIL_OIDC_*           single sign-on; see docs/people.md
-  COUNTERFOIL_SMTP_URL         with COUNTERFOIL_MAIL_FROM, for password reset links`,
+  COUNTERFOIL_SMTP_URL         with COUNTERFOIL_MAIL_FROM, for notifications and password reset links
+  COUNTERFOIL_WEBHOOK_NETWORKS private addresses or ranges that webhooks may reach`,
   )
   .action(async () => (await import("./serve.ts")).serve());
 
@@ -122,6 +123,20 @@ inTenant(freeze, "create", "deny every consume in the tenant, or those of one to
   .action(async (options) => (await freezes()).freezeCreate(options));
 inTenant(freeze, "lift <id>", "end a freeze").action(async (id, options) => (await freezes()).freezeLift(id, options));
 inTenant(freeze, "list", "list the freezes in force").action(async (options) => (await freezes()).freezeList(options));
+
+const destination = program.command("destination").description("send events to a webhook or to Slack");
+inTenant(destination, "create", "add a destination, and print a webhook's signing secret once")
+  .requiredOption("--kind <kind>", "webhook or slack")
+  .requiredOption("--name <name>", "what to call it")
+  .requiredOption("--url <url>", "where to post", once)
+  .option("--event <type...>", "such as request.approved (default: all for a webhook, what needs a person for Slack)")
+  .action(async (options) => (await destinations()).destinationCreate(options));
+inTenant(destination, "remove <id>", "stop sending to a destination, and erase its secrets").action(
+  async (id, options) => (await destinations()).destinationRemove(id, options),
+);
+inTenant(destination, "list", "list the destinations").action(async (options) =>
+  (await destinations()).destinationList(options),
+);
 
 const database = program.command("database").description("share the database with an application");
 database

@@ -1,11 +1,9 @@
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createServer } from "@counterfoil/api/server";
-import { readOrCreateSecret } from "@counterfoil/db/embedded/secret-file";
 import { requireTenant } from "@counterfoil/db/people/create-tenant";
 import { issueSetupToken } from "@counterfoil/db/people/setup";
 import { withDatabase } from "./open-database.ts";
-import { openDataDir, readSettings, type Settings } from "./settings.ts";
+import { readSettings, type Settings, secretOf } from "./settings.ts";
 
 /** How long calls in progress get to finish once a stop is asked for. */
 const DRAIN_MS = 5000;
@@ -30,7 +28,7 @@ export async function serve(): Promise<void> {
   await withDatabase(settings, "serve", async (db) => {
     // Or each sign-in from that domain would fail.
     if (settings.oidc?.domain) await requireTenant(db, settings.oidc.domain.tenant);
-    const secret = settings.secret ?? readOrCreateSecret(join(openDataDir(settings), "secret"));
+    const secret = secretOf(settings);
     const consoleDir = fileURLToPath(new URL("../console", import.meta.url));
     const app = await createServer({ ...settings, db, consoleDir, secret });
     try {

@@ -1,10 +1,11 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
-import { resolve } from "node:path";
-import type { Mail } from "@counterfoil/api/identity/sessions";
+import { join, resolve } from "node:path";
 import type { Oidc } from "@counterfoil/api/identity/sso";
+import type { Mail } from "@counterfoil/api/mail";
 import { type Role, roles } from "@counterfoil/core/caller";
 import * as field from "@counterfoil/core/fields";
+import { readOrCreateSecret } from "@counterfoil/db/embedded/secret-file";
 import envPaths from "env-paths";
 import { z } from "zod";
 
@@ -16,6 +17,7 @@ export interface Settings {
   databaseUrl: string | undefined;
   secret: string | undefined;
   trustedProxies: string[] | undefined;
+  webhookNetworks: string[] | undefined;
   oidc: Oidc | undefined;
   mail: Mail | undefined;
 }
@@ -23,6 +25,10 @@ export interface Settings {
 const isOrigin = (url: string): boolean => URL.canParse(url) && /^https?:\/\/[^/@?#]+\/?$/i.test(url);
 
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
+
+const networks = list.pipe(
+  z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], "must be an IP address or a CIDR range")),
+);
 
 /** Settings that mean nothing without the others of their line. */
 const NEEDS = [
@@ -59,9 +65,8 @@ const environment = z.object({
     .string()
     .min(32, "must have at least 32 characters; `openssl rand -hex 32` makes one")
     .optional(),
-  COUNTERFOIL_TRUSTED_PROXIES: list
-    .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], "must be an IP address or a CIDR range")))
-    .optional(),
+  COUNTERFOIL_TRUSTED_PROXIES: networks.optional(),
+  COUNTERFOIL_WEBHOOK_NETWORKS: networks.optional(),
   COUNTERFOIL_OIDC_ISSUER: z
     .url()
     .regex(/^(https:\/\/|http:\/\/(localhost|127\.0\.0\.1)([:/]|$))/, "must be an https URL")
@@ -119,6 +124,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     databaseUrl: data.DATABASE_URL,
     secret: data.COUNTERFOIL_SECRET,
     trustedProxies: data.COUNTERFOIL_TRUSTED_PROXIES,
+    webhookNetworks: data.COUNTERFOIL_WEBHOOK_NETWORKS,
     oidc: issuer ? { issuer, clientId, clientSecret, domain } : undefined,
     mail: smtpUrl ? { smtpUrl, from } : undefined,
   };
@@ -134,4 +140,8 @@ export function openDataDir({ dataDir }: Settings): string {
     const { code } = cause as NodeJS.ErrnoException;
     throw new Error(`Cannot write to ${dataDir} (${code}). Set COUNTERFOIL_DATA_DIR to a folder of yours.`, { cause });
   }
+}
+
+export function secretOf(settings: Settings): string {
+  return settings.secret ?? readOrCreateSecret(join(openDataDir(settings), "secret"));
 }

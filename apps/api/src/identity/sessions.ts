@@ -1,6 +1,6 @@
 import type { Account } from "@counterfoil/db/people/accounts";
 import { betterAuth } from "better-auth/minimal";
-import { createTransport } from "nodemailer";
+import { type Mail, sendMail } from "../mail.ts";
 import { type AuthSetting, authOptions } from "./auth-options.ts";
 
 export interface Session extends Account {
@@ -14,21 +14,10 @@ export interface Sessions {
   find(cookie: string): Promise<Session | undefined>;
 }
 
-export interface Mail {
-  smtpUrl: string;
-  from: string;
-}
-
 export function createSessions(setting: AuthSetting, mail: Mail | undefined): Sessions {
   const mailReset = async (to: string, url: string): Promise<void> => {
     const text = `To choose a new password for Counterfoil, open this link within an hour:\n\n${url}\n\nIf you did not ask for it, ignore this message.\n`;
-    if (mail)
-      await createTransport(mail.smtpUrl).sendMail({
-        from: mail.from,
-        to,
-        subject: "Reset your Counterfoil password",
-        text,
-      });
+    if (mail) await sendMail(mail, { to, subject: "Reset your Counterfoil password", text });
   };
   const auth = betterAuth(authOptions(setting, mailReset));
   return {

@@ -18,6 +18,7 @@ const LABELS: Record<string, string> = {
   roles: "--role",
   groups: "--group",
   actors: "--actor",
+  events: "--event",
   tools: "--tool",
   abilities: "--can",
 };

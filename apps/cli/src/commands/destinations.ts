@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { createDestination } from "@counterfoil/api/notifications/destinations";
+import { newDestination } from "@counterfoil/core/notifications/fields";
+import { type Destination, listDestinations, removeDestination } from "@counterfoil/db/notifications/destinations";
+import { readSettings, secretOf } from "../settings.ts";
+import { type InTenant, inTenant, parse, printRows, toList } from "./operator.ts";
+
+const rowOf = ({ id, kind, name, host, events }: Destination): string[] => [id, kind, name, host, events.join(",")];
+
+export function destinationCreate({ tenant, event, ...typed }: InTenant & { event?: string[] }): Promise<void> {
+  const wanted = parse(newDestination, { ...typed, events: toList(event) });
+  const settings = readSettings(process.env);
+  // A secret generated here would not be the servers', and they could not decrypt the destination.
+  if (settings.databaseUrl && !settings.secret && !existsSync(join(settings.dataDir, "secret")))
+    throw new Error("Set COUNTERFOIL_SECRET to the servers' own, since the destination is encrypted under it.");
+  return inTenant({ tenant }, async (db, by) => {
+    const made = await createDestination({ ...settings, db, secret: secretOf(settings) }, by, wanted);
+    console.error(`Created ${made.id}.${made.signingSecret ? " Its signing secret is shown only this once:" : ""}`);
+    if (made.signingSecret) console.log(made.signingSecret);
+  });
+}
+
+export function destinationRemove(id: string, options: InTenant): Promise<void> {
+  return inTenant(options, async (db, by) =>
+    console.log(`Removed ${(await removeDestination(db, by, id.trim())).id}.`),
+  );
+}
+
+export function destinationList(options: InTenant): Promise<void> {
+  return inTenant(options, async (db, { tenant }) => printRows((await listDestinations(db, tenant)).map(rowOf)));
+}

@@ -3,6 +3,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { postAuth, useMe } from "@/api/session.ts";
+import { MailChoice } from "@/notifications/mail.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Card, Fact, PageHeading } from "@/ui/card.tsx";
 import { Form, NewPasswordField, TextField } from "@/ui/field.tsx";
@@ -52,6 +53,7 @@ export function Account(): ReactNode {
           </Card>
         )}
         {roles.includes("approver") && <Passkeys />}
+        {roles.includes("approver") && <MailChoice />}
         {hasPassword && <Password />}
       </div>
     </div>

@@ -1,0 +1,33 @@
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { trpc } from "@/api/trpc.ts";
+import { Button } from "@/ui/button.tsx";
+import { ErrorNotice, Notice } from "@/ui/notice.tsx";
+
+/** A row of buttons that begins with Test, and under it how the test went. */
+export function TestButton({ id, name, children }: { id: string; name: string; children?: ReactNode }): ReactNode {
+  const { mutate, data, error, isPending } = useMutation(trpc.destinations.test.mutationOptions());
+  const noticeStyle = "px-3 py-2 text-xs";
+  return (
+    <div className="grid max-w-xs gap-2">
+      <div className="flex gap-2 max-md:flex-wrap">
+        {/* Never disabled, which would drop the keyboard's focus. */}
+        <Button variant="outline" size="small" aria-label={`Test ${name}`} onClick={() => isPending || mutate({ id })}>
+          Test
+        </Button>
+        {children}
+      </div>
+      {isPending && (
+        <Notice tone="plain" className={noticeStyle}>
+          Sending…
+        </Notice>
+      )}
+      {data && (
+        <Notice tone={data.state === "delivered" ? "good" : "bad"} className={noticeStyle}>
+          {data.state === "delivered" ? "Delivered." : "Not delivered."} {data.result}
+        </Notice>
+      )}
+      <ErrorNotice error={error} className={noticeStyle} />
+    </div>
+  );
+}

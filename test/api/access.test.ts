@@ -61,6 +61,8 @@ const table = {
   "requests.cancel":      ["401   401     403      403     403   ok  403      403    403         404", request],
   "requests.review":      ["401   401     ok       ok      403   403 403      403    404         403", request],
   "requests.inbox":       ["401   401     ok       403     403   403 403      403    own         403", none],
+  "requests.count":       ["401   401     ok       403     403   403 403      403    own         403", none],
+  "requests.watch":       ["401   401     ok       ok      403   403 403      403    404         403", request],
   "requests.list":        ["401   401     ok       ok      403   403 403      403    own         403", none],
   "requests.sample":      ["401   401     ok       403     403   403 403      403    own         403", none],
   "receipts.consume":     ["401   401     403      403     403   ok  403      403    403         own", async () => ({ ...action, receiptId: (await t.approved()).id })],

@@ -90,7 +90,7 @@ describe("approving", () => {
     expect((await approveWith(await signed())).message).toContain("Too many");
     expect((await t.events(request.id)).slice(1)).toEqual([...Array(5).fill("passkey.failed"), "approval.locked_out"]);
     expect((await t.service("requests.get", { id: request.id })).blocked).toContain("Nobody");
-    expect((await t.approver("requests.inbox")).total).toBe(0);
+    expect((await t.approver("requests.count")).total).toBe(0);
     request = await t.propose();
     expect((await approveWith(await signed())).state).toBe("approved");
   });

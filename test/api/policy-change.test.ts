@@ -122,7 +122,7 @@ test("loosening approves nothing, and asks the latest approver again", async () 
   expect(await read(request)).toMatchObject({ state: "pending", terms: { quorum: 2 } });
   await t.setRules({ effect: "ask", quorum: 1 });
   expect(await read(request)).toMatchObject({ state: "pending", receipt: null });
-  expect((await ann("requests.inbox")).total).toBe(1);
+  expect((await ann("requests.count")).total).toBe(1);
   expect((await t.decide(request)).state).toBe("approved");
 });
 

@@ -105,7 +105,7 @@ describe("a quorum", () => {
     const twice = await Promise.all([t.decide(request), t.decide(request)]);
     expect(twice.map(({ refused, receipt }) => refused ?? receipt).sort()).toEqual(["CONFLICT", null]);
     expect((await ann("requests.standing", { id: request.id })).waitingFor).toEqual([bob.email]);
-    expect([(await ann("requests.inbox")).total, (await bob("requests.inbox")).total]).toEqual([0, 1]);
+    expect([(await ann("requests.count")).total, (await bob("requests.count")).total]).toEqual([0, 1]);
 
     expect((await bob("requests.decide", verdictOn(request))).receipt.approvedBy).toEqual([ann.email, bob.email]);
     expect(await t.events(request.id)).toEqual([

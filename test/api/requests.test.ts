@@ -100,8 +100,8 @@ describe("decide", () => {
     const verdict = { id, fingerprint, decision: "approve" };
     expect(answerOf(await t.approver("requests.decide", verdict))).toBe("PERMISSION_REJECTED");
     expect(answerOf(await auditor("requests.decide", verdict))).toBe("PERMISSION_REJECTED");
-    expect((await owner("requests.inbox")).total).toBe(1);
-    expect((await t.approver("requests.inbox")).total).toBe(0);
+    expect((await owner("requests.count")).total).toBe(1);
+    expect((await t.approver("requests.count")).total).toBe(0);
 
     const { receipt } = await owner("requests.decide", verdict);
     for (const path of ["requests.get", "requests.review", "events.timeline"]) {
@@ -188,7 +188,7 @@ describe("wait", () => {
     await setClock(10);
     expect(await woken()).toEqual(["expired", "expired"]);
     expect(await t.events(id)).toEqual(["request.proposed", "request.expired"]);
-    expect(await t.approver("requests.inbox")).toMatchObject({ items: [], total: 0 });
+    expect(await t.approver("requests.inbox")).toMatchObject({ items: [] });
   });
 
   test("is limited to 25 seconds", async () => {

@@ -52,12 +52,11 @@ test.runIf(hasChromium)("from the first start to an action that an auditor finds
   await signInWithForm(approver, "approver@example.com", "not the password");
   await see(approver.getByText("Invalid email or password")).toBeVisible();
   await signInWithForm(approver, "approver@example.com", PASSWORD);
-  await see(approver.getByRole("heading", { level: 1 })).toHaveText("report.publish");
+  await see(approver.getByRole("heading", { level: 1 })).toHaveText("Report publish");
   await see(approver.getByRole("region", { name: "Arguments" })).toContainText(/reportId.*R-17.*visibility.*private/);
   await see(approver.getByRole("region", { name: "Reason" })).toContainText(/claim, not verified.*Quarterly report/);
-  await see(approver.getByRole("region", { name: "Details" })).toContainText(
-    /23 h 59 min left.*Fingerprint[0-9a-f]{64}/,
-  );
+  await see(approver.getByRole("region", { name: "Details" })).toContainText(/Fingerprint[0-9a-f]{64}/);
+  await see(approver.getByText("23 h 59 min left")).toBeVisible();
   expect(service.child.exitCode).toBeNull();
   await approver.getByRole("button", { name: "Approve once" }).click();
   expect((await service).stdout).toBe(`${announced}Published R-17\nran\n`);
@@ -67,14 +66,7 @@ test.runIf(hasChromium)("from the first start to an action that an auditor finds
   const auditor = await newPage(url);
   await auditor.goto("/");
   await signInWithForm(auditor, "auditor@example.com", PASSWORD);
-  await see(auditor.getByRole("navigation").getByRole("link")).toHaveText([
-    "History",
-    "Unsettled",
-    "Policy",
-    "People",
-    "API keys",
-    "Stop",
-  ]);
+  await see(auditor.getByRole("navigation").getByRole("link")).toHaveText(["History", "Unsettled", "Settings"]);
   await auditor.getByRole("row", { name: /report-bot.*Consumed.*Succeeded.*approver@example\.com/ }).click();
   await see(auditor.getByRole("region", { name: "Timeline" }).getByRole("listitem")).toHaveText([
     /Proposed by the key report-bot/,

@@ -99,6 +99,8 @@ describe.runIf(hasChromium)("in Chromium", () => {
       pending.url,
       spoilt.url,
       "/request?id=none",
+      `/requests?ids=${pending.id},${spoilt.id}`,
+      "/?actor=nobody",
       ...histories,
       "/keys",
       "/unsettled",

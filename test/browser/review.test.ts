@@ -73,6 +73,41 @@ describe.runIf(hasChromium).each([375, 1280])("at %i pixels", (width) => {
     await see(args.getByText(readable, { exact: true })).toBeVisible();
     expect((await page.locator("main").textContent()).replace(readable, "")).not.toMatch(/[\p{Cf}\p{Cc}]/u);
   });
+
+  test("following every link and pressing Enter approves nothing", async () => {
+    const request = await t.propose();
+    const { page, approve } = await open(request, { width });
+    await see(approve).toBeEnabled();
+    await page.keyboard.press("Enter");
+    await page.getByLabel("Comment").press("Enter");
+    const links = await page.locator("[href]").evaluateAll((all) => all.map(({ href }) => href));
+    for (const link of [request.url, `${request.url}&decision=approve`, ...links]) await page.request.get(link);
+    expect(await t.events(request.id)).toEqual(["request.proposed"]);
+  });
+
+  test("a new request moves no row, and a double click on one approves nothing", async () => {
+    const own = await newTenant(server);
+    const first = await own.propose({ reason: "first" });
+    const page = await newPage(server.url, { user: own.approver, width });
+    await page.clock.install();
+    await page.goto("/");
+    const row = page.getByRole("listitem").filter({ hasText: "first" });
+    const { x, y } = await row.boundingBox();
+    await own.propose({ reason: "second" });
+    await see(page.getByRole("list", { name: "Requests" }).getByRole("listitem")).toHaveText([/first/, /second/]);
+    expect(await row.boundingBox()).toMatchObject({ x, y });
+
+    // With the page's timers run by hand, "at once" does not depend on this machine's speed.
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await row.click();
+    const approve = page.getByRole("button", { name: "Approve once" });
+    await expect.poll(() => page.clock.runFor(10).then(() => approve.count())).toBe(1);
+    await page.clock.runFor(400);
+    await approve.click({ force: true });
+    await page.clock.resume();
+    await see(approve).toBeEnabled();
+    expect(await own.events(first.id)).toEqual(["request.proposed"]);
+  });
 });
 
 describe.runIf(hasChromium)("the review page", () => {
@@ -122,41 +157,6 @@ describe.runIf(hasChromium)("the review page", () => {
     await see(approve).toBeEnabled();
   });
 
-  test("following every link and pressing Enter approves nothing", async () => {
-    const request = await t.propose();
-    const { page, approve } = await open(request);
-    await see(approve).toBeEnabled();
-    await page.keyboard.press("Enter");
-    await page.getByLabel("Comment").press("Enter");
-    const links = await page.locator("[href]").evaluateAll((all) => all.map(({ href }) => href));
-    for (const link of [request.url, `${request.url}&decision=approve`, ...links]) await page.request.get(link);
-    expect(await t.events(request.id)).toEqual(["request.proposed"]);
-  });
-
-  test("a new request moves no row, and a double click on one approves nothing", async () => {
-    const own = await newTenant(server);
-    const first = await own.propose({ reason: "first" });
-    const page = await newPage(server.url, { user: own.approver });
-    await page.clock.install();
-    await page.goto("/");
-    const row = page.getByRole("listitem").filter({ hasText: "first" });
-    const { x, y } = await row.boundingBox();
-    await own.propose({ reason: "second" });
-    await see(page.getByRole("listitem")).toHaveText([/first/, /second/]);
-    expect(await row.boundingBox()).toMatchObject({ x, y });
-
-    // With the page's timers run by hand, "at once" does not depend on this machine's speed.
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await row.click();
-    const approve = page.getByRole("button", { name: "Approve once" });
-    await expect.poll(() => page.clock.runFor(10).then(() => approve.count())).toBe(1);
-    await page.clock.runFor(400);
-    await approve.click({ force: true });
-    await page.clock.resume();
-    await see(approve).toBeEnabled();
-    expect(await own.events(first.id)).toEqual(["request.proposed"]);
-  });
-
   test("a rejection carries its comment to the service", async () => {
     const request = await t.propose();
     const { page } = await open(request);
@@ -182,11 +182,22 @@ describe.runIf(hasChromium)("the review page", () => {
     expect(await t.events(request.id)).toEqual(["request.proposed"]);
   });
 
-  test("follows a receipt: what invalidated it, or its revocation", async () => {
+  test("follows a receipt: what invalidated it, its outcome, or its revocation", async () => {
     const changed = await t.decide(await t.propose({ args: { visibility: "private" } }));
     const { page } = await open(changed);
     await t.consume({ receiptId: changed.receipt.id, args: { visibility: "public" } });
-    await see(page.getByRole("region", { name: "Presented instead" })).toContainText(/args\.visibility.*public/);
+    await see(page.getByRole("region", { name: "What changed" })).toContainText(/visibility.*private.*public/);
+    const [approved, presented] = await Promise.all(
+      ["Approved arguments", "Presented instead"].map((name) => page.getByRole("region", { name }).boundingBox()),
+    );
+    expect(presented.y).toBe(approved.y);
+
+    const used = await t.decide(await t.propose());
+    await page.goto(used.url);
+    await t.consume({ receiptId: used.receipt.id });
+    await see(page.getByRole("region", { name: "Receipt" })).toContainText("Not reported yet");
+    await t.service("receipts.report", { receiptId: used.receipt.id, outcome: "succeeded" });
+    await see(page.getByRole("region", { name: "Receipt" })).toContainText("Succeeded");
 
     const revoked = await t.decide(await t.propose());
     await page.goto(revoked.url);
@@ -200,6 +211,6 @@ describe.runIf(hasChromium)("the review page", () => {
   test("an auditor reads, and has no buttons", async () => {
     const { page } = await open(await t.propose(), { user: await t.newUser("auditor", "auditor") });
     await see(page.getByText("You can read this request, but not decide it.")).toBeVisible();
-    expect(await page.locator("main button").count()).toBe(0);
+    await see(page.locator("main button")).toHaveText(["Raw JSON"]);
   });
 });

@@ -12,7 +12,7 @@ export function directCallers(db) {
     db,
     publicUrl: ORIGIN,
     schemas: new SchemaChecker(db),
-    waiters: new Waiters(db),
+    waiters: new Waiters(async () => [], 40),
     meter: new KeyMeter(db),
   };
   afterAll(() => Promise.all([services.schemas.close(), db.$client.end()]));

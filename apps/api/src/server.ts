@@ -1,5 +1,7 @@
 import { type Database, isReachable } from "@counterfoil/db/database";
 import { expireAll } from "@counterfoil/db/expire";
+import { findSettled } from "@counterfoil/db/requests/settled";
+import { findOutdated } from "@counterfoil/db/requests/stamps";
 import fastify, { type FastifyInstance, LogController } from "fastify";
 import { consoleRoutes } from "./console-routes.ts";
 import { createIdentity } from "./identity/identify.ts";
@@ -16,6 +18,8 @@ import { trpcRoute } from "./trpc-route.ts";
 import { Waiters } from "./waiters.ts";
 
 const EXPIRY_SWEEP_MS = 1000;
+const DECISION_POLL_MS = 40;
+const CONSOLE_POLL_MS = 60;
 
 export interface ServerOptions {
   /** Already migrated. The server does not close it. */
@@ -49,7 +53,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     db,
     publicUrl,
     schemas: new SchemaChecker(db),
-    waiters: new Waiters(db),
+    waiters: new Waiters((tenant, ids) => findSettled(db, tenant, ids), DECISION_POLL_MS),
+    watchers: new Waiters((tenant, seen) => findOutdated(db, tenant, seen), CONSOLE_POLL_MS),
     meter: new KeyMeter(db),
     notify: options,
     signIn: { sso: oidc !== undefined, resetByMail: mail !== undefined },
@@ -78,12 +83,14 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const background = [
     await startCourier(services.notify, app.log),
     repeat("waking waiters", app.log, () => services.waiters.poll()),
+    repeat("waking the console", app.log, () => services.watchers.poll()),
     repeat("noting keys' use", app.log, () => services.meter.flush()),
     repeat("recording expiries", app.log, () => expireAll(db).then(() => ({ pauseMs: EXPIRY_SWEEP_MS }))),
   ];
   app.addHook("preClose", async () => {
     isClosing = true;
     services.waiters.close();
+    services.watchers.close();
   });
   app.addHook("onClose", async () => {
     await Promise.all([...background.map((stop) => stop()), services.schemas.close()]);

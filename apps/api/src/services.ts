@@ -11,7 +11,9 @@ export interface Services {
   /** An origin, such as `https://gate.example.com`. */
   publicUrl: string;
   schemas: SchemaChecker;
+  /** Callers that wait for a decision, and console pages that wait for any change. */
   waiters: Waiters;
+  watchers: Waiters;
   meter: KeyMeter;
   notify: NotifySetting;
   /** Which ways in the operator has set up, beside passwords. */

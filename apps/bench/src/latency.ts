@@ -2,28 +2,13 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { Agent, request } from "node:http";
-import { cpus } from "node:os";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ApprovalRequest, createClient, type GuardedTool } from "@counterfoil/sdk";
 import { type Serving, serve, startTestGate } from "@counterfoil/sdk/testing";
 import pg from "pg";
 import { report, reportTool } from "./report.ts";
-
-const timings = new Map<string, number[]>();
-
-function note(name: string, ms: number): void {
-  const samples = timings.get(name) ?? [];
-  samples.push(ms);
-  timings.set(name, samples);
-}
-
-async function timed<Result>(name: string, call: () => Promise<Result>): Promise<Result> {
-  const started = performance.now();
-  const result = await call();
-  note(name, performance.now() - started);
-  return result;
-}
+import { printTimings, timed, timings } from "./timings.ts";
 
 const agent = new Agent({ keepAlive: true });
 
@@ -142,7 +127,7 @@ try {
 
   /** Each turn puts every pending request under other terms. */
   async function tightenings(): Promise<void> {
-    const { total } = await server.query<{ total: number }>("requests.inbox");
+    const { total } = await server.query<{ total: number }>("requests.count");
     for (let quorum = 2; quorum < 7; quorum++) {
       const source = JSON.stringify({ rules: [{ name: "all", effect: "ask", quorum }] });
       await timed(`policy change, ${total} pending`, () => server.setPolicy(source));
@@ -168,10 +153,4 @@ try {
   await server.stop();
 }
 
-console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}\n`);
-console.log(`${"".padEnd(36)}${"median ms".padStart(10)}${"p99 ms".padStart(10)}`);
-for (const [name, samples] of [...timings].sort()) {
-  samples.sort((a, b) => a - b);
-  const at = (share: number): string => (samples[Math.floor(samples.length * share)] ?? 0).toFixed(2).padStart(10);
-  console.log(name.padEnd(36) + at(0.5) + at(0.99));
-}
+printTimings();

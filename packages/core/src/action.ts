@@ -1,10 +1,9 @@
 import { sha256 } from "./digest.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 import { differences } from "./json/diff.ts";
 import { canonicalJson, formatPath, type JsonObject } from "./json/value.ts";
 import { limits } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
-
-const FINGERPRINT_VERSION = 1;
 
 /** Exactly what would run, and for whom. */
 export interface Action {
@@ -32,9 +31,8 @@ export function toAction(tenant: string, actor: string, tool: string, args: Json
       `args take ${bytes} bytes, and the limit is ${limits.argsBytes}. Send a digest or a version in place of large content.`,
     );
   }
-  const argsDigest = sha256(canonicalArgs);
-  const fingerprint = sha256(canonicalJson([FINGERPRINT_VERSION, tenant, actor, tool, argsDigest]));
-  return { tenant, actor, tool, canonicalArgs, argsDigest, fingerprint };
+  const action = { tenant, actor, tool, canonicalArgs };
+  return { ...action, ...fingerprintOf(action, sha256) };
 }
 
 type Call = Pick<Action, "tool" | "canonicalArgs">;

@@ -35,8 +35,12 @@ const NAMES: Record<string, string> = {
   "\ufeff": "byte order mark",
 };
 
-function codePointOf(character: string): string {
+export function codePointOf(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
+export function characterOf(codePoint: string): string {
+  return String.fromCodePoint(Number.parseInt(codePoint.slice(2), 16));
 }
 
 /**
@@ -76,11 +80,11 @@ export function toLine(text: string): string {
   return piecesToLine(toPieces(text));
 }
 
-export function piecesToLine(pieces: Piece[]): string {
+export function piecesToLine(pieces: ({ text: string } | { codePoint: string; count?: number })[]): string {
   return pieces
     .map((piece) =>
-      piece.kind === "hidden"
-        ? `<${piece.codePoint}${piece.count > 1 ? ` x${piece.count}` : ""}>`
+      "codePoint" in piece
+        ? `<${piece.codePoint}${piece.count && piece.count > 1 ? ` x${piece.count}` : ""}>`
         : piece.text.replaceAll("\n", "<U+000A>"),
     )
     .join("");

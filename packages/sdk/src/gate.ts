@@ -1,3 +1,4 @@
+import type { Display } from "@counterfoil/core/display/guide";
 import type { JsonObject } from "@counterfoil/core/json/value";
 import type { Client } from "./api-types.ts";
 import { type ClientOptions, createClient, resolveOptions } from "./client.ts";
@@ -18,6 +19,8 @@ export interface ToolOptions<Input, Args, Context = object> {
   name: string;
   /** Shown to the approver. */
   description?: string;
+  /** How the action reads on the review page: a headline, labels, and which arguments are money, times or code. */
+  display?: Display;
   /** A Standard Schema validator that yields JSON Schema, or plain JSON Schema. All that changes the effect belongs in it. */
   input: InputSchema<Input, Args>;
   /** Your own rule, such as ownership. It is asked before proposing and again just before the effect, and only `true` passes. */
@@ -59,7 +62,7 @@ export interface Gate {
   ): GuardedTool<Input, Awaited<Value>>;
 }
 
-const COMMON = ["name", "description", "input", "authorize", "approvers"];
+const COMMON = ["name", "description", "display", "input", "authorize", "approvers"];
 
 /** A misspelt `authorize` would otherwise go unasked, and a missing effect be found only after its approval. */
 function checkOptions(options: { name: string }, effect: string, ...more: string[]): void {
@@ -95,7 +98,11 @@ export function createGate(options: ClientOptions = {}): Gate {
     tool: ToolOptions<Input, Args, never>,
     effect: Effect<Value>,
   ): GuardedTool<Input, Value> {
-    const definition = { inputSchema: toInputSchema(tool.name, tool.input), description: tool.description };
+    const definition = {
+      inputSchema: toInputSchema(tool.name, tool.input),
+      description: tool.description,
+      display: tool.display as JsonObject | undefined,
+    };
     const registration = new Registration(connection, tool.name.trim(), definition);
     // Parsing is what makes the arguments an Args.
     const hooks = { authorize: tool.authorize, approvers: tool.approvers } as Pick<

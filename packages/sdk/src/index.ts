@@ -1,3 +1,4 @@
+export type { Display } from "@counterfoil/core/display/guide";
 export type { Client } from "./api-types.ts";
 export { type ClientOptions, createClient } from "./client.ts";
 export { NothingHappened, type RunContext } from "./effects/elsewhere.ts";

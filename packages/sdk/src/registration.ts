@@ -46,7 +46,7 @@ export class Registration {
     });
   }
 
-  /** The ids under which this same name and schema are registered, whatever the description. Each is checked by its digest. */
+  /** The ids under which this same name and schema are registered, whatever the description and hints. Each is checked by its digest. */
   async equivalentIds(signal: AbortSignal | undefined): Promise<string[]> {
     const { client } = this.#connection;
     const versions = await ask(this.#connection, () => client.tools.versions.query({ name: this.#name }, { signal }), {
@@ -54,7 +54,7 @@ export class Registration {
     });
     const { inputSchema } = this.#definition;
     return versions
-      .filter(({ tool, description }) => tool === versionedToolId(this.#name, { inputSchema, description }))
+      .filter(({ tool, ...words }) => tool === versionedToolId(this.#name, { ...words, inputSchema } as ToolDefinition))
       .map(({ tool }) => tool);
   }
 }

@@ -31,6 +31,6 @@ export function settleTenant(tenant: string): void {
   settled ??= tenant;
 }
 
-export function requestHref(id: string): string {
-  return `/request?tenant=${currentTenant()}&id=${id}`;
+export function requestHref(id: string, search = ""): string {
+  return `/request?tenant=${currentTenant()}&id=${id}${search && `&${search}`}`;
 }

@@ -10,6 +10,8 @@ import { currentTenant } from "./tenant.ts";
 export type Outputs = inferRouterOutputs<AppRouter>;
 export type ApprovalRequest = Outputs["requests"]["list"]["items"][number];
 export type Standing = Outputs["requests"]["standing"];
+export type Review = Outputs["requests"]["review"];
+export type InboxRow = Outputs["requests"]["inbox"]["items"][number];
 export type Receipt = Outputs["receipts"]["list"]["items"][number];
 export type AuditEvent = Outputs["events"]["list"]["items"][number];
 

@@ -1,88 +1,132 @@
-import type { Json, JsonObject } from "@counterfoil/core/json/value";
+import { meaningOf } from "@counterfoil/core/display/format";
+import { Guide } from "@counterfoil/core/display/guide";
+import { isJsonObject, type Json, type JsonObject, type Path } from "@counterfoil/core/json/value";
 import { toLine } from "@counterfoil/core/visible";
 import { Fragment, memo, type ReactNode } from "react";
 import { ExactText } from "./exact-text.tsx";
 import { Parts } from "./parts.tsx";
+import { Aside, kindOf, Leaf, Name } from "./value.tsx";
 
 /** Deeper levels are numbered instead of indented, so that a phone still has room for the value. */
 const INDENTED_LEVELS = 5;
+/** Text longer than this takes the whole width, under its name. */
+const BESIDE_LENGTH = 120;
+/** A value this short stands beside its name even on a phone. */
+const SHORT_LENGTH = 12;
+const MAX_ABSENT = 30;
 
-type Step = string | number;
+type Child = [step: string | number, value: Json];
 
-function childrenOf(value: Json): [Step, Json][] {
+/** A value, and where it stands. */
+interface Place {
+  args: JsonObject;
+  path: Path;
+  value: Json;
+  guide: Guide;
+}
+
+function childrenOf(value: Json, guide = Guide.none): Child[] {
   if (Array.isArray(value)) return [...value.entries()];
-  return typeof value === "object" && value !== null ? Object.entries(value) : [];
+  return isJsonObject(value) ? guide.entriesOf(value) : [];
 }
 
-function Aside({ children }: { children: ReactNode }): ReactNode {
-  return <span className="whitespace-nowrap font-normal font-sans text-muted text-xs">{children}</span>;
+function enter({ args, path, guide }: Place, [step, value]: Child): Place {
+  return { args, path: [...path, step], value, guide: guide.child(step) };
 }
 
-function Name({ steps }: { steps: Step[] }): ReactNode {
-  return steps.map((step, index) => (
-    <Fragment key={index}>
-      {index > 0 && <Aside> › </Aside>}
-      <wbr />
-      {typeof step === "number" ? (
-        <Aside>item {step + 1}</Aside>
-      ) : step === "" ? (
-        <Aside>empty name</Aside>
-      ) : (
-        <ExactText text={step} isValue />
-      )}
-    </Fragment>
-  ));
+function absentFrom({ value, guide }: Place): string[] {
+  return isJsonObject(value) ? guide.names.filter((name) => !Object.hasOwn(value, name)) : [];
 }
 
-function kindOf(value: Json, size: number): string {
-  if (typeof value === "string") return value === "" ? "empty text" : "text";
-  if (value === null) return "no value";
-  if (typeof value !== "object") return typeof value;
-  const [container, part] = Array.isArray(value) ? ["list", "item"] : ["object", "field"];
-  return size === 0 ? `empty ${container}` : `${size} ${part}${size > 1 ? "s" : ""}`;
+/** What the schema lists and the action leaves out, for which the tool will choose. */
+function Absent({ place }: { place: Place }): ReactNode {
+  const names = absentFrom(place);
+  if (names.length === 0) return null;
+  return (
+    <p className={`text-muted text-xs leading-5 ${place.path.length === 0 ? "px-4 py-3" : "py-1.5"}`}>
+      <Aside>Not given: </Aside>
+      {names.slice(0, MAX_ABSENT).map((name, index) => {
+        const assumed = JSON.stringify(place.guide.child(name).default);
+        return (
+          <Fragment key={name}>
+            {index > 0 && <Aside>, </Aside>}
+            <Name steps={[name]} />
+            {assumed && assumed.length < 80 && <span className="font-sans"> (by default {toLine(assumed)})</span>}
+          </Fragment>
+        );
+      })}
+      {names.length > MAX_ABSENT && <Aside> and {names.length - MAX_ABSENT} more</Aside>}
+    </p>
+  );
 }
 
-function Entry({ step, value: outer, level }: { step: Step; value: Json; level: number }): ReactNode {
-  // A chain of containers that each hold one thing reads better as one path.
-  const steps = [step];
-  let value = outer;
-  let children = childrenOf(value);
-  for (let [only] = children; only && children.length === 1; [only] = children) {
-    steps.push(only[0]);
-    value = only[1];
-    children = childrenOf(value);
+function Entry({ place: outer, level }: { place: Place; level: number }): ReactNode {
+  // A chain of containers that each hold one thing reads better as one path, unless the schema has words for them.
+  let place = outer;
+  let children = childrenOf(place.value, place.guide);
+  const isPlain = (): boolean => !place.guide.label && !place.guide.description && absentFrom(place).length === 0;
+  for (let [only] = children; only && children.length === 1 && isPlain(); [only] = children) {
+    place = enter(place, only);
+    children = childrenOf(place.value, place.guide);
   }
 
-  const kind = <Aside>{kindOf(value, children.length)}</Aside>;
+  const { args, path, value, guide } = place;
+  const steps = <Name steps={path.slice(outer.path.length - 1)} />;
   const name = (
-    <>
+    <span className="min-w-0 overflow-clip">
       {level > INDENTED_LEVELS && <Aside>level {level} · </Aside>}
-      <Name steps={steps} />
-    </>
+      {guide.label && (
+        <span className="mr-2 font-sans text-sm">
+          <ExactText text={guide.label} />
+        </span>
+      )}
+      {guide.label ? (
+        <span className="inline-block font-normal text-muted text-xs">{steps}</span>
+      ) : (
+        <span className="text-muted">{steps}</span>
+      )}
+    </span>
+  );
+  // Said once for a list, at its first item.
+  const description = guide.description && !path.some((step) => typeof step === "number" && step > 0) && (
+    <p className="mt-0.5 overflow-clip font-sans text-muted text-xs leading-5">
+      <ExactText text={guide.description} />
+    </p>
   );
   const spacing = level === 1 ? "px-4 py-3" : "py-1.5";
+
   if (children.length > 0) {
     return (
       <div className={spacing}>
         <dt className="flex items-baseline justify-between gap-3 font-medium">
-          <span className="min-w-0 overflow-clip">{name}</span>
-          {kind}
+          {name}
+          <Aside>{kindOf(value, children.length)}</Aside>
         </dt>
-        <dd className={level < INDENTED_LEVELS ? "mt-1.5 border-l-2 pl-3" : "mt-1.5 border-b border-dashed"}>
-          <Entries entries={children} level={level + 1} />
+        <dd>
+          {description}
+          <div className={level < INDENTED_LEVELS ? "mt-1.5 border-l-2 pl-3" : "mt-1.5 border-b border-dashed"}>
+            <Entries place={place} entries={children} level={level + 1} />
+          </div>
         </dd>
       </div>
     );
   }
+  const isWide = typeof value === "string" && (value.length > BESIDE_LENGTH || value.includes("\n"));
+  const isShort = String(value).length <= SHORT_LENGTH && level <= 3 && !guide.description && !guide.hint.format;
+  const columns = isWide
+    ? "grid-cols-1"
+    : `${isShort ? "grid-cols-[2fr_3fr]" : "grid-cols-1"} @lg:grid-cols-[13rem_minmax(0,1fr)]`;
   return (
-    <div className={`grid items-baseline gap-x-4 gap-y-1 sm:grid-cols-[11rem_minmax(0,1fr)] ${spacing}`}>
-      <dt className="overflow-clip font-medium">{name}</dt>
-      <dd className="flex items-baseline justify-between gap-3">
-        {/* Clipped only so that stacked accents cannot paint over a neighbour. The text itself wraps. */}
-        <span className={`min-w-0 overflow-clip ${typeof value === "string" ? "" : "text-info"}`}>
-          {typeof value === "string" ? <ExactText text={value} isValue /> : JSON.stringify(value)}
-        </span>
-        {kind}
+    <div className={`grid items-baseline gap-x-4 gap-y-0.5 ${columns} ${spacing}`}>
+      <dt className="flex font-medium">{name}</dt>
+      <dd>
+        <Leaf
+          value={value}
+          meaning={meaningOf(args, path, value, guide.hint)}
+          isBoxed={isWide || guide.hint.format === "code"}
+        />
+        {description}
+        <Absent place={place} />
       </dd>
     </div>
   );
@@ -92,7 +136,7 @@ const ROW_WEIGHT = 30;
 const weights = new WeakMap<object, number>();
 
 /** Remembered, or a deep value would be walked again at every level. */
-function weigh([step, value]: [Step, Json]): number {
+function weigh([step, value]: Child): number {
   const own = ROW_WEIGHT + String(step).length;
   if (typeof value !== "object" || value === null) return own + String(value).length;
   if (!weights.has(value))
@@ -103,27 +147,37 @@ function weigh([step, value]: [Step, Json]): number {
   return own + (weights.get(value) ?? 0);
 }
 
-function Entries({ entries, level }: { entries: [Step, Json][]; level: number }): ReactNode {
+function Entries({ place, entries, level }: { place: Place; entries: Child[]; level: number }): ReactNode {
   return (
-    <Parts items={entries} weigh={weigh} plain={(part) => toLine(JSON.stringify(part))}>
-      {(part) => (
-        <dl className={level === 1 ? "divide-y" : undefined}>
-          {part.map(([step, value]) => (
-            <Entry key={step} step={step} value={value} level={level} />
-          ))}
-        </dl>
-      )}
-    </Parts>
+    <>
+      <Parts items={entries} weigh={weigh} plain={(part) => toLine(JSON.stringify(part))}>
+        {(part) => (
+          <dl className={level === 1 ? "divide-y" : undefined}>
+            {part.map((child) => (
+              <Entry key={child[0]} place={enter(place, child)} level={level} />
+            ))}
+          </dl>
+        )}
+      </Parts>
+      <Absent place={place} />
+    </>
   );
 }
 
-/** Every argument, from the same text that the fingerprint covers. Nothing is folded away or cut. */
-export const Arguments = memo(function Arguments({ canonicalArgs }: { canonicalArgs: string }): ReactNode {
-  const entries = childrenOf(JSON.parse(canonicalArgs) as JsonObject);
-  if (entries.length === 0) return <p className="px-4 py-3 text-muted">This action has no arguments.</p>;
+/** Every argument. A guide orders and labels them, and can fold none away. */
+export const Arguments = memo(function Arguments({ args, guide }: { args: JsonObject; guide: Guide }): ReactNode {
+  const place = { args, path: [], value: args, guide };
+  const entries = childrenOf(args, guide);
   return (
-    <div className="divide-y font-mono text-[13px] leading-6">
-      <Entries entries={entries} level={1} />
+    <div className="@container divide-y font-mono text-[13px] leading-6">
+      {entries.length > 0 ? (
+        <Entries place={place} entries={entries} level={1} />
+      ) : (
+        <>
+          <p className="px-4 py-3 font-sans text-muted text-sm">This action has no arguments.</p>
+          <Absent place={place} />
+        </>
+      )}
     </div>
   );
 });

@@ -1,15 +1,31 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a text's pieces never move
-import { type Piece, piecesToLine, toPieces } from "@counterfoil/core/visible";
-import { Fragment, type ReactNode } from "react";
+import { type MarkedPiece, toMarkedPieces } from "@counterfoil/core/look-alike";
+import { characterOf, piecesToLine } from "@counterfoil/core/visible";
+import { Fragment, memo, type ReactNode } from "react";
 import { Parts } from "./parts.tsx";
 
 const MARK_WEIGHT = 20;
+const MAX_SIGNS = 8;
 
-function Mark({ children }: { children: string }): ReactNode {
+function Mark({ children }: { children: ReactNode }): ReactNode {
   return (
     <mark className="mx-0.5 rounded border border-warn/40 bg-warn-soft box-decoration-clone px-1 font-medium font-sans text-warn text-xs">
       {children}
     </mark>
+  );
+}
+
+const SIGNS: Record<string, string> = { "\n": "↵", "\t": "⇥", "\r": "CR" };
+
+/** What files are full of gets a quiet sign, and no warning label. */
+function Sign({ of }: { of: string }): ReactNode {
+  return (
+    <span
+      data-sign={SIGNS[of]}
+      className="before:mx-px before:rounded before:bg-info-soft before:px-0.5 before:text-info before:content-[attr(data-sign)]"
+    >
+      {of === "\n" && of}
+    </span>
   );
 }
 
@@ -24,19 +40,26 @@ function literally(text: string): ReactNode {
   return text.split(BREAK_OR_PHRASE).map((part, index) => {
     if (index % 2 === 0) return part;
     if (part !== "\n") return <bdi key={index}>{part}</bdi>;
-    return (
-      <span
-        key={index}
-        className="before:ml-0.5 before:rounded before:bg-info-soft before:px-0.5 before:text-info before:content-['↵']"
-      >
-        {part}
-      </span>
-    );
+    return <Sign key={index} of={part} />;
   });
 }
 
-function show(piece: Piece, isValue: boolean): ReactNode {
+function show(piece: MarkedPiece, isValue: boolean): ReactNode {
   if (piece.kind === "text") return isValue ? literally(piece.text) : piece.text;
+  if (isValue && piece.kind === "blank" && piece.text === "\n") return <Sign of={piece.text} />;
+  if (isValue && piece.kind === "hidden" && piece.count <= MAX_SIGNS) {
+    const character = characterOf(piece.codePoint);
+    if (character in SIGNS)
+      return Array.from({ length: piece.count }, (_, index) => <Sign key={index} of={character} />);
+  }
+  if (piece.kind === "lookalike") {
+    return (
+      <Mark>
+        <bdi className="font-mono text-[13px] underline decoration-wavy">{piece.text}</bdi> {piece.name}{" "}
+        {piece.codePoint}
+      </Mark>
+    );
+  }
   if (piece.kind === "hidden") {
     return (
       <Mark>{[piece.codePoint, piece.name, piece.count > 1 && `× ${piece.count}`].filter(Boolean).join(" ")}</Mark>
@@ -52,17 +75,23 @@ function show(piece: Piece, isValue: boolean): ReactNode {
 }
 
 /** Long text in lengths that `Parts` can group, ending at a line break where there is one. */
-function divide(piece: Piece): Piece[] {
+function divide(piece: MarkedPiece): MarkedPiece[] {
   if (piece.kind !== "text" || piece.text.length <= 4000) return [piece];
   return (piece.text.match(/.{2000,3999}\n|.{1,4000}/gsu) ?? []).map((text) => ({ kind: "text", text }));
 }
 
 /** Someone else's text: all of it, inert, with a label for whatever could not be seen. */
-export function ExactText({ text, isValue = false }: { text: string; isValue?: boolean }): ReactNode {
+export const ExactText = memo(function ExactText({
+  text,
+  isValue = false,
+}: {
+  text: string;
+  isValue?: boolean;
+}): ReactNode {
   return (
     <bdi dir={isValue ? "ltr" : "auto"} className="whitespace-pre-wrap">
       <Parts
-        items={toPieces(text).flatMap(divide)}
+        items={toMarkedPieces(text).flatMap(divide)}
         weigh={(piece) => (piece.kind === "text" ? piece.text.length : MARK_WEIGHT)}
         plain={piecesToLine}
       >
@@ -70,4 +99,4 @@ export function ExactText({ text, isValue = false }: { text: string; isValue?: b
       </Parts>
     </bdi>
   );
-}
+});

@@ -1,69 +1,123 @@
 "use client";
 
-import { approvedBy } from "@counterfoil/core/request";
-import { useInfiniteQuery } from "@tanstack/react-query";
-import { ChevronRight } from "lucide-react";
-import type { ReactNode } from "react";
-import { type ApprovalRequest, LIVE_MS, paged, trpc } from "@/api/trpc.ts";
-import { ExactText } from "@/exact/exact-text.tsx";
-import { RequestLink } from "@/review/request-link.tsx";
-import { TimeLeft } from "@/time/time.tsx";
-import { Badge } from "@/ui/badge.tsx";
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { RefreshCw, SearchX } from "lucide-react";
+import { type ReactNode, useCallback, useRef, useState } from "react";
+import { useHotkeys } from "react-hotkeys-hook";
+import { paged, trpc } from "@/api/trpc.ts";
+import { Button } from "@/ui/button.tsx";
 import { Card, PageHeading } from "@/ui/card.tsx";
+import { Empty } from "@/ui/empty.tsx";
+import { KeyHints } from "@/ui/keys.tsx";
 import { Paged } from "@/ui/paged.tsx";
+import { useFilter } from "./filter.ts";
+import { Filters } from "./filters.tsx";
 import { FirstRequest } from "./first-request.tsx";
+import { Row } from "./row.tsx";
+import { Selection } from "./selection.tsx";
+import { useSteady } from "./steady.ts";
 
-function Row({ request }: { request: ApprovalRequest }): ReactNode {
-  return (
-    <li className="relative flex items-center gap-3 px-4 py-3.5 hover:bg-sunken/60">
-      <div className="grid min-w-0 flex-1 grid-cols-1 items-center gap-x-6 gap-y-1 sm:grid-cols-[minmax(0,1fr)_auto]">
-        <div className="grid grid-cols-1 gap-1">
-          <p>
-            <RequestLink {...request} /> <span className="text-muted">for</span> <ExactText text={request.actor} />
-          </p>
-          {request.reason && (
-            <p className="line-clamp-2 text-muted">
-              The proposer says: <ExactText text={request.reason} />
-            </p>
-          )}
-        </div>
-        <p className="text-muted text-xs">
-          {request.terms && request.terms.quorum > 1 && (
-            <span className="mr-3">
-              <Badge>
-                {approvedBy(request).length} of {request.terms.quorum}
-              </Badge>
-            </span>
-          )}
-          <TimeLeft until={request.expiresAt} />
-        </p>
+function moveFocus(list: HTMLElement | null, by: number): void {
+  const rows = [...(list?.children ?? [])];
+  const at = rows.findIndex((row) => row.contains(document.activeElement));
+  rows[at === -1 ? 0 : at + by]?.querySelector("a")?.focus();
+}
+
+function List(): ReactNode {
+  const { filter, search } = useFilter();
+  const inbox = useInfiniteQuery(trpc.requests.inbox.infiniteQueryOptions(filter, { ...paged, gcTime: 0 }));
+  const [[hasPointer, setPointer], [hasFocus, setFocus]] = [useState(false), useState(false)];
+  const [ticked, setTicked] = useState<string[]>([]);
+  const toggle = useCallback(
+    (id: string) => setTicked((ids) => (ids.includes(id) ? ids.filter((one) => one !== id) : [...ids, id])),
+    [],
+  );
+
+  // A finger gives no warning that it is near.
+  const isHeld = hasPointer || hasFocus || ticked.length > 0 || matchMedia("(pointer: coarse)").matches;
+  const live = inbox.data?.pages.flatMap((page) => page.items) ?? [];
+  const { rows, isGone, isOutdated, catchUp } = useSteady(live, isHeld, !inbox.hasNextPage, filter.order === "newest");
+  const waiting = rows.filter((row) => !isGone(row));
+  const selected = waiting.filter(({ id }) => ticked.includes(id));
+
+  const list = useRef<HTMLUListElement>(null);
+  const options = { ignoreEventWhen: () => document.querySelector("[role=dialog]") !== null };
+  useHotkeys("j", () => moveFocus(list.current, 1), options);
+  useHotkeys("k", () => moveFocus(list.current, -1), options);
+  useHotkeys("x", () => list.current?.querySelector<HTMLElement>("li:focus-within input")?.click(), options);
+
+  const card = (
+    <Card className="overflow-clip">
+      <div className="flex h-11 items-center justify-between border-b pr-2 text-muted text-xs">
+        <label className="flex cursor-pointer items-center gap-4 self-stretch px-4">
+          <input
+            type="checkbox"
+            className="size-4 accent-good"
+            checked={selected.length > 0 && selected.length === waiting.length}
+            onChange={(event) => setTicked(event.target.checked ? waiting.map(({ id }) => id) : [])}
+          />
+          Select all shown
+        </label>
+        {isOutdated && (
+          <Button variant="ghost" size="small" className="text-info text-xs" onClick={catchUp}>
+            <RefreshCw aria-hidden /> Update the list
+          </Button>
+        )}
       </div>
-      <ChevronRight aria-hidden className="size-4 text-muted" />
-    </li>
+      <ul
+        ref={list}
+        aria-label="Requests"
+        className="divide-y"
+        onPointerEnter={() => setPointer(true)}
+        onPointerLeave={() => setPointer(false)}
+        onFocus={(event) => setFocus(event.target.matches(":focus-visible"))}
+        onBlur={() => setFocus(false)}
+      >
+        {rows.map((row) => (
+          <Row
+            key={row.id}
+            request={row}
+            search={search}
+            isGone={isGone(row)}
+            isSelected={selected.includes(row)}
+            onToggle={toggle}
+          />
+        ))}
+      </ul>
+    </Card>
+  );
+  const nothing =
+    filter.tool || filter.actor ? (
+      <Empty icon={SearchX} title="Nothing matches" lead="No waiting request passes this filter." />
+    ) : (
+      <FirstRequest />
+    );
+
+  return (
+    <>
+      <Paged query={inbox} empty={rows.length > 0 ? card : nothing}>
+        {() => card}
+      </Paged>
+      {rows.length > 0 && <KeyHints hints={{ j: "down", k: "up", Enter: "open", x: "select", "/": "filter" }} />}
+      {ticked.length > 0 && <Selection selected={selected} search={search} onClear={() => setTicked([])} />}
+    </>
   );
 }
 
-/** A row only opens its request. Nothing can be decided from here, where no arguments are shown. */
+/** Nothing can be approved from here, where an action is only summed up. */
 export function Inbox(): ReactNode {
-  const inbox = useInfiniteQuery(trpc.requests.inbox.infiniteQueryOptions({}, { ...paged, refetchInterval: LIVE_MS }));
-  const total = inbox.data?.pages[0]?.total;
+  const { search } = useFilter();
+  const { total = 0, tools = [] } = useQuery(trpc.requests.count.queryOptions()).data ?? {};
   const lead = total
-    ? `${total.toLocaleString()} ${total === 1 ? "action waits" : "actions wait"} for your decision, oldest first.`
+    ? `${total.toLocaleString()} ${total === 1 ? "action waits" : "actions wait"} for your decision.`
     : "Actions that wait for your decision.";
   return (
     <>
       <PageHeading title="Inbox" lead={lead} />
-      <Paged query={inbox} empty={<FirstRequest />}>
-        {(requests) => (
-          <Card className="overflow-clip">
-            <ul className="divide-y">
-              {requests.map((request) => (
-                <Row key={request.id} request={request} />
-              ))}
-            </ul>
-          </Card>
-        )}
-      </Paged>
+      <div className="grid grid-cols-1 gap-4 pb-24">
+        <Filters tools={tools} />
+        <List key={search} />
+      </div>
     </>
   );
 }

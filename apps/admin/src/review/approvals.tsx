@@ -44,7 +44,7 @@ function Decision({ by, decision, comment, passkey, voidedAt }: Standing["decisi
   );
 }
 
-function why({ rule, policyVersion, terms, denial }: Standing): string {
+export function why({ rule, policyVersion, terms, denial }: Standing): string {
   const source =
     rule === null
       ? "No rule matches this action, so it takes"

@@ -1,42 +1,28 @@
-import { limits } from "@counterfoil/core/limits";
 import type { Verdict } from "@counterfoil/core/request";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Check, Fingerprint, X } from "lucide-react";
 import Link from "next/link";
-import { type ReactNode, useEffect, useState } from "react";
-import { sign } from "@/api/passkeys.ts";
+import { type ReactNode, useRef, useState } from "react";
+import { useHotkeys } from "react-hotkeys-hook";
 import { useMe } from "@/api/session.ts";
-import { client, queryClient, type Standing, trpc } from "@/api/trpc.ts";
+import { queryClient, type Standing, trpc } from "@/api/trpc.ts";
 import { Button } from "@/ui/button.tsx";
 import { Card } from "@/ui/card.tsx";
-import { TextArea } from "@/ui/field.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
+import { useArmed } from "./armed.ts";
+import { CommentField } from "./comment-field.tsx";
+import { sendDecision } from "./send-decision.ts";
 
-/** Longer than a double click, whose first half may have opened this page. */
-const ARM_AFTER_MS = 700;
-
-function useArmed(): boolean {
-  const [isArmed, setArmed] = useState(false);
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const restart = (): void => {
-      setArmed(false);
-      clearTimeout(timer);
-      if (!document.hidden) timer = setTimeout(() => setArmed(true), ARM_AFTER_MS);
-    };
-    restart();
-    document.addEventListener("visibilitychange", restart);
-    return () => {
-      clearTimeout(timer);
-      document.removeEventListener("visibilitychange", restart);
-    };
-  }, []);
-  return isArmed;
+interface DecideProps {
+  request: Standing;
+  /** Of what is on screen. */
+  fingerprint: string;
+  onDecided: () => void;
 }
 
-/** Deliberately not a form, and nothing takes the focus: Enter alone never decides. */
-export function Decide({ request }: { request: Standing }): ReactNode {
-  const { id, fingerprint, state, terms, cannotDecide, waitingFor } = request;
+/** Deliberately not a form, and nothing takes the focus unasked: no one key decides. */
+export function Decide({ request, fingerprint, onDecided }: DecideProps): ReactNode {
+  const { id, state, terms, cannotDecide, waitingFor } = request;
   const isArmed = useArmed();
   const isAwaited = waitingFor.includes(useMe().email);
   const [comment, setComment] = useState("");
@@ -44,15 +30,20 @@ export function Decide({ request }: { request: Standing }): ReactNode {
   const passkeys = useQuery(trpc.passkeys.list.queryOptions(undefined, { enabled: needsPasskey }));
   const decide = useMutation({
     async mutationFn(decision: Verdict) {
-      const passkey =
-        needsPasskey && decision === "approve"
-          ? await sign({ purpose: "decide", requestId: id, fingerprint, decision })
-          : undefined;
-      await client.requests.decide.mutate({ id, fingerprint, decision, comment: comment.trim() || undefined, passkey });
+      // A page that does not add up can still be refused.
+      await sendDecision(request, decision === "approve" ? fingerprint : request.fingerprint, decision, comment);
       setComment("");
       await queryClient.invalidateQueries(trpc.requests.standing.queryFilter({ id }));
+      onDecided();
     },
   });
+
+  const [approveButton, rejectButton] = [useRef<HTMLButtonElement>(null), useRef<HTMLButtonElement>(null)];
+  const commentField = useRef<HTMLTextAreaElement>(null);
+  useHotkeys("a", () => approveButton.current?.focus());
+  useHotkeys("r", () => rejectButton.current?.focus());
+  useHotkeys("c", () => commentField.current?.focus(), { preventDefault: true });
+  useHotkeys("escape", () => commentField.current?.blur(), { enableOnFormTags: true });
 
   // Whoever lost a race to another decision is still told so.
   if (state !== "pending") return <ErrorNotice error={decide.error} />;
@@ -75,16 +66,11 @@ export function Decide({ request }: { request: Standing }): ReactNode {
           ) : (
             <p className="text-muted">Approving asks for your passkey, which signs this action and no other.</p>
           ))}
-        <TextArea
-          label="Comment"
-          hint="Optional. The service that asked can read it, so say what to change if you reject."
-          maxLength={limits.textLength}
-          value={comment}
-          onChange={(event) => setComment(event.target.value)}
-        />
+        <CommentField ref={commentField} value={comment} onChange={setComment} />
         <ErrorNotice error={decide.error} />
         <div className="grid grid-cols-2 gap-3 sm:flex sm:justify-end">
           <Button
+            ref={rejectButton}
             variant="danger"
             size="large"
             className="max-sm:px-3"
@@ -95,9 +81,10 @@ export function Decide({ request }: { request: Standing }): ReactNode {
           </Button>
           {/* Kept in place once it is used, or Reject would slide under the pointer. */}
           <Button
+            ref={approveButton}
             size="large"
             className="max-sm:px-3"
-            disabled={disabled || lacksPasskey || !isAwaited}
+            disabled={disabled || lacksPasskey || !isAwaited || fingerprint !== request.fingerprint}
             onClick={() => decide.mutate("approve")}
           >
             {needsPasskey ? <Fingerprint aria-hidden /> : <Check aria-hidden />} Approve once

@@ -1,20 +1,14 @@
 import type { ReactNode } from "react";
 import type { ApprovalRequest } from "@/api/trpc.ts";
 import { formatDuration } from "@/time/format.ts";
-import { Moment, TimeLeft } from "@/time/time.tsx";
+import { Moment } from "@/time/time.tsx";
 import { Card, Fact } from "@/ui/card.tsx";
 
 export function Details({ request }: { request: ApprovalRequest }): ReactNode {
   return (
     <Card title="Details">
       <dl className="grid gap-3 p-4 [&_code]:text-xs">
-        {request.state === "pending" && (
-          <Fact label="Time to decide">
-            <TimeLeft until={request.expiresAt} />
-          </Fact>
-        )}
         <Fact label="An approval lasts">{formatDuration(request.receiptTtlSeconds)}, for one use</Fact>
-
         <Fact label="Proposed">
           <Moment at={request.createdAt} />
         </Fact>

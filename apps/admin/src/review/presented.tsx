@@ -1,29 +1,41 @@
-import type { ReactNode } from "react";
+import { Guide } from "@counterfoil/core/display/guide";
+import { type ReactNode, useMemo } from "react";
 import { Arguments } from "@/exact/arguments.tsx";
+import { Changes } from "@/exact/changes.tsx";
 import { Badge } from "@/ui/badge.tsx";
-import { Card, Fact } from "@/ui/card.tsx";
+import { Card } from "@/ui/card.tsx";
+import { ArgumentsCard } from "./action.tsx";
+import type { Shown } from "./shown.ts";
 
-/** The action that invalidated a receipt. */
+/** The action that invalidated a receipt, beside the one that was approved. */
 export function Presented({
+  shown,
   tool,
   canonicalArgs,
-  changedPaths,
 }: {
+  shown: Shown;
   tool: string;
   canonicalArgs: string;
-  changedPaths: string[];
 }): ReactNode {
+  const args = useMemo(() => JSON.parse(canonicalArgs), [canonicalArgs]);
   return (
-    <Card title="Presented instead" aside={<Badge tone="bad">Denied</Badge>} className="border-bad/40">
-      <dl className="grid gap-3 border-b p-4 sm:grid-cols-2 [&_code]:text-[13px]">
-        <Fact label="Differs at">
-          <code className="font-medium text-bad">{changedPaths.join(", ")}</code>
-        </Fact>
-        <Fact label="Tool">
-          <code>{tool}</code>
-        </Fact>
-      </dl>
-      <Arguments canonicalArgs={canonicalArgs} />
-    </Card>
+    <>
+      <Card title="What changed" className="border-bad/40">
+        <div className="grid grid-cols-1 gap-3 p-4">
+          {tool !== shown.tool && (
+            <p>
+              Another tool was presented: <code className="font-medium text-[13px] text-bad">{tool}</code>
+            </p>
+          )}
+          <Changes before={shown.args} after={args} beforeLabel="Approved" afterLabel="Presented" />
+        </div>
+      </Card>
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+        <ArgumentsCard title="Approved arguments" shown={shown} />
+        <Card title="Presented instead" aside={<Badge tone="bad">Denied</Badge>}>
+          <Arguments args={args} guide={tool === shown.tool ? shown.guide : Guide.none} />
+        </Card>
+      </div>
+    </>
   );
 }

@@ -1,13 +1,11 @@
 import { limits } from "@counterfoil/core/limits";
 import { useMutation } from "@tanstack/react-query";
-import Link from "next/link";
 import type { ReactNode } from "react";
-import { useMe } from "@/api/session.ts";
 import { type Receipt, type Standing, trpc } from "@/api/trpc.ts";
 import { Settle } from "@/outcomes/settle.tsx";
 import { TimeLeft } from "@/time/time.tsx";
 import { StateBadge } from "@/ui/badge.tsx";
-import { Button, buttonStyle } from "@/ui/button.tsx";
+import { Button } from "@/ui/button.tsx";
 import { Card, Fact } from "@/ui/card.tsx";
 import { Dialog, Submit } from "@/ui/dialog.tsx";
 import { Form, TextArea } from "@/ui/field.tsx";
@@ -31,7 +29,6 @@ const RECEIPT_ENDINGS: Record<Receipt["state"], string> = {
 
 /** What became of a request that is no longer pending. */
 export function Result({ request }: { request: Standing }): ReactNode {
-  const isApprover = useMe().roles.includes("approver");
   const revoke = useMutation(trpc.receipts.revoke.mutationOptions());
   const { state, receipt, mayRevoke } = request;
   if (state === "pending") return null;
@@ -73,11 +70,6 @@ export function Result({ request }: { request: Standing }): ReactNode {
         </dl>
         <ErrorNotice error={revoke.error} />
         <div className="flex flex-wrap items-center gap-3 empty:hidden">
-          {isApprover && (
-            <Link href="/" className={buttonStyle({ variant: "outline" })}>
-              Back to the inbox
-            </Link>
-          )}
           {mayRevoke && receipt?.outcome === "unknown" && <Settle receipt={receipt} />}
           {mayRevoke && receipt?.state === "unused" && (
             <Dialog

@@ -1,6 +1,6 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { LIVE_MS, paged, trpc } from "@/api/trpc.ts";
+import { paged, trpc } from "@/api/trpc.ts";
 import { authorOf, EVENTS } from "@/history/events.ts";
 import { Moment } from "@/time/time.tsx";
 import { tones } from "@/ui/badge.tsx";
@@ -8,11 +8,9 @@ import { Card } from "@/ui/card.tsx";
 import { Paged } from "@/ui/paged.tsx";
 
 export function Timeline({ id }: { id: string }): ReactNode {
-  const timeline = useInfiniteQuery(
-    trpc.events.timeline.infiniteQueryOptions({ id }, { ...paged, refetchInterval: LIVE_MS }),
-  );
+  const timeline = useInfiniteQuery(trpc.events.timeline.infiniteQueryOptions({ id }, paged));
   return (
-    <Card title="Timeline" className="max-lg:order-last">
+    <Card title="Timeline">
       <div className="p-4">
         <Paged query={timeline} empty={null} moreLabel="Show earlier events">
           {(events) => (

@@ -1,26 +1,42 @@
 import type { Role } from "@counterfoil/core/caller";
-import { CircleHelp, History, Inbox, KeyRound, type LucideIcon, OctagonX, Scale, Users } from "lucide-react";
+import { CircleHelp, History, Inbox, type LucideIcon, Settings } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
-
+import { InboxCount } from "@/inbox/count.tsx";
 import { UnsettledCount } from "@/outcomes/unsettled.tsx";
 
-interface Section {
+interface Destination {
   href: string;
   label: string;
-  icon: LucideIcon;
-  roles: Role[];
 }
 
+interface Section extends Destination {
+  icon: LucideIcon;
+  roles: Role[];
+  count?: ReactNode;
+  /** The pages that it leads on to, in a second row. */
+  pages?: Destination[];
+}
+
+const SETTINGS: Destination[] = [
+  { href: "/policy", label: "Policy" },
+  { href: "/people", label: "People" },
+  { href: "/keys", label: "API keys" },
+  { href: "/notifications", label: "Notifications" },
+];
+
 const SECTIONS: Section[] = [
-  { href: "/", label: "Inbox", icon: Inbox, roles: ["approver"] },
+  { href: "/", label: "Inbox", icon: Inbox, roles: ["approver"], count: <InboxCount /> },
   { href: "/history", label: "History", icon: History, roles: ["approver", "auditor"] },
-  { href: "/unsettled", label: "Unsettled", icon: CircleHelp, roles: ["approver", "auditor", "admin"] },
-  { href: "/policy", label: "Policy", icon: Scale, roles: ["admin", "auditor"] },
-  { href: "/people", label: "People", icon: Users, roles: ["admin", "auditor"] },
-  { href: "/keys", label: "API keys", icon: KeyRound, roles: ["admin", "auditor"] },
-  { href: "/stop", label: "Stop", icon: OctagonX, roles: ["admin", "auditor"] },
+  {
+    href: "/unsettled",
+    label: "Unsettled",
+    icon: CircleHelp,
+    roles: ["approver", "auditor", "admin"],
+    count: <UnsettledCount />,
+  },
+  { href: "/policy", label: "Settings", icon: Settings, roles: ["admin", "auditor"], pages: SETTINGS },
 ];
 
 /** This only hides what a role cannot use. The API enforces it. */
@@ -28,23 +44,45 @@ export function sectionsFor(held: readonly Role[]): Section[] {
   return SECTIONS.filter(({ roles }) => roles.some((role) => held.includes(role)));
 }
 
-export function Navigation({ sections }: { sections: Section[] }): ReactNode {
+function useSection(sections: Section[]): Section | undefined {
   const pathname = usePathname();
+  return sections.find((section) => (section.pages ?? [section]).some(({ href }) => href === pathname));
+}
+
+export function Navigation({ sections }: { sections: Section[] }): ReactNode {
+  const current = useSection(sections);
   return (
-    <nav
-      aria-label="Main"
-      className="flex flex-wrap gap-x-3.5 self-stretch max-lg:order-last max-lg:w-full sm:gap-x-4.5"
-    >
-      {sections.map(({ href, label, icon: Icon }) => (
+    <nav aria-label="Main" className="flex gap-x-3 self-stretch max-md:order-last max-md:w-full sm:gap-x-5">
+      {sections.map(({ href, label, icon: Icon, count }) => (
         <Link
           key={href}
           href={href}
-          aria-current={pathname === href ? "page" : undefined}
-          className="-mb-px flex items-center gap-1.5 whitespace-nowrap border-transparent border-b-2 py-2.5 font-medium text-muted hover:text-ink aria-[current]:border-good aria-[current]:text-ink max-sm:text-[13px]"
+          aria-current={current?.href === href ? "page" : undefined}
+          className="-mb-px flex min-h-11 items-center gap-1.5 whitespace-nowrap border-transparent border-b-2 font-medium text-muted hover:text-ink aria-[current]:border-good aria-[current]:text-ink max-sm:text-[13px] [&>span]:px-1.5"
         >
-          <Icon aria-hidden className="size-4 max-sm:hidden" />
+          <Icon aria-hidden className="size-4 max-lg:hidden" />
           {label}
-          {href === "/unsettled" && <UnsettledCount />}
+          {count}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+export function SectionPages({ sections }: { sections: Section[] }): ReactNode {
+  const pathname = usePathname();
+  const { label, pages } = useSection(sections) ?? {};
+  if (!pages) return null;
+  return (
+    <nav aria-label={label} className="-mt-2 mb-6 flex flex-wrap gap-1 print:hidden">
+      {pages.map((page) => (
+        <Link
+          key={page.href}
+          href={page.href}
+          aria-current={pathname === page.href ? "page" : undefined}
+          className="rounded-lg border border-transparent px-2 py-1.5 font-medium text-muted hover:text-ink aria-[current]:border-line aria-[current]:bg-card aria-[current]:text-ink max-sm:text-[13px] sm:px-3"
+        >
+          {page.label}
         </Link>
       ))}
     </nav>

@@ -1,7 +1,7 @@
 "use client";
 
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { CircleUserRound, LogOut } from "lucide-react";
+import { CircleUserRound, LogOut, OctagonX } from "lucide-react";
 import Link from "next/link";
 import { redirect, usePathname } from "next/navigation";
 import { type ReactNode, Suspense } from "react";
@@ -14,7 +14,8 @@ import { Button, buttonStyle } from "@/ui/button.tsx";
 import { PageHeading } from "@/ui/card.tsx";
 import { ErrorNotice, Loading } from "@/ui/notice.tsx";
 import { Logo } from "./logo.tsx";
-import { Navigation, sectionsFor } from "./navigation.tsx";
+import { Navigation, SectionPages, sectionsFor } from "./navigation.tsx";
+import { Offline } from "./offline.tsx";
 
 /** The frame of every signed-in page. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
@@ -49,14 +50,15 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
 
   return (
     <MeContext value={{ ...me, clockOffsetMs: Date.parse(me.now) - dataUpdatedAt }}>
-      <header className="border-b bg-card">
+      <header className="border-b bg-card print:hidden">
+        <Offline />
         {first && <FreezeBanner />}
-        <div className="mx-auto flex max-w-6xl flex-wrap items-center gap-x-6 px-4 sm:px-6">
+        <div className="mx-auto flex max-w-6xl flex-wrap items-center gap-x-3 sm:gap-x-6 px-4 sm:px-6">
           <Link href="/" className="py-3.5">
             <Logo />
           </Link>
           <Navigation sections={sections} />
-          <div className="flex min-w-0 flex-1 items-center justify-end gap-1">
+          <div className="flex min-w-0 flex-1 items-center justify-end sm:gap-1">
             {me.tenants.length > 1 ? (
               <select
                 aria-label="Organisation"
@@ -71,6 +73,12 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             ) : (
               <span className="truncate px-2 font-medium">{me.tenant}</span>
             )}
+            {me.roles.some((role) => role !== "approver") && (
+              <Link href="/stop" title="Emergency stop" className={buttonStyle({ variant: "ghost", size: "small" })}>
+                <OctagonX aria-hidden className="text-bad" />
+                <span className="max-sm:sr-only">Stop</span>
+              </Link>
+            )}
             <Link href="/account" title={me.email} className={buttonStyle({ variant: "ghost", size: "small" })}>
               <CircleUserRound aria-hidden />
               <span className="sr-only">Your account: </span>
@@ -84,6 +92,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </header>
       <main className="mx-auto max-w-6xl px-4 py-6 sm:px-6 sm:py-8">
         <ErrorNotice error={leave.error} className="mb-4" />
+        <SectionPages sections={sections} />
         {first || pathname === "/account" ? (
           <Suspense fallback={<Loading />}>{children}</Suspense>
         ) : (

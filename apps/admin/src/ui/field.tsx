@@ -3,7 +3,7 @@ import { Label, Checkbox as RadixCheckbox } from "radix-ui";
 import { type ComponentProps, type ReactNode, type SubmitEvent, useId } from "react";
 
 export const controlStyle =
-  "w-full rounded-lg border border-edge bg-card px-3 py-2 text-base placeholder:text-edge sm:text-sm";
+  "w-full rounded-lg border border-edge bg-card px-3 py-2 text-base placeholder:text-muted sm:text-sm";
 
 type Described = { label: string; hint?: string };
 type ControlProps = { id: string; "aria-describedby": string | undefined; className: string };

@@ -7,10 +7,13 @@ import { cancelRequest } from "@counterfoil/db/requests/cancel";
 import { readContent } from "@counterfoil/db/requests/content";
 import { decideRequest } from "@counterfoil/db/requests/decide";
 import { getRequest } from "@counterfoil/db/requests/get";
-import { listInbox, listRequests } from "@counterfoil/db/requests/list";
+import { countInbox, listInbox } from "@counterfoil/db/requests/inbox";
+import { listRequests } from "@counterfoil/db/requests/list";
 import { propose } from "@counterfoil/db/requests/propose";
-import { reviewRequest, standingOf } from "@counterfoil/db/requests/review";
+import { reviewRequest } from "@counterfoil/db/requests/review";
 import { proposeSample } from "@counterfoil/db/requests/sample";
+import { INBOX, readStamps } from "@counterfoil/db/requests/stamps";
+import { standingOf } from "@counterfoil/db/requests/standing";
 import type { RequestView } from "@counterfoil/db/requests/view";
 import { z } from "zod";
 import type { Services } from "../services.ts";
@@ -23,6 +26,15 @@ const proposeInput = z.strictObject({
   idempotencyKey: z.string().min(1).max(limits.nameLength).optional(),
   requestTtlSeconds: z.int32().min(1).optional(),
   receiptTtlSeconds: z.int32().min(1).optional(),
+});
+
+const timeoutMs = z.int().min(0).max(limits.waitMs).default(limits.waitMs);
+
+const inboxInput = z.strictObject({
+  ...pageFields,
+  tool: field.toolId.optional(),
+  actor: field.label.optional(),
+  order: field.oneOf(["oldest", "newest"]).optional(),
 });
 
 const decideInput = byId.extend({
@@ -53,12 +65,15 @@ export const requests = router({
     return { ...withUrl(ctx, ctx.caller, request), args };
   }),
 
-  wait: anyCaller
-    .input(byId.extend({ timeoutMs: z.int().min(0).max(limits.waitMs).default(limits.waitMs) }))
-    .query(async ({ ctx, input, signal }) => {
-      const read = (): Promise<RequestView> => getRequest(ctx.db, ctx.caller, input.id);
-      return withUrl(ctx, ctx.caller, await ctx.waiters.wait(ctx.caller.tenant, read, input.timeoutMs, signal));
-    }),
+  wait: anyCaller.input(byId.extend({ timeoutMs })).query(async ({ ctx, input, signal }) => {
+    const read = (): Promise<RequestView> => getRequest(ctx.db, ctx.caller, input.id);
+    const whilePending = ({ id, state }: RequestView): string | undefined => (state === "pending" ? id : undefined);
+    return withUrl(
+      ctx,
+      ctx.caller,
+      await ctx.waiters.wait(ctx.caller.tenant, read, whilePending, input.timeoutMs, signal),
+    );
+  }),
 
   decide: person("approver")
     .input(decideInput)
@@ -80,8 +95,21 @@ export const requests = router({
     .input(byId)
     .query(({ ctx, input }) => standingOf(ctx.db, ctx.user, input.id)),
 
+  /** Answers once one request, or without an id the inbox, is no longer as it was at `stamp`. */
+  watch: person("approver", "auditor")
+    .input(z.strictObject({ id: field.recordId.optional(), stamp: field.label.optional(), timeoutMs }).prefault({}))
+    .query(async ({ ctx: { db, user, watchers }, input, signal }) => {
+      const topic = input.id ? (await getRequest(db, user, input.id)).id : INBOX;
+      const read = async (): Promise<string | undefined> => (await readStamps(db, user.tenant, [topic])).get(topic);
+      const whileSame = (stamp: string | undefined): string | undefined =>
+        stamp === input.stamp ? `${topic} ${stamp}` : undefined;
+      return { stamp: await watchers.wait(user.tenant, read, whileSame, input.timeoutMs, signal) };
+    }),
+
+  count: person("approver").query(({ ctx }) => countInbox(ctx.db, ctx.user)),
+
   inbox: person("approver")
-    .input(z.strictObject(pageFields).prefault({}))
+    .input(inboxInput.prefault({}))
     .query(({ ctx, input }) => listInbox(ctx.db, ctx.user, input)),
 
   list: person("approver", "auditor")

@@ -1,4 +1,5 @@
 import { refuseScope } from "@counterfoil/core/caller";
+import { refuseDisplay } from "@counterfoil/core/display/hints";
 import * as field from "@counterfoil/core/fields";
 import { limits } from "@counterfoil/core/limits";
 import { refuseDefinition } from "@counterfoil/core/tool";
@@ -26,7 +27,10 @@ export const tools = router({
   register: service("register")
     .input(registerInput)
     .mutation(async ({ ctx: { db, key, schemas }, input: { tool, ...definition } }) => {
-      const refusal = refuseScope(key, { tool }) ?? refuseDefinition(tool, definition);
+      const refusal =
+        refuseScope(key, { tool }) ??
+        refuseDefinition(tool, definition) ??
+        refuseDisplay(definition.display, definition.inputSchema);
       if (refusal) throw refusal;
       await schemas.checkSchema(key.tenant, tool, definition);
       await registerTool(db, key, tool, definition);

@@ -1,71 +1,61 @@
-import { changedPaths } from "@counterfoil/core/action";
 import type { User } from "@counterfoil/core/caller";
-import type { Evidence } from "@counterfoil/core/passkey/evidence";
-import { awaited } from "@counterfoil/core/policy/terms";
-import { refuseHandler } from "@counterfoil/core/receipt";
-import { approvedBy, refuseDecider } from "@counterfoil/core/request";
-import { and, eq, isNotNull } from "drizzle-orm";
+import type { Display } from "@counterfoil/core/display/guide";
+import { readDisplay } from "@counterfoil/core/display/hints";
+import { toolName } from "@counterfoil/core/tool-name";
+import { and, desc, eq, gt, lt, sql } from "drizzle-orm";
 import type { Queries } from "../database.ts";
-import { isFrozen } from "../freezes/covers.ts";
-import { activeMembers } from "../people/members.ts";
-import { decisions, requests } from "../schema/gate.ts";
+import { requests } from "../schema/gate.ts";
 import { findTool } from "../tools/find.ts";
 import { readContent } from "./content.ts";
 import { getRequest } from "./get.ts";
-import { byId, type RequestView } from "./view.ts";
+import { mayRead, type RequestView, selectRequests, toolNameSql } from "./view.ts";
 
+const RECENT_MS = 30 * 24 * 3600 * 1000;
+const MAX_REJECTIONS = 5;
+
+/** Arguments and the schema are text, so that no library between here and the screen can drop or alter a key. */
 export interface Review {
-  /** Text, so that no library between here and the screen can drop or alter a key. */
   canonicalArgs: string;
   description: string | null;
+  inputSchema: string;
+  display: Display;
   /** For an invalidated receipt: what was presented in place of the approved action. */
-  presented: { tool: string; canonicalArgs: string; changedPaths: string[] } | null;
+  presented: { tool: string; canonicalArgs: string } | null;
+  /** This actor's earlier requests for this tool that were rejected, newest first, and the arguments of the newest. */
+  rejections: RequestView[];
+  rejectedArgs: string | null;
+}
+
+async function recentRejections(db: Queries, user: User, request: RequestView): Promise<RequestView[]> {
+  const where = and(
+    eq(requests.tenant, user.tenant),
+    sql`${requests.state} = 'rejected'`,
+    eq(requests.actor, request.actor),
+    eq(toolNameSql, toolName(request.tool)),
+    lt(requests.id, request.id),
+    gt(requests.createdAt, new Date(request.createdAt.getTime() - RECENT_MS)),
+    mayRead(user),
+  );
+  const rows = await selectRequests(db, where, { order: desc(requests.id), limit: MAX_REJECTIONS });
+  return rows.map((row) => row.request);
 }
 
 /** The parts of the review page that can be large, and seldom change. */
 export async function reviewRequest(db: Queries, user: User, id: string): Promise<Review> {
   const request = await getRequest(db, user, id);
-  const [{ proposed, presented }, tool] = await Promise.all([
+  const [{ proposed, presented }, tool, rejections] = await Promise.all([
     readContent(db, user.tenant, id),
     findTool(db, user.tenant, request.tool),
+    recentRejections(db, user, request),
   ]);
+  const rejected = rejections[0] && (await readContent(db, user.tenant, rejections[0].id));
   return {
     canonicalArgs: proposed.canonicalArgs,
     description: tool?.definition.description ?? null,
-    presented: presented && { ...presented, changedPaths: changedPaths(proposed, presented) },
-  };
-}
-
-export interface Standing extends RequestView {
-  /** Who could still add an approval. */
-  waitingFor: string[];
-  /** Why this person may not decide the request, or null if they may. */
-  cannotDecide: string | null;
-  mayRevoke: boolean;
-  frozen: boolean;
-  evidence: Evidence[];
-}
-
-/** A request as it stands now, for one person. */
-export async function standingOf(db: Queries, user: User, id: string): Promise<Standing> {
-  const { tenant } = user;
-  const request = await getRequest(db, user, id);
-  const [{ passkeyFailures = [] } = {}] = await db
-    .select({ passkeyFailures: requests.passkeyFailures })
-    .from(requests)
-    .where(byId(tenant, id));
-  const members = request.state === "pending" ? await activeMembers(db, tenant) : [];
-  const signed = await db
-    .select({ evidence: decisions.evidence })
-    .from(decisions)
-    .where(and(eq(decisions.tenant, tenant), eq(decisions.requestId, id), isNotNull(decisions.evidence)))
-    .orderBy(decisions.decidedAt, decisions.id);
-  return {
-    ...request,
-    waitingFor: awaited(members, request, approvedBy(request), passkeyFailures),
-    cannotDecide: refuseDecider(user, request, { passkeyFailures })?.message ?? null,
-    mayRevoke: refuseHandler(user, request) === undefined,
-    frozen: await isFrozen(db, tenant, request),
-    evidence: signed.map(({ evidence }) => evidence as Evidence),
+    inputSchema: JSON.stringify(tool?.definition.inputSchema ?? {}),
+    display: readDisplay(tool?.definition.display),
+    presented,
+    rejections,
+    rejectedArgs: rejected?.proposed.canonicalArgs ?? null,
   };
 }

@@ -8,7 +8,19 @@ import type { RequestView } from "./view.ts";
 
 const definition: ToolDefinition = {
   description: "A sample from the console. Nothing runs, whatever you decide.",
-  inputSchema: { type: "object" },
+  inputSchema: {
+    type: "object",
+    properties: {
+      orderId: { title: "Order" },
+      amount: { title: "Amount" },
+      currency: { title: "Currency" },
+      notify: { title: "Message to the customer" },
+    },
+  },
+  display: {
+    headline: "Refund {amount} to order {orderId}",
+    fields: { amount: { format: "money", currencyFrom: "currency" } },
+  },
 };
 
 const args = {

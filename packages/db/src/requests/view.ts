@@ -33,6 +33,9 @@ export interface DecisionView {
 
 export type RequestView = RequestRow & { decisions: DecisionView[]; receipt: ReceiptView | null };
 
+/** Core's `toolName`. */
+export const toolNameSql = sql<string>`split_part(${tool}, '@', 1)`;
+
 // Spelt out, since Drizzle leaves out the table's name when a query has only one.
 const itsDecisions = sql`counterfoil.decisions d where (d.tenant, d.request_id) = (requests.tenant, requests.id)`;
 export const itsReceipt = and(eq(receipts.tenant, requests.tenant), eq(receipts.requestId, requests.id)) as SQL;

@@ -20,15 +20,15 @@ export async function listVersions(
   db: Queries,
   tenant: string,
   name: string,
-): Promise<{ tool: string; description?: string }[]> {
+): Promise<{ tool: string; description?: string; display?: object }[]> {
   // Ids are compared byte by byte, and "A" follows "@".
   const rows = await db
     .select()
     .from(tools)
     .where(and(eq(tools.tenant, tenant), gt(tools.id, `${name}@`), lt(tools.id, `${name}A`)))
     .limit(1000);
-  return rows.map(({ id, definition }) => ({
-    tool: id,
-    description: (JSON.parse(definition) as ToolDefinition).description,
-  }));
+  return rows.map(({ id, definition }) => {
+    const { description, display }: ToolDefinition = JSON.parse(definition);
+    return { tool: id, description, display };
+  });
 }

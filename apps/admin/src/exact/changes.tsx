@@ -1,0 +1,74 @@
+import { member } from "@counterfoil/core/display/guide";
+import { differences } from "@counterfoil/core/json/diff";
+import { canonicalJson, formatPath, type Json, type JsonObject, type Path } from "@counterfoil/core/json/value";
+import { memo, type ReactNode } from "react";
+import { ExactText } from "./exact-text.tsx";
+import { Aside, Leaf, Name } from "./value.tsx";
+
+const MAX_CHANGES = 50;
+
+/** Of two texts, only the lines from the first that differs to the last. */
+function narrow(values: (Json | undefined)[]): { shown: (Json | undefined)[]; fromLine?: number } {
+  const [before, after] = values.map((value) => (typeof value === "string" ? value.split("\n") : []));
+  if (!before || !after || before.length < 2 || after.length < 2) return { shown: values };
+  const shared = Math.min(before.length, after.length) - 1;
+  let [start, end] = [0, 0];
+  while (start < shared && before[start] === after[start]) start++;
+  while (start + end < shared && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return {
+    shown: [before, after].map((lines) => lines.slice(start, lines.length - end).join("\n")),
+    fromLine: start + 1,
+  };
+}
+
+function Side({ label, tone, value }: { label: string; tone: string; value: Json | undefined }): ReactNode {
+  return (
+    <div className={`min-w-0 rounded-md border-l-2 bg-sunken/60 px-2.5 py-1 ${tone}`}>
+      <Aside>{label}</Aside>
+      {value === undefined ? (
+        <p className="font-sans text-muted italic">not given</p>
+      ) : typeof value === "object" && value !== null ? (
+        <div className="text-info">
+          <ExactText text={canonicalJson(value)} isValue />
+        </div>
+      ) : (
+        <Leaf value={value} />
+      )}
+    </div>
+  );
+}
+
+interface ChangesProps {
+  before: JsonObject;
+  after: JsonObject;
+  beforeLabel: string;
+  afterLabel: string;
+}
+
+/** Field by field, where two sets of arguments differ. */
+export const Changes = memo(function Changes({ before, after, beforeLabel, afterLabel }: ChangesProps): ReactNode {
+  const paths: Path[] = [];
+  for (const path of differences(before, after, [])) if (paths.push(path) > MAX_CHANGES) break;
+  if (paths.length === 0) return <p className="font-medium text-warn">The arguments are exactly the same.</p>;
+  return (
+    <>
+      <dl className="grid grid-cols-1 gap-3 font-mono text-[13px] leading-6">
+        {paths.slice(0, MAX_CHANGES).map((path) => {
+          const { shown, fromLine } = narrow([before, after].map((args) => path.reduce(member, args)));
+          return (
+            <div key={path.join("\0") + formatPath(path)}>
+              <dt className="overflow-clip font-medium">
+                <Name steps={path} /> {fromLine && <Aside>from line {fromLine}</Aside>}
+              </dt>
+              <dd className="mt-0.5 grid grid-cols-1 gap-2 sm:grid-cols-2">
+                <Side label={beforeLabel} tone="border-edge" value={shown[0]} />
+                <Side label={afterLabel} tone="border-warn" value={shown[1]} />
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+      {paths.length > MAX_CHANGES && <p className="text-muted">These are the first {MAX_CHANGES} differences.</p>}
+    </>
+  );
+});

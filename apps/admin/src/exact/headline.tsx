@@ -1,0 +1,41 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: a headline's parts never move
+import { formatMeaning } from "@counterfoil/core/display/format";
+import type { Headline as HeadlineParts, Slot } from "@counterfoil/core/display/headline";
+import type { ReactNode } from "react";
+import { ExactText } from "./exact-text.tsx";
+
+/** An argument, in a box that no text can imitate. */
+export function SlotValue({ slot }: { slot: Slot }): ReactNode {
+  const box = "rounded-md box-decoration-clone px-[0.3em] py-[0.05em]";
+  if (slot.kind !== "value") {
+    return (
+      <span className={`${box} border border-edge border-dashed font-normal text-[0.85em] text-muted`}>
+        <ExactText text={slot.name} /> {slot.kind === "absent" ? "not given" : "in the arguments"}
+      </span>
+    );
+  }
+  const { value, meaning } = slot;
+  const exact = typeof value === "string" && value !== "" ? <ExactText text={value} isValue /> : JSON.stringify(value);
+  return (
+    <bdi dir="ltr" data-value className={`${box} bg-info-soft text-info`}>
+      {meaning ? formatMeaning(meaning) : <span className="font-mono text-[0.92em]">{exact}</span>}
+      {meaning && (meaning.kind !== "money" || meaning.isScaled) && (
+        <span className="font-mono font-normal text-xs"> ({exact})</span>
+      )}
+    </bdi>
+  );
+}
+
+export function Headline({ parts }: { parts: HeadlineParts }): ReactNode {
+  return parts.map((part, index) =>
+    typeof part === "string" ? (
+      <span key={index}>
+        {/^\s/.test(part) && " "}
+        {part.trim() && <ExactText text={part.trim()} />}
+        {/\s$/.test(part) && " "}
+      </span>
+    ) : (
+      <SlotValue key={index} slot={part} />
+    ),
+  );
+}

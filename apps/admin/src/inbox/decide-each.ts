@@ -1,0 +1,24 @@
+import { reasonOf } from "@/api/trpc.ts";
+
+/** One after another. One that someone else got to first does not stop the rest; any other failure does. */
+export async function decideEach<Item>(
+  items: Item[],
+  done: string,
+  decide: (item: Item) => Promise<void>,
+): Promise<void> {
+  let count = 0;
+  let failure: Error | undefined;
+  for (const item of items) {
+    try {
+      await decide(item);
+      count++;
+    } catch (error) {
+      failure = error as Error;
+      if (reasonOf(error) !== "CONFLICT") break;
+    }
+  }
+  if (failure)
+    throw count === 0
+      ? failure
+      : new Error(`${count} of ${items.length} were ${done}. Of the rest: ${failure.message}`);
+}

@@ -1,0 +1,75 @@
+import { useMutation } from "@tanstack/react-query";
+import Link from "next/link";
+import { type ReactNode, useState } from "react";
+import { currentTenant } from "@/api/tenant.ts";
+import type { InboxRow } from "@/api/trpc.ts";
+import { CommentField } from "@/review/comment-field.tsx";
+import { sendDecision } from "@/review/send-decision.ts";
+import { Button, buttonStyle } from "@/ui/button.tsx";
+import { Dialog, Submit } from "@/ui/dialog.tsx";
+import { Form } from "@/ui/field.tsx";
+import { decideEach } from "./decide-each.ts";
+import { MAX_TOGETHER } from "./together.tsx";
+
+interface SelectionProps {
+  selected: InboxRow[];
+  /** The inbox's filter, to take along. */
+  search: string;
+  onClear: () => void;
+}
+
+function RejectAll({ selected, onClear }: SelectionProps): ReactNode {
+  const [comment, setComment] = useState("");
+  const reject = useMutation({
+    mutationFn: () =>
+      decideEach(selected, "rejected", (request) => sendDecision(request, request.fingerprint, "reject", comment)),
+    onSuccess: onClear,
+  });
+  return (
+    <Form onSubmit={() => reject.mutate()}>
+      <CommentField value={comment} onChange={setComment} />
+      <Submit of={reject} isDanger>
+        {`Reject ${selected.length}`}
+      </Submit>
+    </Form>
+  );
+}
+
+/** It floats, so that no row moves. Saying no needs no reading; saying yes does, so that leads to a page. */
+export function Selection(props: SelectionProps): ReactNode {
+  const { selected, search, onClear } = props;
+  const together = selected.slice(0, MAX_TOGETHER).map(({ id }) => id);
+  return (
+    <section
+      aria-label="Selection"
+      className="fixed inset-x-4 bottom-4 z-5 mx-auto flex max-w-xl flex-wrap items-center justify-end gap-2 rounded-xl border border-edge bg-card p-3 shadow-xl"
+    >
+      <p role="status" className="flex-1 whitespace-nowrap pl-1 font-medium">
+        {selected.length} selected
+      </p>
+      <Button variant="ghost" size="small" onClick={onClear}>
+        Clear
+      </Button>
+      <div className="grid grid-cols-[auto_1fr] gap-2 max-sm:w-full">
+        <Dialog
+          trigger={
+            <Button variant="danger" disabled={selected.length === 0}>
+              Reject…
+            </Button>
+          }
+          title="Reject the selected requests?"
+          lead="Each service is told, with your comment."
+        >
+          <RejectAll {...props} />
+        </Dialog>
+        <Link
+          href={`/requests?tenant=${currentTenant()}&ids=${together.join(",")}${search && `&${search}`}`}
+          prefetch={false}
+          className={buttonStyle()}
+        >
+          Review {selected.length > MAX_TOGETHER ? `the first ${MAX_TOGETHER}` : "together"}
+        </Link>
+      </div>
+    </section>
+  );
+}

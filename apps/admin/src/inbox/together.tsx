@@ -1,0 +1,158 @@
+"use client";
+
+import { useMutation, useQueries } from "@tanstack/react-query";
+import { Check } from "lucide-react";
+import Link from "next/link";
+import { useRouter, useSearchParams } from "next/navigation";
+import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import { useMe } from "@/api/session.ts";
+import { type Review, type Standing, trpc } from "@/api/trpc.ts";
+import { ActionHeading, ArgumentsCard, Reason } from "@/review/action.tsx";
+import { why } from "@/review/approvals.tsx";
+import { useArmed } from "@/review/armed.ts";
+import { Rejections } from "@/review/rejections.tsx";
+import { sendDecision } from "@/review/send-decision.ts";
+import { useShown } from "@/review/shown.ts";
+import { formatDuration } from "@/time/format.ts";
+import { Button, buttonStyle } from "@/ui/button.tsx";
+import { Card, PageHeading } from "@/ui/card.tsx";
+import { ErrorNotice, Loading } from "@/ui/notice.tsx";
+import { decideEach } from "./decide-each.ts";
+import { useFilter } from "./filter.ts";
+
+export const MAX_TOGETHER = 20;
+
+interface OneProps {
+  number: number;
+  request: Standing;
+  review: Review;
+  isIncluded: boolean;
+  onInclude: (isIncluded: boolean) => void;
+  /** Called with the fingerprint of what is drawn, once both its heading and its end have been in the window. */
+  onSeen: (id: string, fingerprint: string) => void;
+}
+
+function One({ number, request, review, isIncluded, onInclude, onSeen }: OneProps): ReactNode {
+  const shown = useShown(request, review);
+  const { id } = request;
+  const article = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const unseen = new Set([article.current?.firstElementChild, article.current?.lastElementChild] as Element[]);
+    const observer = new IntersectionObserver((entries) => {
+      for (const { target, isIntersecting } of entries) if (isIntersecting) unseen.delete(target);
+      if (unseen.size === 0) onSeen(id, shown.fingerprint);
+    });
+    for (const element of unseen) observer.observe(element);
+    return () => observer.disconnect();
+  }, [id, shown.fingerprint, onSeen]);
+
+  const isAwaited = request.waitingFor.includes(useMe().email);
+  return (
+    <article ref={article} className="grid grid-cols-1 gap-4 border-t pt-6">
+      <ActionHeading request={request} shown={shown} as="h2" />
+      <ArgumentsCard shown={shown} title={`Arguments of request ${number}`} />
+      <Reason text={request.reason} title={`Reason for request ${number}`} />
+      <Rejections review={review} shown={shown} title={`Rejected before request ${number}`} />
+      <div className="grid gap-2">
+        <p className="text-muted">
+          {why(request)} An approval lasts {formatDuration(request.receiptTtlSeconds)}.
+          {request.frozen && " An emergency stop covers this action."}
+        </p>
+        <label className="flex cursor-pointer items-center gap-2 justify-self-start py-1 font-medium">
+          <input
+            type="checkbox"
+            className="size-4 accent-good"
+            checked={isIncluded}
+            disabled={!isAwaited}
+            onChange={(event) => onInclude(event.target.checked)}
+          />
+          {isAwaited ? `Include request ${number}` : `Request ${number} does not wait for you`}
+        </label>
+      </div>
+    </article>
+  );
+}
+
+function Approve({ included, seen }: { included: Standing[]; seen: Map<string, string> }): ReactNode {
+  const router = useRouter();
+  const { inboxHref } = useFilter();
+  const isArmed = useArmed();
+  const approve = useMutation({
+    mutationFn: () =>
+      decideEach(included, "approved", (request) => sendDecision(request, seen.get(request.id) ?? "", "approve")),
+    onSuccess: () => router.push(inboxHref),
+  });
+  const unseen = included.filter(({ id }) => !seen.has(id)).length;
+  return (
+    <Card title="Your decision">
+      <div className="grid gap-4 p-4">
+        <p role="status" className="text-muted">
+          {unseen > 0
+            ? `Scroll through all of them first: ${unseen} not yet shown.`
+            : "Each gets a receipt of its own."}
+          {included.some(({ terms }) => terms?.passkey) && " Your passkey is asked for each that needs it."}
+        </p>
+        <ErrorNotice error={approve.error} />
+        <div className="flex flex-wrap justify-end gap-3">
+          <Link href={inboxHref} className={buttonStyle({ variant: "outline", size: "large" })}>
+            Back to the inbox
+          </Link>
+          <Button
+            size="large"
+            disabled={!isArmed || unseen > 0 || included.length === 0 || approve.isPending}
+            onClick={() => approve.mutate()}
+          >
+            <Check aria-hidden /> Approve {included.length}
+          </Button>
+        </div>
+      </div>
+    </Card>
+  );
+}
+
+/** Several requests, each in full. Only those that have been on screen can be approved. */
+export function Together(): ReactNode {
+  const { email } = useMe();
+  const ids = [...new Set(useSearchParams().get("ids")?.split(",").filter(Boolean))].slice(0, MAX_TOGETHER);
+  const standings = useQueries({ queries: ids.map((id) => trpc.requests.standing.queryOptions({ id })) });
+  const reviews = useQueries({
+    queries: ids.map((id) => trpc.requests.review.queryOptions({ id }, { refetchOnWindowFocus: false })),
+  });
+  const [excluded, setExcluded] = useState<string[]>([]);
+  const [seen, setSeen] = useState(new Map<string, string>());
+  const onSeen = useCallback(
+    (id: string, fingerprint: string) => setSeen((before) => new Map(before).set(id, fingerprint)),
+    [],
+  );
+
+  if ([...standings, ...reviews].some(({ isPending }) => isPending)) return <Loading />;
+  const loaded = standings.flatMap(({ data: request }, index) => {
+    const review = reviews[index]?.data;
+    return request && review ? { request, review } : [];
+  });
+  const included = loaded
+    .map(({ request }) => request)
+    .filter(({ id, waitingFor }) => waitingFor.includes(email) && !excluded.includes(id));
+  return (
+    <div className="mx-auto max-w-3xl">
+      <PageHeading
+        title={`Review ${loaded.length} together`}
+        lead="Each is shown in full. Untick any that you would not approve."
+      />
+      <div className="grid grid-cols-1 gap-6">
+        <ErrorNotice error={[...standings, ...reviews].find(({ error }) => error)?.error ?? null} />
+        {loaded.map(({ request, review }, index) => (
+          <One
+            key={request.id}
+            {...{ number: index + 1, request, review, onSeen }}
+            isIncluded={included.includes(request)}
+            onInclude={(isIncluded) =>
+              setExcluded(isIncluded ? excluded.filter((id) => id !== request.id) : [...excluded, request.id])
+            }
+          />
+        ))}
+        <Approve included={included} seen={seen} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { limits } from "@counterfoil/core/limits";
+import type { ReactNode, Ref } from "react";
+import { Button } from "@/ui/button.tsx";
+import { TextArea } from "@/ui/field.tsx";
+
+/** Written for whoever asked, which may be a model: each says what to do next. */
+const PRESETS = {
+  "Not wanted": "This action is not wanted. Do not try it again, or in another way.",
+  "Wrong details": "Some of the details are wrong. Check them before you ask again.",
+  "Too broad": "This reaches too far. Ask again for only what is needed.",
+  "Explain why": "It is not clear why this is needed. Ask again with a fuller reason.",
+};
+
+export function CommentField({
+  value,
+  onChange,
+  ref,
+}: {
+  value: string;
+  onChange: (text: string) => void;
+  ref?: Ref<HTMLTextAreaElement>;
+}): ReactNode {
+  // What was typed by hand is kept, and one preset takes the place of another.
+  const own = Object.values(PRESETS)
+    .reduce((text, preset) => text.replace(preset, ""), value)
+    .trim();
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      <TextArea
+        ref={ref}
+        label="Comment"
+        placeholder="Optional. The service that asked reads it."
+        maxLength={limits.textLength}
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+      />
+      <fieldset aria-label="Usual reasons to say no" className="flex min-w-0 flex-wrap gap-1.5">
+        {Object.entries(PRESETS).map(([label, text]) => (
+          <Button
+            key={label}
+            variant="outline"
+            size="small"
+            className="rounded-full font-normal text-xs shadow-none aria-pressed:border-ink"
+            aria-pressed={value.includes(text)}
+            onClick={() => onChange(value.includes(text) ? own : `${text} ${own}`.trim())}
+          >
+            {label}
+          </Button>
+        ))}
+      </fieldset>
+    </div>
+  );
+}

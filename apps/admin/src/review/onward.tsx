@@ -1,0 +1,42 @@
+import { useMutation } from "@tanstack/react-query";
+import { ArrowRight } from "lucide-react";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import type { ReactNode, Ref } from "react";
+import { useHotkeys } from "react-hotkeys-hook";
+import { requestHref } from "@/api/tenant.ts";
+import { client } from "@/api/trpc.ts";
+import { useFilter } from "@/inbox/filter.ts";
+import { Button, buttonStyle } from "@/ui/button.tsx";
+import { KeyHints } from "@/ui/keys.tsx";
+import { ErrorNotice } from "@/ui/notice.tsx";
+
+/** The way from one request to the next, in the order and under the filter of the inbox that led here. */
+export function Onward({ id, ref }: { id: string; ref: Ref<HTMLButtonElement> }): ReactNode {
+  const router = useRouter();
+  const { filter, search, inboxHref } = useFilter();
+  const next = useMutation({
+    async mutationFn() {
+      const first = async (cursor?: string): Promise<string | undefined> =>
+        (await client.requests.inbox.query({ ...filter, cursor, limit: 1 })).items[0]?.id;
+      const found = (await first(id)) ?? (await first());
+      router.push(found && found !== id ? requestHref(found, search) : inboxHref);
+    },
+  });
+  useHotkeys("n", () => next.mutate());
+  useHotkeys("i", () => router.push(inboxHref));
+  return (
+    <div className="grid grid-cols-1 gap-3 print:hidden">
+      <ErrorNotice error={next.error} />
+      <div className="flex flex-wrap items-center gap-2">
+        <Link href={inboxHref} className={buttonStyle({ variant: "outline" })}>
+          Back to the inbox
+        </Link>
+        <Button ref={ref} variant="outline" onClick={() => next.mutate()}>
+          Next request <ArrowRight aria-hidden />
+        </Button>
+      </div>
+      <KeyHints hints={{ a: "go to Approve", r: "go to Reject", c: "comment", n: "next", i: "inbox" }} />
+    </div>
+  );
+}

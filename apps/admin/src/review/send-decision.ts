@@ -1,0 +1,17 @@
+import type { Verdict } from "@counterfoil/core/request";
+import { sign } from "@/api/passkeys.ts";
+import { type ApprovalRequest, client } from "@/api/trpc.ts";
+
+/** @param fingerprint Of what was on screen. Where the rule asks for a passkey, it signs that. */
+export async function sendDecision(
+  { id, terms }: ApprovalRequest,
+  fingerprint: string,
+  decision: Verdict,
+  comment = "",
+): Promise<void> {
+  const passkey =
+    terms?.passkey && decision === "approve"
+      ? await sign({ purpose: "decide", requestId: id, fingerprint, decision })
+      : undefined;
+  await client.requests.decide.mutate({ id, fingerprint, decision, comment: comment.trim() || undefined, passkey });
+}

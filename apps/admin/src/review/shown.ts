@@ -1,0 +1,43 @@
+import { Guide } from "@counterfoil/core/display/guide";
+import { type Headline, toHeadline } from "@counterfoil/core/display/headline";
+import { fingerprintOf } from "@counterfoil/core/fingerprint";
+import { canonicalJson, type JsonObject } from "@counterfoil/core/json/value";
+import { countMarks, type MarkCounts } from "@counterfoil/core/marks";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { useMemo } from "react";
+import { useMe } from "@/api/session.ts";
+import type { ApprovalRequest, Review } from "@/api/trpc.ts";
+
+/** An action as the page draws it. */
+export interface Shown {
+  actor: string;
+  tool: string;
+  args: JsonObject;
+  canonicalArgs: string;
+  /** Worked out here, from the values above. A decision carries this one, never the server's. */
+  fingerprint: string;
+  guide: Guide;
+  headline: Headline;
+  description: string | null;
+  marks: MarkCounts;
+}
+
+// Not WebCrypto, which a page served over plain HTTP does not have.
+const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+
+export function useShown({ actor, tool, reason }: ApprovalRequest, review: Review): Shown {
+  const tenant = useMe().tenant ?? "";
+  const { canonicalArgs: sent, inputSchema, display, description } = review;
+  return useMemo(() => {
+    const args: JsonObject = JSON.parse(sent);
+    const action = { tenant, actor, tool, canonicalArgs: canonicalJson(args) };
+    const guide = Guide.of(JSON.parse(inputSchema), display);
+    return {
+      ...{ ...action, args, guide, description },
+      fingerprint: fingerprintOf(action, digest).fingerprint,
+      headline: toHeadline(tool, display.headline, guide, args),
+      marks: countMarks([args, actor, reason, description, display.headline ?? null]),
+    };
+  }, [tenant, actor, tool, reason, sent, inputSchema, display, description]);
+}

@@ -1,0 +1,67 @@
+import { code as findCurrency } from "currency-codes";
+import type { Json, JsonObject, Path } from "../json/value.ts";
+import { type Hint, member } from "./guide.ts";
+
+/** What a value means, in a form that any locale can show without changing it. */
+export type Meaning =
+  /** `isScaled`: the amount is not the number in the argument. */
+  | { kind: "money"; amount: `${number}`; currency: string; digits: number; isScaled: boolean }
+  | { kind: "moment" | "day"; epochMs: number };
+
+const DECIMAL = /^-?\d{1,20}(\.\d{1,18})?$/;
+const DAY = /^\d{4}-\d\d-\d\d$/;
+/** Without an offset, nobody knows which moment is meant. */
+const MOMENT = /^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/;
+const YEAR_10000_MS = 253_402_300_800_000;
+
+function money(value: Json, named: Json | undefined, isScaled: boolean): Meaning | undefined {
+  const currency = typeof named === "string" && /^[A-Za-z]{3}$/.test(named) ? findCurrency(named) : undefined;
+  const text = typeof value === "object" ? "" : String(value);
+  if (!currency || !DECIMAL.test(text) || (isScaled && text.includes("."))) return undefined;
+  const { code, digits } = currency;
+  return {
+    kind: "money",
+    amount: (isScaled ? `${text}e-${digits}` : text) as `${number}`,
+    currency: code,
+    digits,
+    isScaled,
+  };
+}
+
+function time(value: Json, unit: Hint["unit"]): Meaning | undefined {
+  if (typeof value === "number" && unit) {
+    const epochMs = unit === "seconds" ? value * 1000 : value;
+    return epochMs >= 0 && epochMs < YEAR_10000_MS ? { kind: "moment", epochMs } : undefined;
+  }
+  if (typeof value !== "string" || !(DAY.test(value) || MOMENT.test(value))) return undefined;
+  const [epochMs, day] = [Date.parse(value), value.slice(0, 10)];
+  // JavaScript reads 30 February as a day in March.
+  const isReal = !Number.isNaN(epochMs) && new Date(day).toISOString().startsWith(day);
+  return isReal ? { kind: day === value ? "day" : "moment", epochMs } : undefined;
+}
+
+/** Undefined where the hint does not fit the value, which is then shown as it is. */
+export function meaningOf(args: JsonObject, path: Path, value: Json, hint: Hint): Meaning | undefined {
+  if (hint.format === "time") return time(value, hint.unit);
+  if (hint.format !== "money") return undefined;
+  // A `*` stands for the same item of the list that the amount is in.
+  const steps = hint.currencyFrom?.split(".").map((step, index) => (step === "*" ? (path[index] ?? step) : step));
+  return money(value, hint.currency ?? steps?.reduce(member, args), hint.minorUnits ?? false);
+}
+
+/**
+ * Money is never rounded. A moment is in the reader's zone, and names it.
+ *
+ * @example
+ * formatMeaning({ kind: "money", amount: "120", currency: "EUR", digits: 2, isScaled: false }); // "120.00 EUR"
+ */
+export function formatMeaning(meaning: Meaning, locale?: string): string {
+  if (meaning.kind === "money") {
+    const options = { minimumFractionDigits: meaning.digits, maximumFractionDigits: 20 };
+    return `${new Intl.NumberFormat(locale, options).format(meaning.amount)} ${meaning.currency}`;
+  }
+  const day = { weekday: "short", day: "numeric", month: "short", year: "numeric" } as const;
+  const clock = { hour: "numeric", minute: "2-digit", second: "2-digit", timeZoneName: "short" } as const;
+  const options = meaning.kind === "day" ? { ...day, timeZone: "UTC" } : { ...day, ...clock };
+  return new Intl.DateTimeFormat(locale, options).format(meaning.epochMs);
+}

@@ -1,0 +1,63 @@
+import type { Json, JsonObject } from "../json/value.ts";
+import { toolName } from "../tool-name.ts";
+import { type Meaning, meaningOf } from "./format.ts";
+import { type Guide, member } from "./guide.ts";
+
+export const PLACEHOLDER = /\{([^{}]+)\}/g;
+
+const MAX_LENGTH = 80;
+const MAX_GLANCED = 4;
+
+export type Scalar = string | number | boolean | null;
+
+/** An argument in a headline. One that does not fit is named, and never cut short. */
+export type Slot = { name: string } & (
+  | { kind: "value"; value: Scalar; meaning?: Meaning }
+  | { kind: "absent" | "large" }
+);
+
+/** The template's own words are strings, so that a value can never pass for them. */
+export type Headline = (string | Slot)[];
+
+function slotAt(args: JsonObject, root: Guide, name: string, steps: string[]): Slot {
+  const path: (string | number)[] = [];
+  let [value, guide]: [Json | undefined, Guide] = [args, root];
+  for (const typed of steps) {
+    const step: string | number = Array.isArray(value) ? Number(typed) : typed;
+    path.push(step);
+    [value, guide] = [member(value, step), guide.child(step)];
+  }
+  if (value === undefined) return { name, kind: "absent" };
+  if (typeof value === "object" && value !== null) return { name, kind: "large" };
+  if (typeof value === "string" && (value.length > MAX_LENGTH || value.includes("\n"))) return { name, kind: "large" };
+  return { name, kind: "value", value, meaning: meaningOf(args, path, value, guide.hint) };
+}
+
+/**
+ * @example
+ * toolInWords("book_reservation@3f2a"); // "Book reservation"
+ */
+export function toolInWords(tool: string): string {
+  const spaced = toolName(tool).replace(/([a-z])([A-Z])(?=[a-z])/g, (_, end, start) => `${end} ${start.toLowerCase()}`);
+  const words = spaced.replace(/[_.:/-]+/g, " ").trim() || spaced;
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Without a template, the tool's name in words. */
+export function toHeadline(tool: string, template: string | undefined, guide: Guide, args: JsonObject): Headline {
+  if (template === undefined) return [toolInWords(tool)];
+  return template.split(PLACEHOLDER).flatMap((part, index): Headline => {
+    if (index % 2 === 0) return part ? [part] : [];
+    return [slotAt(args, guide, part.trim(), part.trim().split("."))];
+  });
+}
+
+/** The first few short arguments, by which to tell apart the requests of a tool that has no headline. */
+export function glanceAt(guide: Guide, args: JsonObject): Slot[] {
+  return guide
+    .entriesOf(args)
+    .slice(0, 20)
+    .map(([name]) => slotAt(args, guide, name, [name]))
+    .filter(({ kind, name }) => kind === "value" && name.length <= MAX_LENGTH)
+    .slice(0, MAX_GLANCED);
+}

@@ -98,6 +98,7 @@ describe.runIf(hasChromium)("the inbox", () => {
     await press("j", "j", "k", "Enter");
     await see(page.getByRole("button", { name: "Approve once" })).toBeEnabled();
     await press("a");
+    await see(page.getByRole("button", { name: "Approve once" })).toBeFocused();
     expect(await states()).toEqual(["pending", "pending", "pending"]);
     await press("Enter");
     await see(page.getByRole("button", { name: "Next request" })).toBeFocused();

@@ -321,6 +321,7 @@ CREATE INDEX "receipts_outcome_unknown" ON "counterfoil"."receipts" USING btree 
 CREATE UNIQUE INDEX "requests_one_per_idempotency_key" ON "counterfoil"."requests" USING btree ("tenant","actor","idempotency_key") WHERE "counterfoil"."requests"."idempotency_key" is not null;--> statement-breakpoint
 CREATE INDEX "requests_pending" ON "counterfoil"."requests" USING btree ("tenant","id") WHERE "counterfoil"."requests"."state" = 'pending';--> statement-breakpoint
 CREATE INDEX "requests_pending_by_key" ON "counterfoil"."requests" USING btree ("key_id") WHERE "counterfoil"."requests"."state" = 'pending' and "counterfoil"."requests"."key_id" is not null;--> statement-breakpoint
+CREATE INDEX "requests_rejected" ON "counterfoil"."requests" USING btree ("tenant","actor",split_part("tool", '@', 1),"id") WHERE "counterfoil"."requests"."state" = 'rejected';--> statement-breakpoint
 CREATE INDEX "requests_due" ON "counterfoil"."requests" USING btree ("expires_at") WHERE "counterfoil"."requests"."closed_at" is null;--> statement-breakpoint
 CREATE INDEX "deliveries_waiting" ON "counterfoil"."deliveries" USING btree ("tenant","destination_id","id") WHERE "counterfoil"."deliveries"."state" = 'waiting';--> statement-breakpoint
 CREATE INDEX "deliveries_queued" ON "counterfoil"."deliveries" USING btree ("tenant","destination_id") WHERE "counterfoil"."deliveries"."state" = 'queued';--> statement-breakpoint

@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import type { QueryConfig } from "pg";
 import { type Database, transaction } from "./database.ts";
+import { createJobTables } from "./notifications/job-tables.ts";
 
 const migrationsFolder = fileURLToPath(new URL("../migrations", import.meta.url));
 
@@ -48,5 +49,6 @@ export async function migrate(db: Database): Promise<void> {
         sql`insert into counterfoil.migrations (position, digest) values (${position}, ${migration.hash})`,
       );
     }
+    await createJobTables(tx);
   });
 }

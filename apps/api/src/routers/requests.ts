@@ -1,6 +1,7 @@
 import type { Caller } from "@counterfoil/core/caller";
 import * as field from "@counterfoil/core/fields";
 import { limits } from "@counterfoil/core/limits";
+import { requestUrl } from "@counterfoil/core/notifications/message";
 import { proof } from "@counterfoil/core/passkey/evidence";
 import { requestStates, verdicts } from "@counterfoil/core/request";
 import { cancelRequest } from "@counterfoil/db/requests/cancel";
@@ -45,7 +46,7 @@ const decideInput = byId.extend({
 });
 
 function withUrl({ publicUrl }: Services, { tenant }: Caller, request: RequestView): RequestView & { url: string } {
-  return { ...request, url: `${publicUrl}/request?tenant=${tenant}&id=${request.id}` };
+  return { ...request, url: requestUrl(publicUrl, tenant, request.id) };
 }
 
 export const requests = router({

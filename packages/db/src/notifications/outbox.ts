@@ -4,11 +4,11 @@ import PgBoss from "pg-boss";
 import { type Database, type Queries, transaction } from "../database.ts";
 import { deliveries } from "../schema/notifications.ts";
 import { type Admitted, admit, isAnyWaiting } from "./admit.ts";
+import type { queues } from "./job-tables.ts";
 import { type Delivery, theDelivery } from "./log.ts";
 import { addressMail } from "./mail.ts";
 
-/** Mail has a queue of its own, which a server without SMTP leaves to the others. */
-export type Queue = "http" | "mail";
+export type Queue = (typeof queues)[number];
 export type Job = PgBoss.JobWithMetadata<Admitted>;
 
 /** The pause doubles from a second or two. Age ends the tries, not their number. A dead server's jobs expire. */
@@ -35,7 +35,7 @@ export class Outbox {
     this.#boss = new PgBoss({ ...on(db), schema: "counterfoil", migrate: false, supervise: false, schedule: false });
   }
 
-  /** Checks that the migrations hold the tables that this pg-boss expects. It starts no timer. */
+  /** Checks that the database has the tables that this pg-boss expects. It starts no timer. */
   async open(): Promise<void> {
     await this.#boss.start();
   }

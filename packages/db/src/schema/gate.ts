@@ -70,6 +70,9 @@ export const requests = counterfoil.table(
       .where(sql`${t.idempotencyKey} is not null`),
     index("requests_pending").on(t.tenant, t.id).where(sql`${t.state} = 'pending'`),
     index("requests_pending_by_key").on(t.keyId).where(sql`${t.state} = 'pending' and ${t.keyId} is not null`),
+    index("requests_rejected")
+      .on(t.tenant, t.actor, sql`split_part(${t.tool}, '@', 1)`, t.id)
+      .where(sql`${t.state} = 'rejected'`),
     index("requests_due").on(t.expiresAt).where(sql`${t.closedAt} is null`),
     check("requests_state_is_known", isOneOf(t.state, requestStates)),
     check("requests_pending_has_terms", sql`${t.state} <> 'pending' or ${t.terms} is not null`),

@@ -91,13 +91,15 @@ describe.runIf(hasChromium)("the inbox", () => {
     await press("/");
     await page.keyboard.type(" deploy");
     await see(rows).toHaveText([/one/, /three/]);
+    await press("Enter");
+    await see(rows.first().getByRole("link")).toBeFocused();
     await page.reload();
     await see(page.getByLabel("Actor")).toHaveValue("deploy");
     await see(rows).toHaveCount(2);
 
     await press("j", "j", "k", "Enter");
     await see(page.getByRole("button", { name: "Approve once" })).toBeEnabled();
-    await press("a");
+    await press("Alt+a");
     await see(page.getByRole("button", { name: "Approve once" })).toBeFocused();
     expect(await states()).toEqual(["pending", "pending", "pending"]);
     await press("Enter");
@@ -108,7 +110,7 @@ describe.runIf(hasChromium)("the inbox", () => {
     // An Enter that is still held down finds nothing to press.
     await press("Enter", "Enter", "c");
     await page.keyboard.type("a rain check");
-    await press("Escape", "r", "Enter");
+    await press("Escape", "Alt+r", "Enter");
     await see(page.getByRole("button", { name: "Next request" })).toBeFocused();
     await press("n");
     await see(page.getByText("Nothing matches")).toBeVisible();

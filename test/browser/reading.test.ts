@@ -65,8 +65,8 @@ describe.runIf(hasChromium)("reading an action", () => {
       { tool: "refund", args: values },
       { locale: "en-GB", timezoneId: "Asia/Tokyo" },
     );
-    await see(heading).toHaveText("Refund 120.00 EUR (12000) to order 8841");
-    await see(heading.locator("[data-value]")).toHaveText(["120.00 EUR (12000)", "8841"]);
+    await see(heading).toHaveText('Refund 120.00 EUR (12000) to order "8841"');
+    await see(heading.locator("[data-value]")).toHaveText(["120.00 EUR (12000)", '"8841"']);
     await see(args.locator("dt")).toHaveText(["Order numberorder", "Amountcents", "currency", "at", "added"]);
     await see(args).toContainText("120.00 EUR exactly 12000");
     await see(args).toContainText(/1 Jan 2030, 0?9:00:00 GMT\+9 exactly 2030-01-01T00:00:00Z/);
@@ -122,8 +122,8 @@ describe.runIf(hasChromium)("reading an action", () => {
     const { page } = await open(await ask({ order: "2", note: "a\nb\nC\nd" }));
     const context = page.getByRole("region", { name: "Rejected before" });
     await see(context.locator("blockquote")).toHaveText(["second no", "first no"]);
-    await see(context.locator("dt")).toHaveText(["force", "note from line 3"]);
-    await see(context.locator("dd")).toHaveText(["RejectedtruebooleanNownot given", "RejectedctextNowCtext"]);
+    await see(context.locator("dt")).toHaveText(["note from line 3", "force"]);
+    await see(context.locator("dd")).toHaveText(["RejectedctextNowCtext", "RejectedtruebooleanNownot given"]);
   });
 
   test("two different values are never drawn alike", async () => {

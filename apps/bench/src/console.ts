@@ -6,7 +6,7 @@ import { chromium, type Page } from "@playwright/test";
 import which from "which";
 import { printTimings, timed } from "./timings.ts";
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const PENDING = 10_000;
 const BYTES = 1_040_000;
 
@@ -19,6 +19,7 @@ const ACTIONS: Record<string, object> = {
   "1 MiB, look-alikes": { body: fill("pаy\u200b") },
   "1 MiB, records": { rows: Array.from({ length: 28_000 }, (_, id) => ({ id, sku: "A-100", price: 9 })) },
   "1 MiB, numbers": { rows: Array(BYTES / 2).fill(1) },
+  "1 MiB, tree": { rows: [0, 1, 2, 3, 4, 5, 6].reduce<unknown>((inner) => [inner, inner, inner], Array(230).fill(0)) },
   "1 MiB, keys": Object.fromEntries(Array.from({ length: 80_000 }, (_, n) => [`key${n}`, 1])),
 };
 

@@ -24,8 +24,9 @@ test.each([
 test.each([
   ["pаypal.example", "p<U+0430>ypal.example"],
   ["сор.example", "<U+0441><U+043E><U+0440>.example"],
-  ["пpивет", "п<U+0070>ивет"],
-  ["привοт", "п<U+0440>ив<U+03BF>т"],
+  ["Renё banк", "Ren<U+0451> ban<U+043A>"],
+  ["жpж", "ж<U+0070>ж"],
+  ["жοж", "ж<U+03BF>ж"],
   ["文аdmin", "文<U+0430>dmin"],
   ["ｒm 𝐚 ﬁle", "<U+FF52>m <U+1D41A> <U+FB01>le"],
   ["rm –rf a∕b", "rm <U+2013>rf a<U+2215>b"],

@@ -17,7 +17,9 @@ const twinsOfAscii = new Map(
 );
 
 function passesForAscii(character: string): boolean {
-  if (twinsOfAscii.has(character)) return true;
+  // An accent does not stop a Cyrillic letter from passing for its Latin twin.
+  if (twinsOfAscii.has(SHARES_LETTERS.test(character) ? ([...character.normalize("NFD")][0] as string) : character))
+    return true;
   // Full-width and mathematical letters, and ligatures.
   const isLetterOrDigit = /[\p{Lu}\p{Ll}\p{Nd}\p{Nl}]/u.test(character);
   return (isLetterOrDigit && !NOT_ASCII.test(character.normalize("NFKC"))) || "‐‑‒–—―".includes(character);
@@ -43,6 +45,9 @@ const ORDINARY_DASH = /^(\s[–—]\s|\d–\d|[^\s=]—[^\s=])$/;
 
 const SHARES_LETTERS = new RegExp(ALPHABETS.slice(0, 3).join("|"), "u");
 
+/** Greek letters that Latin text takes as they are, as in "μs". */
+const UNITS = ["μ", "Ω", "Δ"];
+
 type Marks = Map<number, { length: number; name: string | undefined }>;
 
 function markImpostors(text: string, marks: Marks): void {
@@ -66,11 +71,15 @@ function markImpostors(text: string, marks: Marks): void {
         if (hasTwin[script]?.has(skeleton(text[at] as string))) marks.set(at, { length: 1, name: "Latin" });
       }
     }
-    const isMixed = SHARES_LETTERS.test((text[index - 1] ?? "") + (text[end] ?? ""));
+    const neighbours = (text[index - 1] ?? "") + (text[end] ?? "");
+    const isMixed =
+      SHARES_LETTERS.test(run) &&
+      !UNITS.includes(run) &&
+      (SHARES_LETTERS.test(neighbours) || /\p{sc=Latin}/u.test(neighbours));
     if (isWord ? isMixed : !ORDINARY_DASH.test(text.slice(Math.max(0, index - 1), end + 1))) {
       let at = index;
       for (const character of characters) {
-        if (character !== " " && passesForAscii(character))
+        if (character !== " " && (passesForAscii(character) || (isMixed && character in confusables)))
           marks.set(at, { length: character.length, name: SCRIPTS[script] });
         at += character.length;
       }

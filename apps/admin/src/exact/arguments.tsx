@@ -150,7 +150,7 @@ function weigh([step, value]: Child): number {
 function Entries({ place, entries, level }: { place: Place; entries: Child[]; level: number }): ReactNode {
   return (
     <>
-      <Parts items={entries} weigh={weigh} plain={(part) => toLine(JSON.stringify(part))}>
+      <Parts items={entries} weigh={weigh} isNested={level > 1} plain={(part) => toLine(JSON.stringify(part))}>
         {(part) => (
           <dl className={level === 1 ? "divide-y" : undefined}>
             {part.map((child) => (

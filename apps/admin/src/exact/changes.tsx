@@ -1,4 +1,5 @@
-import { member } from "@counterfoil/core/display/guide";
+import { type Meaning, meaningOf } from "@counterfoil/core/display/format";
+import { type Guide, member } from "@counterfoil/core/display/guide";
 import { differences } from "@counterfoil/core/json/diff";
 import { canonicalJson, formatPath, type Json, type JsonObject, type Path } from "@counterfoil/core/json/value";
 import { memo, type ReactNode } from "react";
@@ -21,7 +22,17 @@ function narrow(values: (Json | undefined)[]): { shown: (Json | undefined)[]; fr
   };
 }
 
-function Side({ label, tone, value }: { label: string; tone: string; value: Json | undefined }): ReactNode {
+function Side({
+  label,
+  tone,
+  value,
+  meaning,
+}: {
+  label: string;
+  tone: string;
+  value: Json | undefined;
+  meaning?: Meaning;
+}): ReactNode {
   return (
     <div className={`min-w-0 rounded-md border-l-2 bg-sunken/60 px-2.5 py-1 ${tone}`}>
       <Aside>{label}</Aside>
@@ -32,7 +43,7 @@ function Side({ label, tone, value }: { label: string; tone: string; value: Json
           <ExactText text={canonicalJson(value)} isValue />
         </div>
       ) : (
-        <Leaf value={value} />
+        <Leaf value={value} meaning={meaning} />
       )}
     </div>
   );
@@ -41,34 +52,59 @@ function Side({ label, tone, value }: { label: string; tone: string; value: Json
 interface ChangesProps {
   before: JsonObject;
   after: JsonObject;
+  guide: Guide;
+  /** More differences than this are behind a line that counts them. */
+  openUpTo?: number;
   beforeLabel: string;
   afterLabel: string;
 }
 
 /** Field by field, where two sets of arguments differ. */
-export const Changes = memo(function Changes({ before, after, beforeLabel, afterLabel }: ChangesProps): ReactNode {
+export const Changes = memo(function Changes({
+  before,
+  after,
+  guide,
+  openUpTo = MAX_CHANGES + 1,
+  beforeLabel,
+  afterLabel,
+}: ChangesProps): ReactNode {
   const paths: Path[] = [];
   for (const path of differences(before, after, [])) if (paths.push(path) > MAX_CHANGES) break;
   if (paths.length === 0) return <p className="font-medium text-warn">The arguments are exactly the same.</p>;
-  return (
+  const place = ([name]: Path): number => guide.names.indexOf(String(name)) + 1 || guide.names.length + 1;
+  const list = (
     <>
       <dl className="grid grid-cols-1 gap-3 font-mono text-[13px] leading-6">
-        {paths.slice(0, MAX_CHANGES).map((path) => {
-          const { shown, fromLine } = narrow([before, after].map((args) => path.reduce(member, args)));
-          return (
-            <div key={path.join("\0") + formatPath(path)}>
-              <dt className="overflow-clip font-medium">
-                <Name steps={path} /> {fromLine && <Aside>from line {fromLine}</Aside>}
-              </dt>
-              <dd className="mt-0.5 grid grid-cols-1 gap-2 sm:grid-cols-2">
-                <Side label={beforeLabel} tone="border-edge" value={shown[0]} />
-                <Side label={afterLabel} tone="border-warn" value={shown[1]} />
-              </dd>
-            </div>
-          );
-        })}
+        {paths
+          .slice(0, MAX_CHANGES)
+          .sort((a, b) => place(a) - place(b))
+          .map((path) => {
+            const { shown, fromLine } = narrow([before, after].map((args) => path.reduce(member, args)));
+            const { hint } = path.reduce((outer, step) => outer.child(step), guide);
+            const [was, is] = [before, after].map((args, side) => meaningOf(args, path, shown[side] ?? null, hint));
+            return (
+              <div key={path.join("\0") + formatPath(path)}>
+                <dt className="overflow-clip font-medium">
+                  <Name steps={path} /> {fromLine && <Aside>from line {fromLine}</Aside>}
+                </dt>
+                <dd className="mt-0.5 grid grid-cols-1 gap-2 sm:grid-cols-2">
+                  <Side label={beforeLabel} tone="border-edge" value={shown[0]} meaning={was} />
+                  <Side label={afterLabel} tone="border-warn" value={shown[1]} meaning={is} />
+                </dd>
+              </div>
+            );
+          })}
       </dl>
       {paths.length > MAX_CHANGES && <p className="text-muted">These are the first {MAX_CHANGES} differences.</p>}
     </>
+  );
+  if (paths.length <= openUpTo) return list;
+  return (
+    <details className="open:[&>summary]:mb-3">
+      <summary className="cursor-pointer text-info">
+        {paths.length > MAX_CHANGES ? "Many" : paths.length} fields differ
+      </summary>
+      {list}
+    </details>
   );
 });

@@ -4,6 +4,9 @@ import type { Headline as HeadlineParts, Slot } from "@counterfoil/core/display/
 import type { ReactNode } from "react";
 import { ExactText } from "./exact-text.tsx";
 
+/** Text that would be taken for another type, unless it is in quotes. */
+const READS_AS_JSON = /^(null|true|false|-?\d[\d.e+-]*)$/;
+
 /** An argument, in a box that no text can imitate. */
 export function SlotValue({ slot }: { slot: Slot }): ReactNode {
   const box = "rounded-md box-decoration-clone px-[0.3em] py-[0.05em]";
@@ -15,7 +18,12 @@ export function SlotValue({ slot }: { slot: Slot }): ReactNode {
     );
   }
   const { value, meaning } = slot;
-  const exact = typeof value === "string" && value !== "" ? <ExactText text={value} isValue /> : JSON.stringify(value);
+  const exact =
+    typeof value === "string" && !(value === "" || READS_AS_JSON.test(value)) ? (
+      <ExactText text={value} isValue />
+    ) : (
+      JSON.stringify(value)
+    );
   return (
     <bdi dir="ltr" data-value className={`${box} bg-info-soft text-info`}>
       {meaning ? formatMeaning(meaning) : <span className="font-mono text-[0.92em]">{exact}</span>}

@@ -27,6 +27,8 @@ function NearView({ plain, children }: { plain: () => string; children: () => Re
 interface PartsProps<Item> {
   items: Item[];
   weigh: (item: Item) => number;
+  /** Inside another `Parts`, whose eager parts would otherwise multiply with each level. */
+  isNested?: boolean;
   /** The full form. */
   children: (items: Item[]) => ReactNode;
   /** The same content as one inert line of text. */
@@ -37,7 +39,7 @@ interface PartsProps<Item> {
  * Shows any amount of content without freezing the page. Far from the window, a part is plain
  * text, which can be searched and printed; it takes its full form as the reader comes near.
  */
-export function Parts<Item>({ items, weigh, children, plain }: PartsProps<Item>): ReactNode {
+export function Parts<Item>({ items, weigh, isNested, children, plain }: PartsProps<Item>): ReactNode {
   const parts: { items: Item[]; weight: number }[] = [];
   for (const item of items) {
     const weight = weigh(item);
@@ -53,7 +55,7 @@ export function Parts<Item>({ items, weigh, children, plain }: PartsProps<Item>)
 
   return parts.map((part, index) => (
     <div key={index}>
-      {index < EAGER_PARTS ? (
+      {index < (isNested ? 1 : EAGER_PARTS) ? (
         children(part.items)
       ) : (
         <NearView plain={() => plain(part.items)}>{() => children(part.items)}</NearView>

@@ -20,5 +20,7 @@ export async function decideEach<Item>(
   if (failure)
     throw count === 0
       ? failure
-      : new Error(`${count} of ${items.length} were ${done}. Of the rest: ${failure.message}`);
+      : new Error(
+          `${count} of ${items.length} were ${done}. ${reasonOf(failure) === "CONFLICT" ? "The rest no longer waited." : failure.message}`,
+        );
 }

@@ -22,6 +22,10 @@ export function Filters({ tools }: { tools: { name: string; count: number }[] })
         maxLength={limits.nameLength}
         defaultValue={filter.actor}
         onChange={(event) => change({ actor: event.target.value.trim() })}
+        onKeyDown={({ key }) =>
+          (key === "Enter" || key === "ArrowDown") &&
+          document.querySelector<HTMLElement>("[aria-label=Requests] a")?.focus()
+        }
         className={`${style} max-sm:col-span-2`}
       />
       <select

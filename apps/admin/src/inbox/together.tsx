@@ -6,7 +6,7 @@ import Link from "next/link";
 import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { useMe } from "@/api/session.ts";
-import { type Review, type Standing, trpc } from "@/api/trpc.ts";
+import { LIVE_MS, type Review, type Standing, trpc } from "@/api/trpc.ts";
 import { ActionHeading, ArgumentsCard, Reason } from "@/review/action.tsx";
 import { why } from "@/review/approvals.tsx";
 import { useArmed } from "@/review/armed.ts";
@@ -66,14 +66,24 @@ function One({ number, request, review, isIncluded, onInclude, onSeen }: OneProp
             disabled={!isAwaited}
             onChange={(event) => onInclude(event.target.checked)}
           />
-          {isAwaited ? `Include request ${number}` : `Request ${number} does not wait for you`}
+          {isAwaited
+            ? `Include request ${number}`
+            : `Request ${number} ${request.state === "pending" ? "does not wait for you" : `is ${request.state}`}`}
         </label>
       </div>
     </article>
   );
 }
 
-function Approve({ included, seen }: { included: Standing[]; seen: Map<string, string> }): ReactNode {
+function Approve({
+  all,
+  included,
+  seen,
+}: {
+  all: Standing[];
+  included: Standing[];
+  seen: Map<string, string>;
+}): ReactNode {
   const router = useRouter();
   const { inboxHref } = useFilter();
   const isArmed = useArmed();
@@ -82,13 +92,13 @@ function Approve({ included, seen }: { included: Standing[]; seen: Map<string, s
       decideEach(included, "approved", (request) => sendDecision(request, seen.get(request.id) ?? "", "approve")),
     onSuccess: () => router.push(inboxHref),
   });
-  const unseen = included.filter(({ id }) => !seen.has(id)).length;
+  const unseen = included.flatMap((request) => (seen.has(request.id) ? [] : all.indexOf(request) + 1));
   return (
     <Card title="Your decision">
       <div className="grid gap-4 p-4">
         <p role="status" className="text-muted">
-          {unseen > 0
-            ? `Scroll through all of them first: ${unseen} not yet shown.`
+          {unseen.length > 0
+            ? `Scroll through all of them first. Not yet shown: ${unseen.join(", ")}.`
             : "Each gets a receipt of its own."}
           {included.some(({ terms }) => terms?.passkey) && " Your passkey is asked for each that needs it."}
         </p>
@@ -99,7 +109,7 @@ function Approve({ included, seen }: { included: Standing[]; seen: Map<string, s
           </Link>
           <Button
             size="large"
-            disabled={!isArmed || unseen > 0 || included.length === 0 || approve.isPending}
+            disabled={!isArmed || unseen.length > 0 || included.length === 0 || approve.isPending}
             onClick={() => approve.mutate()}
           >
             <Check aria-hidden /> Approve {included.length}
@@ -114,7 +124,9 @@ function Approve({ included, seen }: { included: Standing[]; seen: Map<string, s
 export function Together(): ReactNode {
   const { email } = useMe();
   const ids = [...new Set(useSearchParams().get("ids")?.split(",").filter(Boolean))].slice(0, MAX_TOGETHER);
-  const standings = useQueries({ queries: ids.map((id) => trpc.requests.standing.queryOptions({ id })) });
+  const standings = useQueries({
+    queries: ids.map((id) => trpc.requests.standing.queryOptions({ id }, { refetchInterval: LIVE_MS })),
+  });
   const reviews = useQueries({
     queries: ids.map((id) => trpc.requests.review.queryOptions({ id }, { refetchOnWindowFocus: false })),
   });
@@ -151,7 +163,7 @@ export function Together(): ReactNode {
             }
           />
         ))}
-        <Approve included={included} seen={seen} />
+        <Approve all={loaded.map(({ request }) => request)} included={included} seen={seen} />
       </div>
     </div>
   );

@@ -42,7 +42,12 @@ export function CommentField({
             size="small"
             className="rounded-full font-normal text-xs shadow-none aria-pressed:border-ink"
             aria-pressed={value.includes(text)}
-            onClick={() => onChange(value.includes(text) ? own : `${text} ${own}`.trim())}
+            onClick={(event) => {
+              onChange(value.includes(text) ? own : `${text} ${own}`);
+              // So that whatever is typed next joins the comment.
+              if (matchMedia("(pointer: fine)").matches)
+                event.currentTarget.closest("div")?.querySelector("textarea")?.focus();
+            }}
           >
             {label}
           </Button>

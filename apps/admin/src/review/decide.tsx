@@ -40,8 +40,9 @@ export function Decide({ request, fingerprint, onDecided }: DecideProps): ReactN
 
   const [approveButton, rejectButton] = [useRef<HTMLButtonElement>(null), useRef<HTMLButtonElement>(null)];
   const commentField = useRef<HTMLTextAreaElement>(null);
-  useHotkeys("a", () => approveButton.current?.focus());
-  useHotkeys("r", () => rejectButton.current?.focus());
+  // Chords, or a comment typed with the focus elsewhere would go to a button, and its next space press it.
+  useHotkeys("alt+a", () => approveButton.current?.focus(), { preventDefault: true });
+  useHotkeys("alt+r", () => rejectButton.current?.focus(), { preventDefault: true });
   useHotkeys("c", () => commentField.current?.focus(), { preventDefault: true });
   useHotkeys("escape", () => commentField.current?.blur(), { enableOnFormTags: true });
 

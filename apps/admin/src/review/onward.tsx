@@ -36,7 +36,7 @@ export function Onward({ id, ref }: { id: string; ref: Ref<HTMLButtonElement> })
           Next request <ArrowRight aria-hidden />
         </Button>
       </div>
-      <KeyHints hints={{ a: "go to Approve", r: "go to Reject", c: "comment", n: "next", i: "inbox" }} />
+      <KeyHints hints={{ "Alt+A": "go to Approve", "Alt+R": "go to Reject", c: "comment", n: "next", i: "inbox" }} />
     </div>
   );
 }

@@ -18,6 +18,7 @@ export function Presented({
   canonicalArgs: string;
 }): ReactNode {
   const args = useMemo(() => JSON.parse(canonicalArgs), [canonicalArgs]);
+  const guide = tool === shown.tool ? shown.guide : Guide.none;
   return (
     <>
       <Card title="What changed" className="border-bad/40">
@@ -27,13 +28,13 @@ export function Presented({
               Another tool was presented: <code className="font-medium text-[13px] text-bad">{tool}</code>
             </p>
           )}
-          <Changes before={shown.args} after={args} beforeLabel="Approved" afterLabel="Presented" />
+          <Changes before={shown.args} after={args} guide={guide} beforeLabel="Approved" afterLabel="Presented" />
         </div>
       </Card>
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
         <ArgumentsCard title="Approved arguments" shown={shown} />
         <Card title="Presented instead" aside={<Badge tone="bad">Denied</Badge>}>
-          <Arguments args={args} guide={tool === shown.tool ? shown.guide : Guide.none} />
+          <Arguments args={args} guide={guide} />
         </Card>
       </div>
     </>

@@ -43,7 +43,14 @@ export function Rejections({
       </ul>
       <div className="grid grid-cols-1 gap-2 border-t p-4">
         <h3 className="font-medium">Since the last of them</h3>
-        <Changes before={before} after={shown.args} beforeLabel="Rejected" afterLabel="Now" />
+        <Changes
+          before={before}
+          after={shown.args}
+          guide={shown.guide}
+          openUpTo={3}
+          beforeLabel="Rejected"
+          afterLabel="Now"
+        />
       </div>
     </Card>
   );

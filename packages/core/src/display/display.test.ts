@@ -90,11 +90,18 @@ test("no schema can leave an argument out", () => {
 test.each([
   [{ fields: { amount: { hidden: true } } }, /display\.fields\.amount: .*"hidden"/],
   [{ headline: "Refund {amout}" }, /"amout" is not an argument.*"amount"/],
+  [{ headline: "{order.idd}" }, /In place of "idd", there is "id"/],
+  [{ headline: "{lines.*.sku}" }, /takes a position/],
+  [{ fields: { "lines.sku": { label: "x" } } }, /there is a list/],
+  [{ fields: { amount: { format: "money", currency: "EUO" } } }, /ISO 4217/],
   [{ headline: "Refund {amount" }, /display\.headline: has a brace/],
   [{ fields: { amount: { format: "money" } } }, /one of currency and currencyFrom/],
   [{ fields: { amount: { format: "html" } } }, /must be one of money, time, code/],
 ])("hints %j are refused", (display, message) => {
-  expect(refuseDisplay(display, { properties: { amount: {} } })?.message).toMatch(message);
+  expect(
+    refuseDisplay(display, { properties: { amount: {}, order: { properties: { id: {} } }, lines: { type: "array" } } })
+      ?.message,
+  ).toMatch(message);
 });
 
 test("hints may be typed loosely", () => {

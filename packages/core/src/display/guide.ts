@@ -41,19 +41,34 @@ function resolve(root: JsonObject, reference: Json | undefined): Json | undefine
   );
 }
 
+/** A guide is only for reading by, so a schema cannot make it slow. */
+const MAX_PARTS = 32;
+const MAX_TEXT = 2000;
+
+const firstOf = (list: Json | undefined): Json[] => (Array.isArray(list) ? list.slice(0, MAX_PARTS) : []);
+
 /** The schemas that surely apply. Of a real choice, none is taken: another branch's label would mislead. */
 function expand(root: JsonObject, schemas: (Json | undefined)[]): JsonObject[] {
   const found = new Set(schemas.filter(isJsonObject));
   for (const { $ref, allOf, anyOf, oneOf } of found) {
-    const choices = [anyOf, oneOf].map((list) => [list ?? []].flat().filter((one) => member(one, "type") !== "null"));
+    if (found.size >= MAX_PARTS) break;
+    const choices = [anyOf, oneOf].map((list) => firstOf(list).filter((one) => member(one, "type") !== "null"));
     const more = [
       resolve(root, $ref),
-      ...[allOf].flat(),
+      ...firstOf(allOf),
       ...choices.flatMap((list) => (list.length === 1 ? list : [])),
     ];
     for (const schema of more.filter(isJsonObject)) found.add(schema);
   }
   return [...found];
+}
+
+const listed = new WeakMap<JsonObject, string[]>();
+
+/** Remembered, since a schema that refers to itself is met again at each level. */
+function namesOf(properties: JsonObject): string[] {
+  if (!listed.has(properties)) listed.set(properties, Object.keys(properties).slice(0, MAX_TEXT));
+  return listed.get(properties) as string[];
 }
 
 /** What a tool's schema and hints say about one place in its arguments. */
@@ -88,7 +103,8 @@ export class Guide {
     const first = (keyword: string): Json | undefined => this.#schemas.find((one) => keyword in one)?.[keyword];
     const text = (keyword: string): string | undefined => {
       const found = first(keyword);
-      return (typeof found === "string" && found.trim()) || undefined;
+      if (typeof found !== "string") return undefined;
+      return found.length > MAX_TEXT ? `${found.slice(0, MAX_TEXT).toWellFormed()}…` : found.trim() || undefined;
     };
     const isTime = text("format") === "date-time" || text("format") === "date";
     this.hint = { format: isTime ? "time" : text("contentMediaType") ? "code" : undefined, ...source.hints.get(path) };
@@ -96,7 +112,7 @@ export class Guide {
     this.description = text("description");
     this.default = first("default");
     this.names = [
-      ...new Set(this.#schemas.flatMap(({ properties }) => (isJsonObject(properties) ? Object.keys(properties) : []))),
+      ...new Set(this.#schemas.flatMap(({ properties }) => (isJsonObject(properties) ? namesOf(properties) : []))),
     ];
   }
 
@@ -116,6 +132,15 @@ export class Guide {
       this.#children.set(name, child);
     }
     return child;
+  }
+
+  /** Whether the schema says that there is nothing by this name here. */
+  rulesOut(step: string | number): boolean {
+    const has = (test: (schema: JsonObject) => unknown): boolean => this.#schemas.some(test);
+    if (has(({ type }) => type === "array")) return typeof step !== "number";
+    if (has((schema) => schema.additionalProperties || schema.patternProperties || schema.anyOf || schema.oneOf))
+      return false;
+    return this.names.length > 0 && !has(({ properties }) => member(properties, step) !== undefined);
   }
 
   /** All of an object's entries: those that the schema lists, in its order, then the rest. */

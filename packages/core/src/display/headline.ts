@@ -23,6 +23,7 @@ function slotAt(args: JsonObject, root: Guide, name: string, steps: string[]): S
   const path: (string | number)[] = [];
   let [value, guide]: [Json | undefined, Guide] = [args, root];
   for (const typed of steps) {
+    if (value === undefined) break;
     const step: string | number = Array.isArray(value) ? Number(typed) : typed;
     path.push(step);
     [value, guide] = [member(value, step), guide.child(step)];

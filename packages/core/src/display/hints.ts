@@ -1,4 +1,5 @@
 /** What a tool's author may say about how its action reads. Nothing here can leave an argument out. */
+import { code as findCurrency } from "currency-codes";
 import { z } from "zod";
 import { oneOf, toRefusal } from "../fields.ts";
 import { formatPath, type JsonObject } from "../json/value.ts";
@@ -9,6 +10,9 @@ import { PLACEHOLDER } from "./headline.ts";
 
 const text = (maxLength: number): z.ZodString => z.string().trim().min(1, "must not be empty").max(maxLength);
 
+const MAX_FIELDS = 200;
+const argumentPath = text(200).refine((steps) => steps.split(".").length <= 8, "must have at most 8 steps");
+
 const hint = z
   .strictObject({
     label: text(80).optional(),
@@ -17,9 +21,9 @@ const hint = z
       .string()
       .trim()
       .toUpperCase()
-      .regex(/^[A-Z]{3}$/, "must be three letters, such as EUR")
+      .refine((code) => findCurrency(code), "must be an ISO 4217 code, such as EUR")
       .optional(),
-    currencyFrom: text(200).optional(),
+    currencyFrom: argumentPath.optional(),
     minorUnits: z.boolean().optional(),
     unit: oneOf(["seconds", "milliseconds"]).optional(),
   })
@@ -33,8 +37,12 @@ const hint = z
 const display = z.strictObject({
   headline: text(200)
     .refine((template) => !/[{}]/.test(template.replace(PLACEHOLDER, "")), "has a brace that is not part of a {name}")
+    .refine((template) => !/[{.]\*[.}]/.test(template), "takes a position in a list, such as 0, in place of *")
     .optional(),
-  fields: z.record(z.string(), hint).optional(),
+  fields: z
+    .record(argumentPath, hint)
+    .refine((fields) => Object.keys(fields).length <= MAX_FIELDS, `must have at most ${MAX_FIELDS} entries`)
+    .optional(),
 });
 
 /** The clean form of hints that `refuseDisplay` has passed. */
@@ -52,12 +60,20 @@ export function refuseDisplay(given: JsonObject | undefined, inputSchema: JsonOb
     ...[...headline.matchAll(PLACEHOLDER)].map(([, path = ""]) => path.trim()),
     ...Object.entries(fields).flatMap(([path, { currencyFrom }]) => (currencyFrom ? [path, currencyFrom] : path)),
   ];
-  const { names } = Guide.of(inputSchema, {});
-  const isOpen = names.length === 0 || inputSchema.additionalProperties || inputSchema.patternProperties;
-  const unknown = isOpen ? undefined : paths.find((path) => !names.some((name) => `${path}.`.startsWith(`${name}.`)));
-  if (unknown === undefined) return undefined;
-  return new Refusal(
-    "INVALID_INPUT",
-    `display: ${quote(unknown)} is not an argument of this tool. It has ${names.slice(0, 20).map(quote).join(", ")}.`,
-  );
+  const root = Guide.of(inputSchema, {});
+  for (const path of paths) {
+    let guide = root;
+    for (const typed of path.split(".")) {
+      const step = /^(\*|\d+)$/.test(typed) && guide.rulesOut(typed) ? 0 : typed;
+      if (guide.rulesOut(step)) {
+        const known = guide.names.slice(0, 20).map(quote).join(", ") || "a list: put * or a position first";
+        return new Refusal(
+          "INVALID_INPUT",
+          `display: ${quote(path)} is not an argument of this tool. In place of ${quote(typed)}, there is ${known}.`,
+        );
+      }
+      guide = guide.child(step);
+    }
+  }
+  return undefined;
 }

@@ -27,7 +27,7 @@ test("an actor's name adds no line, and stays out of the headers", () => {
 test("in Slack, a name mentions nobody and nothing unfurls", () => {
   const slack = toSlack(about("<!channel> *now* &"));
   expect(slack).toMatchObject({
-    text: "Approval needed in acme",
+    text: expect.stringMatching(/^Approval needed in acme: `[\w.]+`$/),
     unfurl_links: false,
     blocks: [
       {

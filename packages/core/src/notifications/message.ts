@@ -17,13 +17,14 @@ export function requestUrl(publicUrl: string, tenant: string, id: string): strin
 }
 
 /** A name that a proposer chose, broken up if a mail or chat client would take it for a link. */
-function inert(name: string): string {
+function inert(name: string, isActor = false): string {
   const line = toLine(name);
-  return /:\/\/|www\.|\.\w+[/?#:]/i.test(line) ? line.replace(/[.:]/g, "[$&]") : line;
+  const isDomain = isActor && !line.includes("@") && /\.\p{L}{2}/u.test(line);
+  return isDomain || /:\/\/|www\.|\.\w+[/?#:]/i.test(line) ? line.replace(/[.:]/g, "[$&]") : line;
 }
 
 function factsOf({ tenant, request }: Message): string[] {
-  const action = request ? [`Tool: ${inert(toolName(request.tool))}`, `Actor: ${inert(request.actor)}`] : [];
+  const action = request ? [`Tool: ${inert(toolName(request.tool))}`, `Actor: ${inert(request.actor, true)}`] : [];
   return [...action, `Organisation: ${tenant}`];
 }
 
@@ -38,7 +39,7 @@ export function toSlack(message: Message): object {
   const facts = factsOf(message).join("\n").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   const link = `<${message.url.replaceAll("&", "&amp;")}|Open in Counterfoil>`;
   return {
-    text: `${title} in ${message.tenant}`,
+    text: `${title} in ${message.tenant}${message.request ? `: \`${inert(toolName(message.request.tool))}\`` : ""}`,
     unfurl_links: false,
     unfurl_media: false,
     blocks: [

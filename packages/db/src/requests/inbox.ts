@@ -3,8 +3,9 @@ import { Guide } from "@counterfoil/core/display/guide";
 import { glanceAt, type Headline, type Slot, toHeadline } from "@counterfoil/core/display/headline";
 import { readDisplay } from "@counterfoil/core/display/hints";
 import { and, asc, count, desc, eq, gt, inArray, lt, type SQL, sql } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
 import { now } from "../clock.ts";
-import type { Queries } from "../database.ts";
+import { type Database, perDatabase, type Queries } from "../database.ts";
 import { type Page, type PageQuery, toPage } from "../page.ts";
 import { requests } from "../schema/gate.ts";
 import { findTool } from "../tools/find.ts";
@@ -35,7 +36,27 @@ function waitsFor(user: User, { tool, actor }: InboxFilter = {}): SQL | undefine
   );
 }
 
-async function sumUp(db: Queries, tenant: string, rows: RequestView[]): Promise<InboxRow[]> {
+interface Wording {
+  guide: Guide;
+  template: string | undefined;
+}
+
+/** By tenant and tool. Tools are immutable. */
+const wordingsOf = perDatabase(
+  () =>
+    new LRUCache<string, Wording, Database>({
+      max: 200,
+      ignoreFetchAbort: true,
+      async fetchMethod(name, _stale, { context: db }) {
+        const [tenant = "", tool = ""] = name.split(" ");
+        const { definition } = (await findTool(db, tenant, tool)) ?? {};
+        const display = readDisplay(definition?.display);
+        return { guide: Guide.of(definition?.inputSchema ?? {}, display), template: display.headline };
+      },
+    }),
+);
+
+async function sumUp(db: Database, tenant: string, rows: RequestView[]): Promise<InboxRow[]> {
   const ids = rows.map(({ id }) => id);
   const isSmall = sql`octet_length(${requests.canonicalArgs}) <= ${SUMMED_UP_BYTES}`;
   const small = await db
@@ -44,12 +65,9 @@ async function sumUp(db: Queries, tenant: string, rows: RequestView[]): Promise<
     .where(and(eq(requests.tenant, tenant), inArray(requests.id, ids), isSmall));
   const argsOf = new Map(small.map(({ id, args }) => [id, JSON.parse(args)]));
 
-  const tools = new Map<string, { guide: Guide; template: string | undefined }>();
-  for (const tool of new Set(rows.map((row) => row.tool))) {
-    const { definition } = (await findTool(db, tenant, tool)) ?? {};
-    const display = readDisplay(definition?.display);
-    tools.set(tool, { guide: Guide.of(definition?.inputSchema ?? {}, display), template: display.headline });
-  }
+  const tools = new Map<string, Wording | undefined>();
+  for (const tool of new Set(rows.map((row) => row.tool)))
+    tools.set(tool, await wordingsOf(db).fetch(`${tenant} ${tool}`, { context: db }));
   return rows.map((row) => {
     const args = argsOf.get(row.id);
     const { guide = Guide.none, template } = (args && tools.get(row.tool)) ?? {};
@@ -60,7 +78,7 @@ async function sumUp(db: Queries, tenant: string, rows: RequestView[]): Promise<
 
 /** What waits for `user`. By default the oldest is first, so that a new request never pushes the others aside. */
 export async function listInbox(
-  db: Queries,
+  db: Database,
   user: User,
   { cursor, limit, ...filter }: PageQuery<string> & InboxFilter,
 ): Promise<Page<InboxRow>> {

@@ -129,9 +129,9 @@ describe.runIf(hasChromium)("a person", () => {
     );
     await page.getByLabel("Password").fill(PASSWORD);
     await page.getByRole("button", { name: "Accept and join" }).click();
-    await see(page.getByRole("listitem")).toContainText("away");
+    await see(page.getByRole("list", { name: "Requests" }).getByRole("listitem")).toContainText("away");
     await page.getByLabel("Organisation").selectOption(home.slug);
-    await see(page.getByRole("listitem")).toContainText("at home");
+    await see(page.getByRole("list", { name: "Requests" }).getByRole("listitem")).toContainText("at home");
 
     const tab = await page.context().newPage();
     await tab.goto(request.url);

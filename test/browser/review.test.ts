@@ -79,7 +79,7 @@ describe.runIf(hasChromium).each([375, 1280])("at %i pixels", (width) => {
     const { page, approve } = await open(request, { width });
     await see(approve).toBeEnabled();
     await page.keyboard.press("Enter");
-    await page.keyboard.type("a bad pizza\n or a war\n");
+    await page.keyboard.type("a bad sofa\n or a war\n");
     await page.getByLabel("Comment").press("Enter");
     const links = await page.locator("[href]").evaluateAll((all) => all.map(({ href }) => href));
     for (const link of [request.url, `${request.url}&decision=approve`, ...links]) await page.request.get(link);

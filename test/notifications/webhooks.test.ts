@@ -31,8 +31,8 @@ test("an action's events arrive signed, and with nothing that a caller wrote but
   const [{ body, headers }] = receiver.got;
   expect(() => new Webhook(signingSecret).verify(`${body} `, headers)).toThrow(/signature/);
   expect(slack.got.map((got) => JSON.parse(got.body).text).sort()).toEqual([
-    `Approval needed in ${t.slug}`,
-    `Outcome unknown in ${t.slug}`,
+    `Approval needed in ${t.slug}: \`any\``,
+    `Outcome unknown in ${t.slug}: \`any\``,
   ]);
   const everything = JSON.stringify([receiver.got, slack.got, await t.log(), server.log]);
   expect(everything).not.toMatch(new RegExp(`CANARY|cfg|${request.fingerprint}`));

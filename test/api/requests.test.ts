@@ -204,3 +204,17 @@ test("expiries are recorded even when nobody asks", async () => {
   await expect.poll(() => t.events(request.id)).toEqual(["request.proposed", "request.expired"]);
   await expect.poll(async () => (await t.events(receipt.requestId)).slice(3)).toEqual(["receipt.expired"]);
 });
+
+test("with join, the same action shares its open request, and needs a new one once that is used", async () => {
+  const ask = (more) => t.propose({ args: { joined: true }, join: true, ...more });
+  const first = await ask();
+  const others = [{ join: false }, { actor: "another" }, { args: {} }, { approvers: [t.approver.email] }];
+  const [twin, ...rest] = await Promise.all(others.map(ask));
+  expect([twin, ...rest].map(({ id }) => id)).not.toContain(first.id);
+  await t.decide(twin, "reject");
+  expect((await ask()).id).toBe(first.id);
+  await t.decide(first);
+  expect(await ask()).toMatchObject({ id: first.id, receipt: { state: "unused" } });
+  await t.consume({ args: { joined: true } });
+  expect(await ask()).toMatchObject({ state: "pending", id: expect.not.stringContaining(first.id) });
+});

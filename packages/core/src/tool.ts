@@ -8,13 +8,15 @@ export type ToolDefinition = {
   inputSchema: JsonObject;
   description?: string;
   display?: JsonObject;
+  /** What the tool says of itself, as MCP's `readOnlyHint` does. It is shown, and never acted on. */
+  annotations?: JsonObject;
 };
 
 const SUFFIX_LENGTH = 16;
 
 /** Equal for equal definitions, whatever the order of their keys. */
-export function definitionDigest({ inputSchema, description, display }: ToolDefinition): string {
-  return sha256(canonicalJson({ inputSchema, description, display } as JsonObject));
+export function definitionDigest({ inputSchema, description, display, annotations }: ToolDefinition): string {
+  return sha256(canonicalJson({ inputSchema, description, display, annotations } as JsonObject));
 }
 
 /**

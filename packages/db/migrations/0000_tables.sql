@@ -32,6 +32,12 @@ CREATE TABLE "counterfoil"."nonces" (
 	CONSTRAINT "nonces_tenant_user_id_nonce_pk" PRIMARY KEY("tenant","user_id","nonce")
 );
 --> statement-breakpoint
+CREATE TABLE "counterfoil"."passes" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"tool" text COLLATE "C" NOT NULL,
+	CONSTRAINT "passes_tenant_tool_pk" PRIMARY KEY("tenant","tool")
+);
+--> statement-breakpoint
 CREATE TABLE "counterfoil"."passkeys" (
 	"tenant" text COLLATE "C" NOT NULL,
 	"id" text COLLATE "C" NOT NULL,
@@ -274,6 +280,7 @@ CREATE TABLE "counterfoil"."tools" (
 	"id" text COLLATE "C" NOT NULL,
 	"definition" text NOT NULL,
 	"digest" text NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "tools_tenant_id_pk" PRIMARY KEY("tenant","id")
 );
 --> statement-breakpoint
@@ -294,6 +301,7 @@ ALTER TABLE "counterfoil"."freezes" ADD CONSTRAINT "freezes_tenant_tenants_slug_
 ALTER TABLE "counterfoil"."invitations" ADD CONSTRAINT "invitations_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."nonces" ADD CONSTRAINT "nonces_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."nonces" ADD CONSTRAINT "nonces_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "counterfoil"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "counterfoil"."passes" ADD CONSTRAINT "passes_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."passkeys" ADD CONSTRAINT "passkeys_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."passkeys" ADD CONSTRAINT "passkeys_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "counterfoil"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "counterfoil"."policies" ADD CONSTRAINT "policies_tenant_tenants_slug_fk" FOREIGN KEY ("tenant") REFERENCES "counterfoil"."tenants"("slug") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -321,6 +329,7 @@ CREATE INDEX "receipts_outcome_unknown" ON "counterfoil"."receipts" USING btree 
 CREATE UNIQUE INDEX "requests_one_per_idempotency_key" ON "counterfoil"."requests" USING btree ("tenant","actor","idempotency_key") WHERE "counterfoil"."requests"."idempotency_key" is not null;--> statement-breakpoint
 CREATE INDEX "requests_pending" ON "counterfoil"."requests" USING btree ("tenant","id") WHERE "counterfoil"."requests"."state" = 'pending';--> statement-breakpoint
 CREATE INDEX "requests_pending_by_key" ON "counterfoil"."requests" USING btree ("key_id") WHERE "counterfoil"."requests"."state" = 'pending' and "counterfoil"."requests"."key_id" is not null;--> statement-breakpoint
+CREATE INDEX "requests_pending_by_action" ON "counterfoil"."requests" USING btree ("fingerprint") WHERE "counterfoil"."requests"."state" = 'pending';--> statement-breakpoint
 CREATE INDEX "requests_rejected" ON "counterfoil"."requests" USING btree ("tenant","actor",split_part("tool", '@', 1),"id") WHERE "counterfoil"."requests"."state" = 'rejected';--> statement-breakpoint
 CREATE INDEX "requests_due" ON "counterfoil"."requests" USING btree ("expires_at") WHERE "counterfoil"."requests"."closed_at" is null;--> statement-breakpoint
 CREATE INDEX "deliveries_waiting" ON "counterfoil"."deliveries" USING btree ("tenant","destination_id","id") WHERE "counterfoil"."deliveries"."state" = 'waiting';--> statement-breakpoint

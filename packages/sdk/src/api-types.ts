@@ -4,7 +4,9 @@ import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 type Expanded<Type> = Type extends object ? { [Key in keyof Type]: Expanded<Type[Key]> } : Type;
 
 /** Arguments and schemas may be of any object type: whether they are JSON is checked at run time. */
-type Input<Fields> = { [Key in keyof Fields]: Key extends "args" | "inputSchema" | "display" ? object : Fields[Key] };
+type Input<Fields> = {
+  [Key in keyof Fields]: Key extends "args" | "inputSchema" | "display" | "annotations" ? object : Fields[Key];
+};
 
 type Inputs = inferRouterInputs<AppRouter>;
 type Outputs = inferRouterOutputs<AppRouter>;

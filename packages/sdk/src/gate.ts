@@ -21,6 +21,8 @@ export interface ToolOptions<Input, Args, Context = object> {
   description?: string;
   /** How the action reads on the review page: a headline, labels, and which arguments are money, times or code. */
   display?: Display;
+  /** What the tool says of itself, such as MCP's `{ readOnlyHint: true }`. It is shown as a claim, and changes no decision. */
+  annotations?: object;
   /** A Standard Schema validator that yields JSON Schema, or plain JSON Schema. All that changes the effect belongs in it. */
   input: InputSchema<Input, Args>;
   /** Your own rule, such as ownership. It is asked before proposing and again just before the effect, and only `true` passes. */
@@ -62,7 +64,7 @@ export interface Gate {
   ): GuardedTool<Input, Awaited<Value>>;
 }
 
-const COMMON = ["name", "description", "display", "input", "authorize", "approvers"];
+const COMMON = ["name", "description", "display", "annotations", "input", "authorize", "approvers"];
 
 /** A misspelt `authorize` would otherwise go unasked, and a missing effect be found only after its approval. */
 function checkOptions(options: { name: string }, effect: string, ...more: string[]): void {
@@ -102,6 +104,7 @@ export function createGate(options: ClientOptions = {}): Gate {
       inputSchema: toInputSchema(tool.name, tool.input),
       description: tool.description,
       display: tool.display as JsonObject | undefined,
+      annotations: tool.annotations as JsonObject | undefined,
     };
     const registration = new Registration(connection, tool.name.trim(), definition);
     // Parsing is what makes the arguments an Args.

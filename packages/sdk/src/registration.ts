@@ -52,9 +52,12 @@ export class Registration {
     const versions = await ask(this.#connection, () => client.tools.versions.query({ name: this.#name }, { signal }), {
       signal,
     });
-    const { inputSchema } = this.#definition;
+    const { inputSchema, annotations } = this.#definition;
     return versions
-      .filter(({ tool, ...words }) => tool === versionedToolId(this.#name, { ...words, inputSchema } as ToolDefinition))
+      .filter(
+        ({ tool, ...words }) =>
+          tool === versionedToolId(this.#name, { ...words, inputSchema, annotations } as ToolDefinition),
+      )
       .map(({ tool }) => tool);
   }
 }

@@ -24,6 +24,8 @@ export interface ProposeOptions extends RunOptions {
   reason?: string;
   /** Calling again with the same key joins the same request, so the effect runs once at most. */
   idempotencyKey?: string;
+  /** Joins the pending request, or the unused approval, for this same action if there is one. */
+  join?: boolean;
   requestTtlSeconds?: number;
   receiptTtlSeconds?: number;
 }

@@ -25,6 +25,7 @@ const proposeInput = z.strictObject({
   ...actionFields,
   reason: field.text.optional(),
   idempotencyKey: z.string().min(1).max(limits.nameLength).optional(),
+  join: z.boolean().optional(),
   requestTtlSeconds: z.int32().min(1).optional(),
   receiptTtlSeconds: z.int32().min(1).optional(),
 });

@@ -13,6 +13,7 @@ const registerInput = z.strictObject({
   inputSchema: field.jsonObject,
   description: z.string().max(limits.definitionBytes).optional(),
   display: field.jsonObject.optional(),
+  annotations: field.jsonObject.optional(),
 });
 
 export const tools = router({

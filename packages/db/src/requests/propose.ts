@@ -13,12 +13,14 @@ import { requests } from "../schema/gate.ts";
 import { withRoom } from "./backlog.ts";
 import { getRequest } from "./get.ts";
 import { insertRequest } from "./insert.ts";
+import { findOpenTwin } from "./join.ts";
 import type { RequestView } from "./view.ts";
 
 export interface Proposal extends Asked {
   args: JsonObject;
   reason?: string;
   idempotencyKey?: string;
+  join?: boolean;
 }
 
 /** Puts an action to policy, and stores it with the answer. Its scope and arguments must have been checked. */
@@ -30,6 +32,9 @@ export function propose(db: Database, by: Caller, action: Action, proposal: Prop
       readArgs: () => proposal.args,
     });
     const opening = open(action.actor, proposal, outcome, authority.members);
+
+    const twin = proposal.join && opening.state === "pending" && (await findOpenTwin(db, action, proposal.approvers));
+    if (twin && by.kind === "key") return requireLiveKey(db, by).then(() => twin);
 
     // A refusal goes to the database too, which says whether the policy behind it is still in force.
     const store = async (refusal: Refusal | undefined): Promise<RequestView | typeof STALE> =>

@@ -22,6 +22,11 @@ export const policies = counterfoil.table(
   (t) => [primaryKey({ columns: [t.tenant, t.version] })],
 );
 
+/** The tools that an admin has let through, each by its whole id. */
+export const passes = counterfoil.table("passes", { ...ofTenant, tool: name("tool").notNull() }, (t) => [
+  primaryKey({ columns: [t.tenant, t.tool] }),
+]);
+
 const record = { ...ofTenant, id: name("id").notNull(), createdAt: time("created_at").notNull() };
 
 export const freezes = counterfoil.table(

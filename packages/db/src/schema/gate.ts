@@ -70,6 +70,7 @@ export const requests = counterfoil.table(
       .where(sql`${t.idempotencyKey} is not null`),
     index("requests_pending").on(t.tenant, t.id).where(sql`${t.state} = 'pending'`),
     index("requests_pending_by_key").on(t.keyId).where(sql`${t.state} = 'pending' and ${t.keyId} is not null`),
+    index("requests_pending_by_action").on(t.fingerprint).where(sql`${t.state} = 'pending'`),
     index("requests_rejected")
       .on(t.tenant, t.actor, sql`split_part(${t.tool}, '@', 1)`, t.id)
       .where(sql`${t.state} = 'rejected'`),

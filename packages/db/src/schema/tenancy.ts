@@ -60,6 +60,7 @@ export const tools = counterfoil.table(
     /** JSON text, with the properties in the order that the tool's author gave them. */
     definition: text("definition").notNull(),
     digest: text("digest").notNull(),
+    createdAt: time("created_at").notNull().defaultNow(),
   },
   (table) => [primaryKey({ columns: [table.tenant, table.id] })],
 );

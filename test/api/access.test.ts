@@ -54,6 +54,8 @@ const none = async () => ({});
 const table = {
   //                        nobody revoked approver auditor admin key register narrow foreignUser foreignKey
   "tools.register":       ["401   401     403      403     403   ok  ok       403    403         own", async () => ({ tool: "new", inputSchema: {} })],
+  "tools.list":           ["401   401     403      ok      ok    403 403      403    own         403", none],
+  "tools.letThrough":     ["401   401     403      403     ok    403 403      403    404         403", async () => ({ ...(await t.service("tools.register", { tool: "ticked", inputSchema: {} })), allowed: true })],
   "requests.propose":     ["401   401     403      403     403   ok  403      403    403         own", async () => action],
   "requests.get":         ["401   401     ok       ok      403   ok  ok       403    404         404", request],
   "requests.wait":        ["401   401     ok       ok      403   ok  ok       403    404         404", async () => ({ ...(await request()), timeoutMs: 0 })],
@@ -128,6 +130,7 @@ async function rowsOfTenant() {
     "tools",
     "memberships",
     "policies",
+    "passes",
     "invitations",
     "freezes",
     "passkeys",

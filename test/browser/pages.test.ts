@@ -105,6 +105,8 @@ describe.runIf(hasChromium)("in Chromium", () => {
       "/keys",
       "/unsettled",
       "/policy",
+      "/tools",
+      "/reference",
       "/people",
       "/stop",
       "/account",

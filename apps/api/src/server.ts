@@ -3,6 +3,7 @@ import { expireAll } from "@counterfoil/db/expire";
 import { findSettled } from "@counterfoil/db/requests/settled";
 import { findOutdated } from "@counterfoil/db/requests/stamps";
 import fastify, { type FastifyInstance, LogController } from "fastify";
+import { apiRoutes } from "./api-routes.ts";
 import { consoleRoutes } from "./console-routes.ts";
 import { createIdentity } from "./identity/identify.ts";
 import { signInRoutes } from "./identity/routes.ts";
@@ -14,7 +15,6 @@ import { startCourier } from "./notifications/courier.ts";
 import { repeat } from "./repeat.ts";
 import { SchemaChecker } from "./schemas/checker.ts";
 import type { Services } from "./services.ts";
-import { trpcRoute } from "./trpc-route.ts";
 import { Waiters } from "./waiters.ts";
 
 const EXPIRY_SWEEP_MS = 1000;
@@ -76,7 +76,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   app.get("/healthz", async (_request, reply) =>
     (await isReachable(db)) ? { status: "ok" } : reply.code(503).send({ status: "the database is out of reach" }),
   );
-  await app.register(trpcRoute, { services, identityOf: createIdentity(services, sessions) });
+  await app.register(apiRoutes, { services, identityOf: createIdentity(services, sessions) });
   await app.register(signInRoutes, { services, sessions, sso: oidc && createSso(authSetting, oidc) });
   if (consoleDir) await app.register(consoleRoutes, { root: consoleDir });
 

@@ -4,10 +4,23 @@ import { Refusal } from "@counterfoil/core/refusal";
 import { requireLiveKey } from "@counterfoil/db/keys/authenticate";
 import { recordRefusedConsume } from "@counterfoil/db/receipts/record-refusal";
 import { initTRPC } from "@trpc/server";
+import type { ZodType } from "zod";
 import { explain, isFault, toErrorShape } from "./errors.ts";
 import type { Context } from "./services.ts";
 
-const t = initTRPC.context<Context>().create({ errorFormatter: ({ error }) => toErrorShape(explain(error)) });
+export interface Meta {
+  /** Gives the procedure a plain route, and a place in the OpenAPI document. */
+  rest?: { path: string; summary: string; reply: ZodType };
+}
+
+export function route(path: string, reply: ZodType, summary: string): Meta {
+  return { rest: { path: `/v1/${path}`, reply, summary } };
+}
+
+const t = initTRPC
+  .context<Context>()
+  .meta<Meta>()
+  .create({ errorFormatter: ({ error }) => toErrorShape(explain(error)) });
 
 export const router = t.router;
 

@@ -15,7 +15,7 @@ export type EventType =
   | "key.rotated"
   | "key.created"
   | "key.revoked"
-  | "tool.registered"
+  | `tool.${"registered" | "let_through" | "gated"}`
   | "request.proposed"
   /** A change of policy put a pending request under other terms. */
   | "request.reassessed"

@@ -65,7 +65,9 @@ export const attemptId = lowered.pipe(z.guid("must be a UUID"));
 export const text = z.string().max(limits.textLength);
 
 /** Passed through untouched: `z.record` would drop a key named `__proto__`. */
-export const jsonObject = z.custom<JsonObject>(isJsonObject, "must be a JSON object");
+export const jsonObject = z
+  .custom<JsonObject>(isJsonObject, "must be a JSON object")
+  .meta({ type: "object", additionalProperties: true });
 
 /** One of `values`, in any letter case. */
 export function oneOf<const Value extends string>(values: readonly Value[]): z.ZodType<Value, Value> {

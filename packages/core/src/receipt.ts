@@ -9,16 +9,18 @@ import { refuseApprover, type Transition } from "./request.ts";
 export const receiptStates = ["unused", "consumed", "invalidated", "expired", "revoked"] as const;
 export type ReceiptState = (typeof receiptStates)[number];
 
-export type Denial =
-  | "DENY_UNKNOWN"
-  | "DENY_SCOPE"
-  | "DENY_INVALIDATED"
-  | "DENY_USED"
-  | "DENY_REVOKED"
-  | "DENY_EXPIRED"
-  | "DENY_CHANGED"
-  | "DENY_APPROVER"
-  | "DENY_FROZEN";
+export const denials = [
+  "DENY_UNKNOWN",
+  "DENY_SCOPE",
+  "DENY_INVALIDATED",
+  "DENY_USED",
+  "DENY_REVOKED",
+  "DENY_EXPIRED",
+  "DENY_CHANGED",
+  "DENY_APPROVER",
+  "DENY_FROZEN",
+] as const;
+export type Denial = (typeof denials)[number];
 export type Decision = "ALLOW" | Denial;
 
 export interface ReceiptFacts extends Subject {

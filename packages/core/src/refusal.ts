@@ -1,15 +1,17 @@
 /** The stable codes that callers find in `error.data.reason`. */
-export type Reason =
-  | "UNAUTHENTICATED"
-  | "PERMISSION_REJECTED"
-  | "INVALID_INPUT"
-  | "SCHEMA_REJECTED"
-  | "NOT_FOUND"
-  | "CONFLICT"
-  | "LIMIT_EXCEEDED"
-  | "CLOCK_ROLLBACK"
-  | "UNAVAILABLE"
-  | "INTERNAL";
+export const reasons = [
+  "UNAUTHENTICATED",
+  "PERMISSION_REJECTED",
+  "INVALID_INPUT",
+  "SCHEMA_REJECTED",
+  "NOT_FOUND",
+  "CONFLICT",
+  "LIMIT_EXCEEDED",
+  "CLOCK_ROLLBACK",
+  "UNAVAILABLE",
+  "INTERNAL",
+] as const;
+export type Reason = (typeof reasons)[number];
 
 /** An expected "no". Its message says what to do, and is safe to show to the caller. */
 export class Refusal extends Error {

@@ -21,6 +21,8 @@ export const EVENTS: Record<EventType, { label: string; tone: Tone }> = {
   "passkey.reset": { label: "Passkeys reset", tone: "warn" },
   "passkey.failed": { label: "Passkey check failed", tone: "bad" },
   "policy.changed": { label: "Policy changed", tone: "info" },
+  "tool.let_through": { label: "Tool let through", tone: "warn" },
+  "tool.gated": { label: "Tool gated again", tone: "info" },
   "freeze.created": { label: "Frozen", tone: "bad" },
   "freeze.lifted": { label: "Freeze lifted", tone: "plain" },
   "destination.created": { label: "Destination added", tone: "info" },

@@ -7,6 +7,7 @@ import { Arguments } from "@/exact/arguments.tsx";
 import { ExactText } from "@/exact/exact-text.tsx";
 import { Headline } from "@/exact/headline.tsx";
 import { TimeLeft } from "@/time/time.tsx";
+import { Claims } from "@/tools/claims.tsx";
 import { Badge, StateBadge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Card } from "@/ui/card.tsx";
@@ -69,6 +70,7 @@ export function ActionHeading({
           <ExactText text={shown.description.trim()} />
         </p>
       )}
+      <Claims claims={shown.claims} />
       <Marks counts={shown.marks} />
       {shown.fingerprint !== request.fingerprint && (
         <Notice tone="bad">

@@ -1,4 +1,5 @@
 import { describeTerms } from "@counterfoil/core/policy/describe";
+import { PASS_RULE } from "@counterfoil/core/policy/passes";
 import { approvedBy } from "@counterfoil/core/request";
 import { Check, Fingerprint, Minus, X } from "lucide-react";
 import type { ReactNode } from "react";
@@ -45,6 +46,7 @@ function Decision({ by, decision, comment, passkey, voidedAt }: Standing["decisi
 }
 
 export function why({ rule, policyVersion, terms, denial }: Standing): string {
+  if (rule === PASS_RULE && !terms) return "An admin had let this tool through, so nobody was asked.";
   const source =
     rule === null
       ? "No rule matches this action, so it takes"

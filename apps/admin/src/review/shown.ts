@@ -20,6 +20,7 @@ export interface Shown {
   guide: Guide;
   headline: Headline;
   description: string | null;
+  claims: string[];
   marks: MarkCounts;
 }
 
@@ -28,16 +29,16 @@ const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
 
 export function useShown({ actor, tool, reason }: ApprovalRequest, review: Review): Shown {
   const tenant = useMe().tenant ?? "";
-  const { canonicalArgs: sent, inputSchema, display, description } = review;
+  const { canonicalArgs: sent, inputSchema, display, description, claims } = review;
   return useMemo(() => {
     const args: JsonObject = JSON.parse(sent);
     const action = { tenant, actor, tool, canonicalArgs: canonicalJson(args) };
     const guide = Guide.of(JSON.parse(inputSchema), display);
     return {
-      ...{ ...action, args, guide, description },
+      ...{ ...action, args, guide, description, claims },
       fingerprint: fingerprintOf(action, digest).fingerprint,
       headline: toHeadline(tool, display.headline, guide, args),
       marks: countMarks([args, actor, reason, description, display.headline ?? null]),
     };
-  }, [tenant, actor, tool, reason, sent, inputSchema, display, description]);
+  }, [tenant, actor, tool, reason, sent, inputSchema, display, description, claims]);
 }

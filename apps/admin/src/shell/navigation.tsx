@@ -21,6 +21,7 @@ interface Section extends Destination {
 
 const SETTINGS: Destination[] = [
   { href: "/policy", label: "Policy" },
+  { href: "/tools", label: "Tools" },
   { href: "/people", label: "People" },
   { href: "/keys", label: "API keys" },
   { href: "/notifications", label: "Notifications" },
@@ -74,13 +75,13 @@ export function SectionPages({ sections }: { sections: Section[] }): ReactNode {
   const { label, pages } = useSection(sections) ?? {};
   if (!pages) return null;
   return (
-    <nav aria-label={label} className="-mt-2 mb-6 flex flex-wrap gap-1 print:hidden">
+    <nav aria-label={label} className="-mt-2 mb-6 flex flex-wrap gap-0.5 print:hidden">
       {pages.map((page) => (
         <Link
           key={page.href}
           href={page.href}
           aria-current={pathname === page.href ? "page" : undefined}
-          className="rounded-lg border border-transparent px-2 py-1.5 font-medium text-muted hover:text-ink aria-[current]:border-line aria-[current]:bg-card aria-[current]:text-ink max-sm:text-[13px] sm:px-3"
+          className="rounded-lg border border-transparent px-1.5 py-1.5 font-medium text-muted hover:text-ink aria-[current]:border-line aria-[current]:bg-card aria-[current]:text-ink max-sm:text-[13px] sm:px-3"
         >
           {page.label}
         </Link>

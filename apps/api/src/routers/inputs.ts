@@ -8,9 +8,13 @@ import { z } from "zod";
 
 export const actionFields = {
   tool: field.toolId,
-  args: field.jsonObject,
-  actor: field.actor.optional(),
-  approvers: field.setOf(field.email).optional(),
+  args: field.jsonObject.describe("All that changes the effect."),
+  actor: field.actor.optional().describe("On whose behalf it runs. Default: the key's name."),
+  approvers: field
+    .setOf(field.email)
+    .meta({ type: "array", items: { type: "string" } })
+    .optional()
+    .describe("The addresses of those who may decide."),
 };
 
 /** The tenant comes from the key alone, and the actor is one that the key vouches for. */

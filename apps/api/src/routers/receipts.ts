@@ -9,17 +9,22 @@ import { revokeReceipt } from "@counterfoil/db/receipts/revoke";
 import { closeTicket } from "@counterfoil/db/tickets/close";
 import { issueTicket } from "@counterfoil/db/tickets/issue";
 import { z } from "zod";
-import { anyCaller, hotService, person, router, service } from "../trpc.ts";
+import * as replies from "../rest/replies.ts";
+import { anyCaller, hotService, person, route, router, service } from "../trpc.ts";
 import { actionFields, actionOf, pageFields } from "./inputs.ts";
 
-const presented = z.strictObject({ ...actionFields, receiptId: field.recordId.optional() });
+const presented = z.strictObject({
+  ...actionFields,
+  receiptId: field.recordId.optional().describe("Default: the oldest usable receipt for this action."),
+});
 const byReceiptId = z.strictObject({ receiptId: field.recordId });
 
 export const receipts = router({
   consume: hotService("consume")
+    .meta(route("consume", replies.decision, "Spends an approval, just before the effect. Act only on ALLOW."))
     .input(
       presented.extend({
-        attemptId: field.attemptId.optional(),
+        attemptId: field.attemptId.optional().describe("A random UUID, repeated only in a retry of this call."),
         reportWithinSeconds: z.int().min(1).max(reporting.maxSeconds).optional(),
       }),
     )
@@ -29,6 +34,13 @@ export const receipts = router({
     }),
 
   ticket: hotService("consume")
+    .meta(
+      route(
+        "tickets",
+        replies.ticket,
+        "A consume whose last step is left to a transaction in the gate's own database.",
+      ),
+    )
     .input(presented)
     .mutation(({ ctx: { db, key, schemas }, input }) => {
       const action = actionOf(key, input);
@@ -36,10 +48,18 @@ export const receipts = router({
     }),
 
   closeTicket: service("consume")
+    .meta(
+      route(
+        "receipts/{receiptId}/close-ticket",
+        replies.closedTicket,
+        "Ends a ticket, and says whether its transaction committed.",
+      ),
+    )
     .input(byReceiptId.extend({ attemptId: field.attemptId }))
     .mutation(({ ctx, input }) => closeTicket(ctx.db, ctx.key, input)),
 
   report: service("consume")
+    .meta(route("receipts/{receiptId}/report", replies.receipt, "Says what became of the effect."))
     .input(byReceiptId.extend({ outcome: field.oneOf(outcomes), detail: field.text.optional() }))
     .mutation(({ ctx, input }) => reportOutcome(ctx.db, ctx.key, input.receiptId, input.outcome, input.detail)),
 
@@ -57,6 +77,7 @@ export const receipts = router({
     .query(({ ctx, input }) => listUnsettled(ctx.db, ctx.user, input)),
 
   revoke: anyCaller
+    .meta(route("receipts/{receiptId}/revoke", replies.receipt, "Takes back an unused approval."))
     .input(byReceiptId.extend({ comment: field.text.optional() }))
     .mutation(({ ctx, input }) => revokeReceipt(ctx.db, ctx.caller, input.receiptId, input.comment)),
 

@@ -17,15 +17,21 @@ import { INBOX, readStamps } from "@counterfoil/db/requests/stamps";
 import { standingOf } from "@counterfoil/db/requests/standing";
 import type { RequestView } from "@counterfoil/db/requests/view";
 import { z } from "zod";
+import * as replies from "../rest/replies.ts";
 import type { Services } from "../services.ts";
-import { anyCaller, hotService, person, router, service } from "../trpc.ts";
+import { anyCaller, hotService, person, route, router, service } from "../trpc.ts";
 import { actionFields, actionOf, byId, pageFields } from "./inputs.ts";
 
 const proposeInput = z.strictObject({
   ...actionFields,
-  reason: field.text.optional(),
-  idempotencyKey: z.string().min(1).max(limits.nameLength).optional(),
-  join: z.boolean().optional(),
+  reason: field.text.optional().describe("Shown to the approver as an unverified claim."),
+  idempotencyKey: z
+    .string()
+    .min(1)
+    .max(limits.nameLength)
+    .optional()
+    .describe("The same key returns the same request."),
+  join: z.boolean().optional().describe("Returns the open request for this same action, if there is one."),
   requestTtlSeconds: z.int32().min(1).optional(),
   receiptTtlSeconds: z.int32().min(1).optional(),
 });
@@ -52,6 +58,7 @@ function withUrl({ publicUrl }: Services, { tenant }: Caller, request: RequestVi
 
 export const requests = router({
   propose: hotService("propose")
+    .meta(route("requests", replies.request, "Proposes an exact action. Policy may decide it at once."))
     .input(proposeInput)
     .mutation(async ({ ctx, input }) => {
       const action = actionOf(ctx.key, input);
@@ -59,23 +66,29 @@ export const requests = router({
       return withUrl(ctx, ctx.key, await propose(ctx.db, ctx.key, action, input));
     }),
 
-  get: anyCaller.input(byId).query(async ({ ctx, input }) => {
-    const request = await getRequest(ctx.db, ctx.caller, input.id);
-    const { proposed } = await readContent(ctx.db, ctx.caller.tenant, input.id);
-    // Typed loosely: a recursive JSON type is more than tRPC's inference can unfold.
-    const args: Record<string, unknown> = JSON.parse(proposed.canonicalArgs);
-    return { ...withUrl(ctx, ctx.caller, request), args };
-  }),
+  get: anyCaller
+    .meta(route("requests/{id}", replies.requestWithArgs, "Reads a request, with its arguments."))
+    .input(byId)
+    .query(async ({ ctx, input }) => {
+      const request = await getRequest(ctx.db, ctx.caller, input.id);
+      const { proposed } = await readContent(ctx.db, ctx.caller.tenant, input.id);
+      // Typed loosely: a recursive JSON type is more than tRPC's inference can unfold.
+      const args: Record<string, unknown> = JSON.parse(proposed.canonicalArgs);
+      return { ...withUrl(ctx, ctx.caller, request), args };
+    }),
 
-  wait: anyCaller.input(byId.extend({ timeoutMs })).query(async ({ ctx, input, signal }) => {
-    const read = (): Promise<RequestView> => getRequest(ctx.db, ctx.caller, input.id);
-    const whilePending = ({ id, state }: RequestView): string | undefined => (state === "pending" ? id : undefined);
-    return withUrl(
-      ctx,
-      ctx.caller,
-      await ctx.waiters.wait(ctx.caller.tenant, read, whilePending, input.timeoutMs, signal),
-    );
-  }),
+  wait: anyCaller
+    .meta(route("requests/{id}/wait", replies.request, "Answers once the request is no longer pending, or time is up."))
+    .input(byId.extend({ timeoutMs }))
+    .query(async ({ ctx, input, signal }) => {
+      const read = (): Promise<RequestView> => getRequest(ctx.db, ctx.caller, input.id);
+      const whilePending = ({ id, state }: RequestView): string | undefined => (state === "pending" ? id : undefined);
+      return withUrl(
+        ctx,
+        ctx.caller,
+        await ctx.waiters.wait(ctx.caller.tenant, read, whilePending, input.timeoutMs, signal),
+      );
+    }),
 
   decide: person("approver")
     .input(decideInput)
@@ -86,6 +99,7 @@ export const requests = router({
     }),
 
   cancel: service("propose")
+    .meta(route("requests/{id}/cancel", replies.request, "Withdraws a pending request."))
     .input(byId)
     .mutation(async ({ ctx, input }) => withUrl(ctx, ctx.key, await cancelRequest(ctx.db, ctx.key, input.id))),
 

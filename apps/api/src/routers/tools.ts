@@ -4,20 +4,33 @@ import * as field from "@counterfoil/core/fields";
 import { limits } from "@counterfoil/core/limits";
 import { refuseDefinition } from "@counterfoil/core/tool";
 import { listVersions } from "@counterfoil/db/tools/find";
+import { letThrough } from "@counterfoil/db/tools/let-through";
+import { listTools } from "@counterfoil/db/tools/list";
 import { registerTool } from "@counterfoil/db/tools/register";
 import { z } from "zod";
-import { router, service } from "../trpc.ts";
+import * as replies from "../rest/replies.ts";
+import { admin, overseer, route, router, service } from "../trpc.ts";
+import { pageFields } from "./inputs.ts";
 
 const registerInput = z.strictObject({
   tool: field.toolId,
-  inputSchema: field.jsonObject,
+  inputSchema: field.jsonObject.describe("JSON Schema 2020-12, or draft-07 when it says so."),
   description: z.string().max(limits.definitionBytes).optional(),
   display: field.jsonObject.optional(),
   annotations: field.jsonObject.optional(),
 });
 
 export const tools = router({
+  list: overseer
+    .input(z.strictObject({ ...pageFields, search: field.label.optional() }).prefault({}))
+    .query(({ ctx, input }) => listTools(ctx.db, ctx.user.tenant, input)),
+
+  letThrough: admin
+    .input(z.strictObject({ tool: field.toolId, allowed: z.boolean() }))
+    .mutation(({ ctx, input }) => letThrough(ctx.db, ctx.user, input)),
+
   versions: service()
+    .meta(route("tools", replies.versions, "Lists the ids with a digest that a tool name has."))
     .input(z.strictObject({ name: field.toolId }))
     .query(({ ctx: { db, key }, input: { name } }) => {
       const refusal = refuseScope(key, { tool: name });
@@ -26,6 +39,7 @@ export const tools = router({
     }),
 
   register: service("register")
+    .meta(route("tools", replies.tool, "Registers a tool. The same definition again changes nothing."))
     .input(registerInput)
     .mutation(async ({ ctx: { db, key, schemas }, input: { tool, ...definition } }) => {
       const refusal =

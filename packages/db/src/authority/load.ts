@@ -1,11 +1,12 @@
 import { sha256 } from "@counterfoil/core/digest";
 import { compilePolicy, type Policy } from "@counterfoil/core/policy/evaluate";
+import { withPasses } from "@counterfoil/core/policy/passes";
 import type { Member } from "@counterfoil/core/policy/reassess";
 import { desc, eq } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Queries } from "../database.ts";
 import { activeMembers } from "../people/members.ts";
-import { policies } from "../schema/authority.ts";
+import { passes, policies } from "../schema/authority.ts";
 import { tenants } from "../schema/tenancy.ts";
 
 /** A tenant's policy and people at one moment: all that says who may approve what. */
@@ -14,7 +15,9 @@ export interface Authority {
   revision: string;
   /** 0 before the first policy. */
   policyVersion: number;
+  /** With the passes. */
   policy: Policy;
+  passes: ReadonlySet<string>;
   members: Member[];
 }
 
@@ -35,5 +38,13 @@ export async function loadAuthority(tx: Queries, tenant: string): Promise<Author
   const digest = sha256(rules);
   const policy = compiled.get(digest) ?? compilePolicy(JSON.parse(rules));
   compiled.set(digest, policy);
-  return { revision, policyVersion: version, policy, members: await activeMembers(tx, tenant) };
+  const ticked = await tx.select().from(passes).where(eq(passes.tenant, tenant));
+  const passed = new Set(ticked.map(({ tool }) => tool));
+  return {
+    revision,
+    policyVersion: version,
+    policy: withPasses(policy, passed),
+    passes: passed,
+    members: await activeMembers(tx, tenant),
+  };
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { limits } from "@counterfoil/core/limits";
 import { parsePolicy } from "@counterfoil/core/policy/document";
 import { compilePolicy, type Outcome } from "@counterfoil/core/policy/evaluate";
+import { withPasses } from "@counterfoil/core/policy/passes";
 import { warningsFor } from "@counterfoil/core/policy/warnings";
 import { desc, eq } from "drizzle-orm";
 import { evaluateRequests } from "../authority/evaluate-requests.ts";
@@ -19,7 +20,7 @@ export interface Preview {
 /** Checks a draft, and changes nothing. */
 export async function previewPolicy(db: Database, tenant: string, source: string): Promise<Preview> {
   const rules = parsePolicy(source);
-  const { policy } = await transactionUnderAuthority(db, tenant, async (_, authority) => authority);
+  const { policy, passes } = await transactionUnderAuthority(db, tenant, async (_, authority) => authority);
   const recent = await db
     .select({ id: requests.id, tool: requests.tool, actor: requests.actor, createdAt: requests.createdAt })
     .from(requests)
@@ -38,7 +39,7 @@ export async function previewPolicy(db: Database, tenant: string, source: string
       for (const { id, outcome } of batch) outcomes.set(id, outcome);
     return (id) => outcomes.get(id) as Outcome;
   };
-  const [current, draft] = [await outcomesUnder(policy), await outcomesUnder(compilePolicy(rules))];
+  const [current, draft] = [await outcomesUnder(policy), await outcomesUnder(withPasses(compilePolicy(rules), passes))];
   return {
     warnings: warningsFor(rules, await loadKnown(db, tenant)),
     requests: recent.map(({ id, ...request }) => ({

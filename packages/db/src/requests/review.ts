@@ -1,4 +1,5 @@
 import type { User } from "@counterfoil/core/caller";
+import { claimsOf } from "@counterfoil/core/display/claims";
 import type { Display } from "@counterfoil/core/display/guide";
 import { readDisplay } from "@counterfoil/core/display/hints";
 import { toolName } from "@counterfoil/core/tool-name";
@@ -19,6 +20,7 @@ export interface Review {
   description: string | null;
   inputSchema: string;
   display: Display;
+  claims: string[];
   /** For an invalidated receipt: what was presented in place of the approved action. */
   presented: { tool: string; canonicalArgs: string } | null;
   /** This actor's earlier requests for this tool that were rejected, newest first, and the arguments of the newest. */
@@ -54,6 +56,7 @@ export async function reviewRequest(db: Queries, user: User, id: string): Promis
     description: tool?.definition.description ?? null,
     inputSchema: JSON.stringify(tool?.definition.inputSchema ?? {}),
     display: readDisplay(tool?.definition.display),
+    claims: claimsOf(tool?.definition.annotations),
     presented,
     rejections,
     rejectedArgs: rejected?.proposed.canonicalArgs ?? null,

@@ -8,6 +8,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { toErrorShape } from "./errors.ts";
 import { explainHttp } from "./http-errors.ts";
 import type { Identity } from "./identity/identify.ts";
+import { restRoutes } from "./rest/routes.ts";
 import { appRouter } from "./router.ts";
 import type { Context, Services } from "./services.ts";
 
@@ -41,7 +42,8 @@ function strictness(body: string, isBatch: boolean): Context["requireStrictInput
   };
 }
 
-export async function trpcRoute(
+/** The router, as tRPC and as REST, behind the same checks of the raw body. */
+export async function apiRoutes(
   app: FastifyInstance,
   { services, identityOf }: { services: Services; identityOf: (request: FastifyRequest) => Identity },
 ): Promise<void> {
@@ -57,7 +59,10 @@ export async function trpcRoute(
   // For what fails before tRPC is reached: the body's size, type or encoding.
   app.setErrorHandler(async (error, request, reply) => {
     const refusal = explainHttp(error, request);
-    if ((request.params as { "*": string })["*"].split(",").some((path) => /^receipts\.(consume|ticket)$/.test(path))) {
+    const { procedure = (request.params as { "*"?: string })["*"] ?? "" } = request.routeOptions.config as {
+      procedure?: string;
+    };
+    if (procedure.split(",").some((path) => /^receipts\.(consume|ticket)$/.test(path))) {
       const record = (caller: Caller): unknown =>
         caller.kind === "key" && recordRefusedConsume(services.db, caller, refusal.reason, undefined);
       await identityOf(request)
@@ -68,6 +73,13 @@ export async function trpcRoute(
     const shape = toErrorShape(refusal);
     return reply.code(shape.data.httpStatus).send({ error: shape });
   });
+
+  const contextOf = (request: FastifyRequest, input: string, isBatch = false): Context => ({
+    ...services,
+    ...identityOf(request),
+    requireStrictInput: strictness(input, isBatch),
+  });
+  restRoutes(app, services.publicUrl, contextOf);
 
   app.route<{ Params: { "*": string } }>({
     method: ["GET", "POST"],
@@ -84,11 +96,7 @@ export async function trpcRoute(
         onError: ({ error }) => void explainHttp(error, req),
         createContext({ info }): Context {
           const input = req.method === "GET" ? info.url?.searchParams.get("input") : req.body;
-          return {
-            ...services,
-            ...identityOf(req),
-            requireStrictInput: strictness(String(input ?? ""), info.isBatchCall),
-          };
+          return contextOf(req, String(input ?? ""), info.isBatchCall);
         },
       }),
   });

@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export { Tools as default } from "@/tools/tools.tsx";
+
+export const metadata: Metadata = { title: "Tools" };

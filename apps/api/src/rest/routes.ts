@@ -1,0 +1,81 @@
+import { isJsonObject } from "@counterfoil/core/json/value";
+import { limits } from "@counterfoil/core/limits";
+import { Refusal } from "@counterfoil/core/refusal";
+import { quote } from "@counterfoil/core/visible";
+import { callTRPCProcedure } from "@trpc/server";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { toErrorShape } from "../errors.ts";
+import { explainHttp } from "../http-errors.ts";
+import { appRouter } from "../router.ts";
+import type { Context } from "../services.ts";
+import { openApiDocument } from "./openapi.ts";
+import { type Operation, operations } from "./operations.ts";
+
+function readBody(text: string): object {
+  let body: unknown;
+  try {
+    body = JSON.parse(text || "{}");
+  } catch (cause) {
+    throw new Refusal("INVALID_INPUT", "The body is not valid JSON. Check its quotes, commas and escapes.", { cause });
+  }
+  if (!isJsonObject(body)) throw new Refusal("INVALID_INPUT", "The body must be a JSON object.");
+  return body;
+}
+
+/** Only a query string is converted, and only where a number is due. A body is taken exactly as it is. */
+function inputOf({ type, input: { properties = {} } }: Operation, { body, query, params }: FastifyRequest): object {
+  const fromQuery = Object.entries(query as Record<string, string>);
+  if (type === "mutation" && fromQuery[0])
+    throw new Refusal("INVALID_INPUT", `Put ${quote(fromQuery[0][0])} in the body, not in the URL.`);
+  const isNumber = (name: string, text: string): boolean =>
+    (properties[name] as { type?: string } | undefined)?.type === "integer" && /^\d+$/.test(text);
+  const given =
+    type === "query"
+      ? Object.fromEntries(fromQuery.map(([name, text]) => [name, isNumber(name, text) ? Number(text) : text]))
+      : readBody(String(body ?? ""));
+  const twice = Object.keys(params as object).find((name) => name in given);
+  if (twice) throw new Refusal("INVALID_INPUT", `The ${twice} is in the path. Give it only there.`);
+  return { ...given, ...(params as object) };
+}
+
+function untilGone({ raw }: FastifyReply): AbortSignal {
+  const gone = new AbortController();
+  raw.once("close", () => gone.abort());
+  return gone.signal;
+}
+
+/** The service procedures as plain routes. Each runs the router's own procedure, with all of its checks. */
+export function restRoutes(
+  app: FastifyInstance,
+  publicUrl: string,
+  contextOf: (request: FastifyRequest, input: string) => Context,
+): void {
+  app.get("/v1/openapi.json", async () => openApiDocument(publicUrl));
+
+  for (const operation of operations) {
+    const { procedure, type, path } = operation;
+    app.route({
+      method: type === "query" ? "GET" : "POST",
+      url: path.replace(/\{(\w+)\}/g, ":$1"),
+      exposeHeadRoute: false,
+      bodyLimit: limits.bodyBytes,
+      config: { procedure },
+      handler: (request, reply) =>
+        callTRPCProcedure({
+          ...{ router: appRouter, path: procedure, type, batchIndex: 0 },
+          ctx: contextOf(request, String(request.body ?? "")),
+          getRawInput: async () => inputOf(operation, request),
+          signal: type === "query" ? untilGone(reply) : undefined,
+        }).catch((error: unknown) => {
+          const shape = toErrorShape(explainHttp(error, request));
+          if (shape.data.retryAfterSeconds) reply.header("retry-after", shape.data.retryAfterSeconds);
+          reply.code(shape.data.httpStatus);
+          return { error: shape };
+        }),
+    });
+  }
+
+  app.all("/v1/*", async () => {
+    throw new Refusal("NOT_FOUND", `No route has that method and path. They are listed at ${publicUrl}/reference.`);
+  });
+}

@@ -1,0 +1,27 @@
+import type { User } from "@counterfoil/core/caller";
+import { Refusal } from "@counterfoil/core/refusal";
+import { and, eq } from "drizzle-orm";
+import { record } from "../audit/record.ts";
+import { changeAuthority } from "../authority/change.ts";
+import type { Database, Queries } from "../database.ts";
+import { passes } from "../schema/authority.ts";
+import { findTool } from "./find.ts";
+
+/** Ticks a tool, or unticks it, which revokes the unused receipts that the tick gave. */
+export function letThrough(
+  db: Database,
+  by: User,
+  { tool, allowed }: { tool: string; allowed: boolean },
+): Promise<{ allowed: boolean }> {
+  const { tenant } = by;
+  const change = async (tx: Queries): Promise<{ allowed: boolean } | Refusal> => {
+    if (!(await findTool(tx, tenant, tool)))
+      return new Refusal("NOT_FOUND", "No tool has that id. Give all of it, with its @digest.");
+    const { rowCount } = allowed
+      ? await tx.insert(passes).values({ tenant, tool }).onConflictDoNothing()
+      : await tx.delete(passes).where(and(eq(passes.tenant, tenant), eq(passes.tool, tool)));
+    if (rowCount) await record(tx, by, { type: allowed ? "tool.let_through" : "tool.gated", detail: { tool } });
+    return { allowed };
+  };
+  return changeAuthority(db, by, "admin", change, { isNewPolicy: !allowed });
+}

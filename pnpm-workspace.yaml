@@ -6,6 +6,9 @@ packages:
 
 # Versions that more than one package must agree on.
 catalog:
+  "@modelcontextprotocol/client": 2.6.0
+  "@modelcontextprotocol/server": 2.6.0
+  "@modelcontextprotocol/server-filesystem": 2026.8.31
   "@trpc/client": 11.25.2
   "@trpc/server": 11.25.2
   "@types/pg": 8.23.1

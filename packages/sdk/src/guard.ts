@@ -153,7 +153,12 @@ export function guard<Input, Value>({
     return options;
   }
 
-  const rest: Pick<GuardedTool<Input, Value>, "propose" | "resume" | "present"> = {
+  const rest: Pick<GuardedTool<Input, Value>, "register" | "propose" | "resume" | "present"> = {
+    async register({ signal } = {}) {
+      await registration.register(signal);
+      return registration.id;
+    },
+
     async propose(input, options = {}) {
       const args = await parser.parse(input);
       const request = await submit(args, options);

@@ -72,6 +72,8 @@ export type ProposeResult<Value> = Standing<Value> | Unauthorized | { status: "a
 /** An effect behind the gate. Calling it parses, proposes, waits for a decision, consumes the receipt and runs. */
 export interface GuardedTool<Input, Value> {
   (input: Input, options?: CallOptions): Promise<GuardResult<Value>>;
+  /** Registers the tool now, as its first call otherwise would, and gives its id. */
+  register(options?: Pick<RunOptions, "signal">): Promise<string>;
   /** Only asks. It never consumes, so its key needs no power to run the tool. */
   propose(input: Input, options?: ProposeOptions): Promise<ProposeResult<Value>>;
   /** Carries on with a request's stored arguments. The actor and the tool are this call's, never the request's. */

@@ -1,0 +1,54 @@
+/** `npm run bench:gateway [calls]`: what `counterfoil mcp` adds to a call that policy allows. It fails if any reply is wrong. */
+import assert from "node:assert/strict";
+import { realpathSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { scratchDir, startTestGate } from "@counterfoil/sdk/testing";
+import { Client, type VersionNegotiationMode } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { percentile, printTimings, timed, timings } from "./timings.ts";
+
+const calls = Number(process.argv[2] ?? 2000);
+assert(Number.isInteger(calls) && calls > 0, "The number of calls must be a whole number above 0.");
+const { resolve } = createRequire(import.meta.url);
+const dir = realpathSync(scratchDir());
+const path = join(dir, "note.txt");
+writeFileSync(path, "A note");
+const filesystem = [resolve("@modelcontextprotocol/server-filesystem/dist/index.js"), dir];
+const bin = resolve("../../cli/dist/bin/counterfoil.mjs");
+const gateway = [bin, "mcp", "--name", "files", "--", process.execPath, ...filesystem];
+
+const server = await startTestGate();
+const clients = new Map<string, Client>();
+try {
+  await server.setPolicy("rules: [{ name: reads, tools: files.read_*, effect: allow }]");
+  const env = { COUNTERFOIL_URL: server.url, COUNTERFOIL_KEY: server.key };
+  const routes: [string, string[], VersionNegotiationMode][] = [
+    ["direct", filesystem, "legacy"],
+    ["gateway, 2025-11-25 client", gateway, "legacy"],
+    ["gateway, 2026-07-28 client", gateway, { pin: "2026-07-28" }],
+  ];
+  for (const [name, args, mode] of routes) {
+    const client = new Client({ name: "bench", version: "0.0.0" }, { versionNegotiation: { mode } });
+    clients.set(name, client);
+    await client.connect(new StdioClientTransport({ command: process.execPath, args, env, stderr: "ignore" }));
+  }
+  // The routes take turns, so that a busy moment falls on all alike. The first third warms up.
+  for (let call = -Math.ceil(calls / 2); call < calls; call++) {
+    if (call === 0) timings.clear();
+    for (const [name, client] of clients) {
+      const { content } = await timed(name, () => client.callTool({ name: "read_text_file", arguments: { path } }));
+      assert.deepEqual(content, [{ type: "text", text: "A note" }]);
+    }
+  }
+} finally {
+  await Promise.all([...clients.values()].map((client) => client.close()));
+  await server.stop();
+  rmSync(dir, { recursive: true });
+}
+
+printTimings();
+const median = (name: string): number => percentile(timings.get(name) ?? [], 0.5);
+console.log();
+for (const name of [...clients.keys()].slice(1))
+  console.log(`${name}: adds ${(median(name) - median("direct")).toFixed(2)} ms at the median`);

@@ -1,0 +1,52 @@
+import type { GuardResult } from "@counterfoil/sdk";
+import { type CallToolResult, ProtocolError } from "@modelcontextprotocol/client";
+import { Unsuccessful } from "./forward.ts";
+import { messageOf } from "./warn.ts";
+
+/**
+ * A result for the model to read, and not a protocol error, which many hosts keep from it. Without `isError`, a host
+ * would take it for the tool's output, and refuse it for not fitting the output schema.
+ */
+function answer(text: string, facts: { status: string; requestId?: string; url?: string }): CallToolResult {
+  return { content: [{ type: "text", text }], isError: true, _meta: { "counterfoil/result": facts } };
+}
+
+const CHANGED =
+  "This call did not run: the tool's definition has changed, and an approval holds only for the one that was shown. " +
+  "List the tools again, and make a new call if it is still wanted.";
+
+function explain(result: Exclude<GuardResult<unknown>, { status: "ran" }>, resumeTool: string): string {
+  const resume = `call ${resumeTool} with ${JSON.stringify({ requestId: result.requestId })}, or repeat this exact call`;
+  switch (result.status) {
+    case "pending":
+      return `Pending: this call needs a person's approval, and has not run. Give the user this link: ${result.url}\nOnce it is approved, ${resume}. The request is open until ${result.expiresAt}.`;
+    case "blocked":
+      return `Pending: this call has not run, and nobody can approve it yet. ${result.why} Give the user this link: ${result.url}\nOnce it is approved, ${resume}.`;
+    case "rejected":
+      return `Rejected by ${result.by ?? "policy"}. This call did not run. That is final: do not retry it or work around it, and tell the user.\n${result.comment ? `Reason: ${result.comment}` : "No reason was given."}`;
+    case "expired":
+      return "This call did not run: it was not approved, or its approval was not used, in time. Call the tool again to ask anew.";
+    case "cancelled":
+      return "This call did not run: its request was withdrawn.";
+    case "used":
+      return "This approval was already used by an identical call, so nothing ran this time. Do not repeat the call unless the user wants it done twice.";
+    case "unauthorized":
+      return CHANGED;
+    case "denied":
+      return `This call did not run: Counterfoil answered ${result.decision}. Do not work around it, and tell the user.`;
+  }
+}
+
+export function toAnswer(result: GuardResult<CallToolResult>, resumeTool: string): CallToolResult {
+  if (result.status === "ran") return result.value;
+  const { status, requestId } = result;
+  return answer(explain(result, resumeTool), { status, requestId, url: "url" in result ? result.url : undefined });
+}
+
+export function answerError(error: unknown): CallToolResult {
+  if (!(error instanceof Unsuccessful))
+    return answer(`This call did not run. ${messageOf(error)}`, { status: "refused" });
+  if (error.reply instanceof ProtocolError) throw error.reply;
+  const text = `The MCP server was sent this call, but gave no answer (${error.message}). It may have taken effect: check before you repeat it.`;
+  return error.reply ?? answer(text, { status: "unknown" });
+}

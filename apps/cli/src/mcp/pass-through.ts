@@ -1,0 +1,69 @@
+import type { Client, Notification } from "@modelcontextprotocol/client";
+import type { JSONRPCRequest, Server, ServerCapabilities } from "@modelcontextprotocol/server";
+import { type Host, NO_TIMEOUT_MS, sendProgress } from "./host.ts";
+import { warn } from "./warn.ts";
+
+/** By capability. It is a closed list, since a task, an extension or a private method could run a tool. */
+const METHODS = {
+  resources: [
+    "resources/list",
+    "resources/templates/list",
+    "resources/read",
+    "resources/subscribe",
+    "resources/unsubscribe",
+  ],
+  prompts: ["prompts/list", "prompts/get"],
+  completions: ["completion/complete"],
+  logging: ["logging/setLevel"],
+} as const;
+const MAY_ASK: string[] = ["resources/read", "prompts/get"];
+
+const offeredBy = (upstream: Client): (keyof typeof METHODS)[] =>
+  (Object.keys(METHODS) as (keyof typeof METHODS)[]).filter((kind) => upstream.getServerCapabilities()?.[kind]);
+
+export function passedCapabilities(upstream: Client): ServerCapabilities {
+  return Object.fromEntries(offeredBy(upstream).map((kind) => [kind, upstream.getServerCapabilities()?.[kind]]));
+}
+
+/** Hands the server all that is not about tools. */
+export function passThrough(server: Server, upstream: Client, host: Host): void {
+  for (const method of offeredBy(upstream).flatMap((kind) => METHODS[kind])) {
+    server.setRequestHandler(method, ({ params }, context) => {
+      const request = { method, params };
+      if (!MAY_ASK.includes(method)) return upstream.request(request, { signal: context.mcpReq.signal }) as never;
+      return host.serve(context, (exchange) => {
+        exchange.forwarded();
+        return upstream.request(request, {
+          signal: exchange.signal,
+          timeout: NO_TIMEOUT_MS,
+          onprogress: (progress) => sendProgress(exchange, progress),
+        });
+      }) as never;
+    });
+  }
+  server.setNotificationHandler("notifications/roots/list_changed", () => upstream.sendRootsListChanged());
+}
+
+export async function passNotification(host: Host, notification: Notification): Promise<void> {
+  // A 2026 host gets logs only within a request, and nothing says which one this belongs to.
+  if (host.isModern && notification.method === "notifications/message")
+    return warn(`The server logged ${JSON.stringify(notification.params)}`);
+  await (await host.ready()).notification(notification);
+}
+
+/** The library serves a 2026 host's subscriptions itself, but the server has to hear which resources to watch. */
+export function watchResources(upstream: Client): (request: JSONRPCRequest) => void {
+  const watched = new Set<string>();
+  return ({ method, params }) => {
+    if (method !== "subscriptions/listen" || !upstream.getServerCapabilities()?.resources?.subscribe) return;
+    const uris = (params?.notifications as { resourceSubscriptions?: unknown } | undefined)?.resourceSubscriptions;
+    for (const uri of Array.isArray(uris) ? uris : []) {
+      if (watched.has(uri)) continue;
+      watched.add(uri);
+      (upstream.getProtocolEra() === "modern"
+        ? upstream.listen({ resourceSubscriptions: [uri] })
+        : upstream.subscribeResource({ uri })
+      ).catch(warn);
+    }
+  };
+}

@@ -1,0 +1,64 @@
+import * as field from "@counterfoil/core/fields";
+
+export interface Flags {
+  name: string;
+  actor?: string;
+  wait?: string;
+  header?: string[];
+}
+
+export type Target =
+  { command: string; args: string[]; env: Record<string, string> } | { url: URL; headers: Record<string, string> };
+
+export interface Settings {
+  name: string;
+  actor: string | undefined;
+  waitMs: number;
+  target: Target;
+}
+
+/** Hosts give up after 60 seconds, and a tool that is approved at the last moment still has to run. */
+const DEFAULT_WAIT_SECONDS = 45;
+
+function headerFrom(flag: string, env: Record<string, string>): [string, string] {
+  const [, name, variable] = /^\s*([\w-]+)\s*=\s*(\w+)\s*$/.exec(flag) ?? [];
+  if (!name || !variable)
+    throw new Error("--header takes a name and an environment variable, such as Authorization=FILES_TOKEN.");
+  const value = env[variable]?.trim();
+  if (!value) throw new Error(`--header ${name}: its variable is not set, or is one of Counterfoil's own.`);
+  if (/[^ -~]/.test(value)) throw new Error(`--header ${name}: its value must be one line of ASCII.`);
+  return [name, value];
+}
+
+function targetOf(server: string[], headers: string[], key: string): Target {
+  if (server.some((word) => word.includes(key)))
+    throw new Error("The server's command holds Counterfoil's key, which the server must not see. Remove it.");
+  // The rest is the server's own: a host's configuration has only one place for variables.
+  const env = Object.fromEntries(
+    Object.entries(process.env as Record<string, string>).filter(
+      ([name, value]) => !/^COUNTERFOIL_/i.test(name) && !value.includes(key),
+    ),
+  );
+  const [command = "", ...args] = server;
+  if (!/^\s*https?:\/\//i.test(command)) {
+    if (headers.length > 0) throw new Error("--header is for a server that is given by its URL.");
+    return { command, args, env };
+  }
+  if (args.length > 0 || !URL.canParse(command)) throw new Error("Give the server's URL, whole and by itself.");
+  const url = new URL(command);
+  if (url.username || url.password) throw new Error("Give the server's credentials with --header, not in its URL.");
+  return { url, headers: Object.fromEntries(headers.map((flag) => headerFrom(flag, env))) };
+}
+
+export function readSettings(server: string[], flags: Flags): Settings {
+  const name = flags.name.trim();
+  // With a dot in it, one gateway's tools could pass for another's.
+  if (!/^[\w-]{1,40}$/.test(name)) throw new Error("--name must be up to 40 letters, digits, _ and -, such as files.");
+  const wait = flags.wait?.trim() ?? String(DEFAULT_WAIT_SECONDS);
+  if (!/^\d+(\.\d+)?$/.test(wait) || Number(wait) > 86_400)
+    throw new Error("--wait must be a number of seconds, from 0 to 86400.");
+  const actor = field.actor.optional().safeParse(flags.actor);
+  if (!actor.success) throw new Error(`--actor: ${actor.error.issues[0]?.message}`);
+  const key = (process.env.COUNTERFOIL_KEY ?? "").trim();
+  return { name, actor: actor.data, waitMs: Number(wait) * 1000, target: targetOf(server, flags.header ?? [], key) };
+}

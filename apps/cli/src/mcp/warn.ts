@@ -1,0 +1,8 @@
+import { toLine } from "@counterfoil/core/visible";
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Standard output belongs to the protocol. Hosts keep standard error as the server's log. */
+export function warn(problem: unknown): void {
+  console.error(`counterfoil: ${toLine(messageOf(problem))}`);
+}

@@ -431,6 +431,9 @@ importers:
       split2:
         specifier: 4.2.0
         version: 4.2.0
+      which:
+        specifier: 5.0.0
+        version: 5.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -441,6 +444,9 @@ importers:
       '@types/split2':
         specifier: 4.2.3
         version: 4.2.3
+      '@types/which':
+        specifier: 3.0.4
+        version: 3.0.4
 
   examples:
     dependencies:

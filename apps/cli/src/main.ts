@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { toLine } from "@counterfoil/core/visible";
 import { Command, InvalidArgumentError } from "commander";
+import { addRunCommand } from "./run/command.ts";
 
 // Each command loads its own code, so that --help answers at once.
 const people = (): Promise<typeof import("./commands/people.ts")> => import("./commands/people.ts");
@@ -43,6 +44,8 @@ Settings, from the environment:
   COUNTERFOIL_WEBHOOK_NETWORKS private addresses or ranges that webhooks may reach`,
   )
   .action(async () => (await import("./serve.ts")).serve());
+
+addRunCommand(program);
 
 program
   .command("mcp")

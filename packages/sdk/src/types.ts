@@ -26,8 +26,9 @@ export interface ProposeOptions extends RunOptions {
   idempotencyKey?: string;
   /** Joins the pending request, or the unused approval, for this same action if there is one. */
   join?: boolean;
-  requestTtlSeconds?: number;
-  receiptTtlSeconds?: number;
+  /** "longest" is the most that policy allows. */
+  requestTtlSeconds?: number | "longest";
+  receiptTtlSeconds?: number | "longest";
 }
 
 export type CallOptions = ProposeOptions & WaitOptions;

@@ -6,6 +6,7 @@ export interface Schema {
   type?: string;
   description?: string;
   enum?: string[];
+  const?: string;
   anyOf?: Schema[];
   items?: Schema;
   properties?: Record<string, Schema>;
@@ -21,11 +22,11 @@ export function TypeOf({ schema }: { schema: Schema }): ReactNode {
       </a>
     );
   }
-  const [inner] = schema.anyOf ?? [];
-  if (inner)
+  const [inner, other] = schema.anyOf ?? [];
+  if (inner && other)
     return (
       <>
-        <TypeOf schema={inner} /> or null
+        <TypeOf schema={inner} /> or <TypeOf schema={other} />
       </>
     );
   if (schema.items)
@@ -34,7 +35,7 @@ export function TypeOf({ schema }: { schema: Schema }): ReactNode {
         list of <TypeOf schema={schema.items} />
       </>
     );
-  return schema.enum?.join(" | ") ?? schema.type;
+  return schema.enum?.join(" | ") ?? schema.const ?? schema.type;
 }
 
 export function Fields({ schema }: { schema: Schema }): ReactNode {

@@ -22,6 +22,11 @@ import type { Services } from "../services.ts";
 import { anyCaller, hotService, person, route, router, service } from "../trpc.ts";
 import { actionFields, actionOf, byId, pageFields } from "./inputs.ts";
 
+const lifetime = z
+  .union([z.int32().min(1), z.literal("longest")], 'must be a whole number of seconds, or "longest"')
+  .optional()
+  .describe('Seconds, or "longest" for the most that policy allows.');
+
 const proposeInput = z.strictObject({
   ...actionFields,
   reason: field.text.optional().describe("Shown to the approver as an unverified claim."),
@@ -32,8 +37,8 @@ const proposeInput = z.strictObject({
     .optional()
     .describe("The same key returns the same request."),
   join: z.boolean().optional().describe("Returns the open request for this same action, if there is one."),
-  requestTtlSeconds: z.int32().min(1).optional(),
-  receiptTtlSeconds: z.int32().min(1).optional(),
+  requestTtlSeconds: lifetime,
+  receiptTtlSeconds: lifetime,
 });
 
 const timeoutMs = z.int().min(0).max(limits.waitMs).default(limits.waitMs);

@@ -1,6 +1,5 @@
-import { lifetimes } from "@counterfoil/core/limits";
 import { toolName } from "@counterfoil/core/tool-name";
-import { CounterfoilError, type Gate, type GuardedTool, type GuardResult, type WaitOptions } from "@counterfoil/sdk";
+import type { Gate, GuardedTool, GuardResult, WaitOptions } from "@counterfoil/sdk";
 import type { CallToolRequestParams, CallToolResult, InputRequiredResult, Tool } from "@modelcontextprotocol/server";
 import { answerError, toAnswer } from "./answers.ts";
 import { type Catalogue, callers, type Entry } from "./catalogue.ts";
@@ -64,14 +63,8 @@ async function propose({ catalogue }: Gateway, params: CallToolRequestParams, op
     entry.asksPeople = true;
     return options.onPending?.(request);
   };
-  const terms = { ...options, onPending, join: true };
-  // Long enough for someone to come back to the chat. A rule that allows less gives its most by default.
-  return guarded(args, { ...terms, receiptTtlSeconds: lifetimes.receiptTtlSeconds.maxSeconds }).catch(
-    (error: unknown) =>
-      error instanceof CounterfoilError && error.message.startsWith("receiptTtlSeconds:")
-        ? guarded(args, terms)
-        : Promise.reject(error),
-  );
+  // Long enough for someone to come back to the chat.
+  return guarded(args, { ...options, onPending, join: true, receiptTtlSeconds: "longest" });
 }
 
 /** Answers `tools/call`. */

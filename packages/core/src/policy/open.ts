@@ -5,7 +5,7 @@ import { lifetimeOf, type Outcome } from "./evaluate.ts";
 import { type Person, type Terms, whyBlocked } from "./terms.ts";
 
 /** What a proposer may ask for, beside the action. */
-export type Asked = { approvers?: string[] } & Partial<Record<Lifetime, number>>;
+export type Asked = { approvers?: string[] } & Partial<Record<Lifetime, number | "longest">>;
 
 /** How a request begins. With `refusal`, it does not. */
 export interface Opening extends Record<Lifetime, number> {
@@ -25,7 +25,8 @@ export function open(actor: string, asked: Asked, outcome: Outcome, people: read
   let refusal: Refusal | undefined;
   const lifetime = (which: Lifetime): number => {
     const { defaultSeconds, maxSeconds } = lifetimeOf(outcome, which);
-    const seconds = asked[which] ?? defaultSeconds;
+    const wanted = asked[which] ?? defaultSeconds;
+    const seconds = wanted === "longest" ? maxSeconds : wanted;
     if (seconds > maxSeconds)
       refusal = new Refusal("LIMIT_EXCEEDED", `${which}: policy allows at most ${maxSeconds} for this action.`);
     return seconds;

@@ -6,12 +6,15 @@ packages:
 
 # Versions that more than one package must agree on.
 catalog:
+  "@langchain/core": 1.5.1
+  "@langchain/langgraph": 1.7.5
   "@modelcontextprotocol/client": 2.6.0
   "@modelcontextprotocol/server": 2.6.0
   "@modelcontextprotocol/server-filesystem": 2026.8.31
   "@trpc/client": 11.25.2
   "@trpc/server": 11.25.2
   "@types/pg": 8.23.1
+  ai: 6.0.347
   ajv: 8.21.0
   ajv-formats: 3.0.1
   better-auth: 1.7.27
@@ -42,4 +45,6 @@ permissions:
   "@trpc/server":
     skills: false
   "@trpc/tanstack-react-query":
+    skills: false
+  ai:
     skills: false

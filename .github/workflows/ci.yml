@@ -17,6 +17,12 @@ jobs:
         node: [20, 24]
     steps:
       - uses: actions/checkout@v5
+      # For the tests of AI SDK 7, whichever Node runs the rest.
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: echo "COUNTERFOIL_NODE_24=$(command -v node)" >> "$GITHUB_ENV"
       - uses: actions/setup-node@v5
         with:
           node-version: ${{ matrix.node }}

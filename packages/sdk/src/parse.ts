@@ -40,6 +40,16 @@ function rejected(path: Path, problem: string): CounterfoilError {
   return new CounterfoilError("SCHEMA_REJECTED", `${formatPath(path)}: ${toLine(problem)}`);
 }
 
+/** The caller meant something by each key, so none may vanish in parsing. */
+export function refuseDropped(input: unknown, args: unknown): void {
+  const dropped = findDropped(input, args, ["args"]);
+  if (dropped)
+    throw rejected(
+      dropped,
+      "the tool's input schema would drop it unseen. Remove it, or have the schema keep it under that name.",
+    );
+}
+
 /**
  * Parses a call's input, once. The result, defaults included, is what is proposed, shown, consumed
  * and run. It is a private copy, so the caller's later edits cannot reach it.
@@ -56,12 +66,7 @@ async function parseArgs(validate: Validate, given: unknown): Promise<JsonObject
 
   const args = snapshot(result.value, ["args"]);
   if (!isJsonObject(args)) throw rejected(["args"], "must be an object.");
-  const dropped = findDropped(input, args, ["args"]);
-  if (dropped)
-    throw rejected(
-      dropped,
-      "the tool's input schema would drop it unseen. Remove it, or have the schema keep it under that name.",
-    );
+  refuseDropped(input, args);
   return args;
 }
 

@@ -1,0 +1,104 @@
+import { isGeneratorFunction } from "node:util/types";
+import { asSchema, jsonSchema, type Schema, type Tool, type ToolExecutionOptions, type ToolSet } from "ai";
+import { refuseDropped } from "../parse.ts";
+import { findPaused, historyBefore } from "./ai-sdk-history.ts";
+import { type Call, type GatedTool, gatedTools } from "./gated-tool.ts";
+import { isNotRun } from "./not-run.ts";
+import { type AdapterOptions, cannotGuard } from "./options.ts";
+import { parsedSchema } from "./schema.ts";
+
+export { isNotRun, type NotRun } from "./not-run.ts";
+
+/** What the AI SDK passes to a tool. Your own context is `experimental_context` in version 6, and `context` in 7. */
+export interface CallContext extends Pick<ToolExecutionOptions, "toolCallId" | "messages" | "abortSignal"> {
+  context?: unknown;
+  experimental_context?: unknown;
+}
+
+type Validate = NonNullable<Schema["validate"]>;
+
+/** Shows the model the same schema, and checks values its own way. */
+function withValidate(schema: Schema, validate: (value: unknown, own: Validate) => ReturnType<Validate>): Schema {
+  const own: Validate = (value) => schema.validate?.(value) ?? { success: true, value };
+  return jsonSchema(() => schema.jsonSchema, { validate: (value) => validate(value, own) });
+}
+
+function callOf(args: unknown, context: CallContext): Call<CallContext> {
+  const { messages = [], toolCallId, abortSignal: signal } = context;
+  return { args, identity: [historyBefore(messages, toolCallId), toolCallId, args], context, signal };
+}
+
+/** A tool that yields does its work while it is read, so it is read to the end before its outcome is reported. */
+async function finish(output: unknown, onYield?: (value: unknown) => void): Promise<unknown> {
+  if (!(Symbol.asyncIterator in Object(output))) return output;
+  let last: unknown;
+  for await (last of output as AsyncIterable<unknown>) onYield?.(last);
+  return last;
+}
+
+function guardTool(tool: Tool, gated: GatedTool<CallContext>): Tool {
+  const { execute, needsApproval, outputSchema, toModelOutput } = tool;
+  const run = async (input: unknown, context: CallContext, onYield?: (value: unknown) => void): Promise<unknown> => {
+    const result = await gated.run(callOf(input, context), (args) =>
+      finish(execute?.call(tool, args, context), onYield),
+    );
+    if ("value" in result) return result.value;
+    onYield?.(result);
+    return result;
+  };
+  const stream = (input: unknown, context: CallContext): ReadableStream =>
+    new ReadableStream({
+      start: (queue) => run(input, context, (value) => queue.enqueue(value)).then(() => queue.close()),
+    });
+
+  return {
+    ...tool,
+    inputSchema: withValidate(asSchema(tool.inputSchema), async (given, own) => {
+      const result = await own(given);
+      if (result.success) refuseDropped(given, result.value);
+      return result;
+    }),
+    outputSchema:
+      outputSchema &&
+      withValidate(asSchema(outputSchema), (value, own) => (isNotRun(value) ? { success: true, value } : own(value))),
+    async needsApproval(input, context) {
+      // Version 6 asks again on resume, and drops a call that then needs no approval.
+      if (findPaused(context.messages, context.toolCallId) >= 0) return true;
+      if (await gated.pauseFor(callOf(input, context))) return true;
+      return typeof needsApproval === "function" ? needsApproval.call(tool, input, context) : Boolean(needsApproval);
+    },
+    execute: (input, context) => (isGeneratorFunction(execute) ? stream(input, context) : run(input, context)),
+    toModelOutput:
+      toModelOutput &&
+      ((result) =>
+        isNotRun(result.output) ? { type: "text", value: result.output.message } : toModelOutput.call(tool, result)),
+  } as Tool;
+}
+
+/**
+ * Puts tools of the Vercel AI SDK, version 6 or 7, behind the gate.
+ *
+ * @example
+ * await generateText({ model, prompt, tools: guardTools({ refund }) });
+ */
+export function guardTools<Tools extends ToolSet>(
+  tools: Tools,
+  options: AdapterOptions<CallContext, keyof Tools & string> = {},
+): Tools {
+  const define = gatedTools<CallContext>(options, Object.keys(tools));
+  const guarded = Object.entries(tools as Record<string, Tool>).map(([name, tool]) => {
+    if (typeof tool?.execute !== "function")
+      throw cannotGuard(name, "it has no execute function, so it does not run in this process.");
+    const input = asSchema(tool.inputSchema);
+    const gated = define({
+      name,
+      description: typeof tool.description === "string" ? tool.description : undefined,
+      async schema() {
+        const takes = await input.jsonSchema;
+        return input.validate ? parsedSchema(name, tool.inputSchema, () => takes) : takes;
+      },
+    });
+    return [name, guardTool(tool, gated)];
+  });
+  return Object.fromEntries(guarded);
+}

@@ -1,0 +1,80 @@
+import type { CallbackManagerForToolRun } from "@langchain/core/callbacks/manager";
+import type { BaseMessage } from "@langchain/core/messages";
+import type { StructuredToolInterface, ToolRunnableConfig } from "@langchain/core/tools";
+import { toJsonSchema } from "@langchain/core/utils/json_schema";
+import { isInteropZodSchema } from "@langchain/core/utils/types";
+import { interrupt } from "@langchain/langgraph";
+import { refuseDropped } from "../parse.ts";
+import { type GatedTool, gatedTools } from "./gated-tool.ts";
+import { type AdapterOptions, cannotGuard } from "./options.ts";
+import { parsedSchema } from "./schema.ts";
+
+export type { Pending } from "./gated-tool.ts";
+
+/** What every tool class has: `_call` is given the parsed input, and does the work. */
+interface Inner extends StructuredToolInterface {
+  responseFormat?: string;
+  _call(input: unknown, run?: CallbackManagerForToolRun, config?: ToolRunnableConfig): Promise<unknown>;
+}
+
+/** The step of a graph that made this call. Outside a graph nothing is replayed, so each call is new. */
+function stepOf({ configurable, state }: ToolRunnableConfig & { state?: { messages?: BaseMessage[] } }): unknown[] {
+  const messages = Array.isArray(state?.messages) ? state.messages : [];
+  const index = messages.findLastIndex((message) => message.type === "ai");
+  // A message keeps its id when a checkpoint is forked, and a task does not.
+  const step = messages[index]?.id ?? (configurable?.checkpoint_ns || crypto.randomUUID());
+  return [configurable?.thread_id, index, step];
+}
+
+/** A tool that yields does its work while it is read, so it is read to the end before its outcome is reported. */
+async function finish(output: unknown, run: CallbackManagerForToolRun | undefined): Promise<unknown> {
+  if (!(Symbol.asyncIterator in Object(output) && "next" in Object(output))) return output;
+  for (;;) {
+    const { done, value } = await (output as AsyncGenerator).next();
+    if (done) return value;
+    await run?.handleToolEvent(value);
+  }
+}
+
+function guardTool(tool: Inner, gated: GatedTool<ToolRunnableConfig>): Inner {
+  const _call: Inner["_call"] = async (parsed, run, config = {}) => {
+    const { id, args: given = parsed } = config.toolCall ?? {};
+    refuseDropped(given, parsed);
+    // A tool that takes one string is shown as the model sees it.
+    const isText = typeof parsed !== "object";
+    const args = isText ? { input: parsed } : parsed;
+    const call = { args, identity: [...stepOf(config), id, given], context: config, signal: config.signal };
+    // Only the gate's answer ends the pause. The value that a graph is resumed with counts for nothing.
+    for (let pending = await gated.pauseFor(call); pending; pending = await gated.pauseFor(call)) interrupt(pending);
+    const result = await gated.run(call, async (approved) =>
+      finish(await tool._call(isText ? approved.input : approved, run, config), run),
+    );
+    if ("value" in result) return result.value;
+    return tool.responseFormat === "content_and_artifact" ? [result.message, undefined] : result.message;
+  };
+  return Object.assign(Object.create(tool), { _call });
+}
+
+/**
+ * Puts LangChain tools behind the gate, for `createAgent` or a LangGraph graph.
+ *
+ * @example
+ * const agent = createAgent({ model, tools: guardTools([refund]) });
+ */
+export function guardTools<const Tools extends readonly StructuredToolInterface[]>(
+  tools: Tools,
+  options: AdapterOptions<ToolRunnableConfig> = {},
+): { -readonly [Index in keyof Tools]: Tools[Index] } {
+  const define = gatedTools(
+    options,
+    tools.map(({ name }) => name),
+  );
+  return tools.map((given) => {
+    const tool = given as Inner;
+    const { name, description, schema: input } = tool;
+    if (typeof tool._call !== "function") throw cannotGuard(name, "it must come from tool(), or be a StructuredTool.");
+    const schema = (): object =>
+      isInteropZodSchema(input) ? parsedSchema(name, input, () => toJsonSchema(input)) : input;
+    return guardTool(tool, define({ name, description, schema }));
+  }) as never;
+}

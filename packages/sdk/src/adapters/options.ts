@@ -1,0 +1,70 @@
+import { CounterfoilError } from "../error.ts";
+import type { Gate, ToolOptions } from "../gate.ts";
+import type { CallOptions } from "../types.ts";
+
+type Args = Record<string, unknown>;
+
+/** A value, or a function that reads it from what the framework knows of a call. */
+export type PerCall<Context> = string | ((context: Context) => string | Promise<string>);
+
+export interface ToolSettings
+  extends Partial<Pick<ToolOptions<Args, Args>, "name" | "display" | "authorize" | "approvers">> {
+  reportWithinSeconds?: number;
+}
+
+export interface AdapterOptions<Context, Name extends string = string>
+  extends Pick<CallOptions, "onPending" | "reason" | "requestTtlSeconds" | "receiptTtlSeconds"> {
+  /** Default: `createGate()`. */
+  gate?: Gate;
+  /** Pause the run through the framework's own mechanism, instead of waiting in place. */
+  pause?: boolean;
+  /** On whose behalf the tools run. Default: the key's name. */
+  actor?: PerCall<Context>;
+  /** Your id for the conversation. It keeps two that read alike from being taken for one, replayed. */
+  conversation?: PerCall<Context>;
+  /** Settings for single tools, by the name that the model knows. */
+  tools?: { [Key in Name]?: ToolSettings };
+}
+
+const OPTIONS: (keyof AdapterOptions<never>)[] = [
+  "gate",
+  "pause",
+  "actor",
+  "conversation",
+  "tools",
+  "onPending",
+  "reason",
+  "requestTtlSeconds",
+  "receiptTtlSeconds",
+];
+
+/** A misspelt `actor`, or tool name, would otherwise leave a restriction unapplied. */
+export function checkOptions(options: AdapterOptions<never>, names: string[]): void {
+  const check = (given: object, known: string[], kind: string): void => {
+    const unknown = Object.keys(given).find((name) => !known.includes(name));
+    if (unknown !== undefined)
+      throw new CounterfoilError(
+        "INVALID_INPUT",
+        `guardTools has no ${kind} "${unknown}". There are ${known.join(", ")}.`,
+      );
+  };
+  check(options, OPTIONS, "option");
+  check(options.tools ?? {}, names, "tool");
+}
+
+export async function readPerCall<Context>(
+  options: AdapterOptions<Context>,
+  name: "actor" | "conversation",
+  context: Context,
+): Promise<string | undefined> {
+  const option = options[name];
+  if (option === undefined) return undefined;
+  const value = typeof option === "function" ? await option(context) : option;
+  // A missing user must not turn into the service itself.
+  if (typeof value !== "string") throw new CounterfoilError("INVALID_INPUT", `The ${name} must be a string.`);
+  return value;
+}
+
+export function cannotGuard(name: unknown, why: string): CounterfoilError {
+  return new CounterfoilError("INVALID_INPUT", `The tool "${name}" cannot be guarded: ${why}`);
+}

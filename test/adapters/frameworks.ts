@@ -1,0 +1,53 @@
+import { execFileSync, fork } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { afterAll } from "vitest";
+
+export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** No key or tracing setting of the developer's reaches a framework. */
+export const QUIET = { OPENAI_AGENTS_DISABLE_TRACING: "1", LANGSMITH_TRACING: "false", OTEL_SDK_DISABLED: "true" };
+
+const node24 = process.env.COUNTERFOIL_NODE_24 || process.execPath;
+const hasNode24 =
+  Number.parseInt(execFileSync(node24, ["-p", "process.versions.node"], { encoding: "utf8" }), 10) >= 24;
+if (!hasNode24) {
+  const missing = "AI SDK 7 is tested on Node 24. Run the tests with it, or set COUNTERFOIL_NODE_24 to its path.";
+  if (process.env.CI === "true") throw new Error(`${missing} CI must run those tests.`);
+  process.stderr.write(`\nSkipping some tests: ${missing}\n`);
+}
+
+const plain = { execPath: process.execPath, execArgv: [], skip: false };
+export const FRAMEWORKS = [
+  { ...plain, title: "AI SDK 6", name: "ai-sdk" },
+  {
+    title: "AI SDK 7",
+    name: "ai-sdk",
+    execPath: node24,
+    execArgv: ["--import", here("agents/use-ai-7.mjs")],
+    skip: !hasNode24,
+  },
+  { ...plain, title: "OpenAI Agents", name: "openai-agents" },
+  { ...plain, title: "LangChain", name: "langchain" },
+  { ...plain, title: "LangGraph's ToolNode", name: "langgraph" },
+];
+
+/** A process that runs one job at a time. It is started on first use, and ends with the suite. */
+export function agentProcess({ name, execPath, execArgv }, connection) {
+  let child = null;
+  afterAll(() => child?.kill());
+  return (job) => {
+    child ??= fork(here("agents/worker.mjs"), [name], { execPath, execArgv, env: QUIET, serialization: "advanced" });
+    const run = { effects: [], pending: [], abort: () => child.send("abort") };
+    const ended = new Promise((resolve, reject) => {
+      child.removeAllListeners("message").removeAllListeners("exit");
+      child.on("exit", (code) => reject(new Error(`The agent exited with ${code}`)));
+      child.on("message", ({ effect, pending, end }) => {
+        if (effect) run.effects.push(effect);
+        if (pending) run.pending.push(pending);
+        if (end) resolve({ ...run, ...end });
+      });
+    });
+    child.send({ connection, ...job });
+    return Object.assign(ended, run);
+  };
+}

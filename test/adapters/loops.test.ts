@@ -1,0 +1,132 @@
+import { describe, expect, test } from "vitest";
+import { startServer } from "../support/server.ts";
+import { newTenant } from "../support/tenant.ts";
+import { agentProcess, FRAMEWORKS } from "./frameworks.ts";
+
+const server = await startServer();
+const t = await newTenant(server);
+await t.setRules({ tools: ["free"], effect: "allow" });
+
+const call = (args, id = crypto.randomUUID(), tool = "deploy") => ({ id, tool, input: JSON.stringify(args) });
+const job = (...steps) => ({ steps, prompt: crypto.randomUUID() });
+const pausing = (...steps) => ({ ...job(...steps), options: { pause: true } });
+const read = ({ id }) => t.service("requests.get", { id });
+const targets = ({ effects }) => effects.map(({ args }) => args.to);
+const until = (value) => expect.poll(value, { interval: 10 });
+
+/** The run's requests by their target, once there are that many. */
+async function requests(run, count) {
+  await until(() => run.pending.length).toBe(count);
+  return Object.fromEntries((await Promise.all(run.pending.map(read))).map((request) => [request.args.to, request]));
+}
+
+for (const framework of FRAMEWORKS) {
+  describe.skipIf(framework.skip)(framework.title, () => {
+    const connection = { url: server.url, key: t.service.key };
+    const [first, second] = [agentProcess(framework, connection), agentProcess(framework, connection)];
+
+    test("runs the arguments that the approver saw, defaults included, and only once approved", async () => {
+      const run = first({ ...job([call({ to: " prod " })]), options: { actor: "Ann@example.com" } });
+      const { prod } = await requests(run, 1);
+      expect(prod).toMatchObject({ actor: "ann@example.com", args: { to: "prod", force: true } });
+      expect(run.effects).toEqual([]);
+      await t.decide(prod);
+      expect((await run).answers).toEqual([{ text: "deployed prod", isError: false }]);
+      expect(run.effects).toEqual([{ tool: "deploy", args: prod.args }]);
+      expect((await read(prod)).receipt.outcome).toBe("succeeded");
+    });
+
+    test("parallel calls are decided in any order, and a rejection is an answer with its reason", async () => {
+      const run = first(job([call({ to: "a" }), call({ to: "b" }), call({ to: "c" })]));
+      const { a, b, c } = await requests(run, 3);
+      await t.decide(c);
+      await until(() => targets(run)).toEqual(["c"]);
+      await t.decide(b, "reject", { comment: "use staging" });
+      await t.decide(a);
+      expect((await run).answers).toEqual([
+        { text: "deployed a", isError: false },
+        { text: expect.stringMatching(/rejected.*final.*use staging/), isError: false },
+        { text: "deployed c", isError: false },
+      ]);
+      expect(targets(run)).toEqual(["c", "a"]);
+    });
+
+    test("pauses, resumes in another process, and runs nothing when that step is replayed", async () => {
+      const work = pausing([call({ to: "a" }), call({ to: "b" })]);
+      const paused = await first(work);
+      const { a, b } = await requests(paused, 2);
+      await t.decide(b, "reject", { comment: "use staging" });
+      await t.decide(a);
+      expect(paused).toMatchObject({ effects: [], answers: [] });
+
+      const resumed = await second({ ...work, saved: paused.saved });
+      expect(resumed).toMatchObject({ saved: undefined, pending: [], effects: [{ args: a.args }] });
+      expect(resumed.answers).toEqual([
+        { text: "deployed a", isError: false },
+        { text: expect.stringContaining("use staging"), isError: false },
+      ]);
+
+      const replayed = await first({ ...work, saved: paused.saved });
+      expect(replayed).toMatchObject({ effects: [], pending: [] });
+      expect(replayed.answers[0].text).toContain("Not run again");
+    });
+
+    test("the framework's own resume approves nothing", async () => {
+      const work = pausing([call({ to: "a" })]);
+      const { saved, pending } = await first(work);
+      const early = second({ ...work, saved });
+      const { a } = await requests(early, 1);
+      expect(a).toMatchObject({ id: pending[0].id, state: "pending" });
+      await t.decide(a, "reject");
+      expect((await early).effects).toEqual([]);
+    });
+
+    test("a call that policy allows does not pause", async () => {
+      const run = await first({ ...pausing([call({ to: "a" }, undefined, "free")]), names: ["free"] });
+      expect(run).toMatchObject({ saved: undefined, pending: [], answers: [{ text: "deployed a" }] });
+    });
+
+    test("a call id that comes again, in this conversation or another, is a call of its own", async () => {
+      const same = call({ to: "a" }, "call_0", "free");
+      const other = call({ to: "b" }, "call_0", "free");
+      const run = (prompt, steps, options = {}) => first({ steps, prompt, options, names: ["free"] });
+      const prompt = framework.title;
+      expect(targets(await run(prompt, [[same]]))).toEqual(["a"]);
+      expect(targets(await run(prompt, [[other]]))).toEqual(["b"]);
+      expect(targets(await run(`${prompt}, once more`, [[same]]))).toEqual(["a"]);
+      expect(targets(await run(prompt, [[same]], { conversation: prompt }))).toEqual(["a"]);
+      // Within one run, OpenAI Agents refuses it and ToolNode skips it before any tool is asked.
+      if (["ai-sdk", "langchain"].includes(framework.name))
+        expect(targets(await run(`${prompt}, thrice`, [[same], [other], [same]]))).toEqual(["a", "b", "a"]);
+    });
+
+    test.each([job, pausing])("a key that parsing would drop is refused by name (%#)", async (make) => {
+      const run = await first(make([call({ to: "a", dryRun: true })]));
+      expect(run).toMatchObject({
+        effects: [],
+        pending: [],
+        answers: [{ text: expect.stringContaining("args.dryRun") }],
+      });
+    });
+
+    test("a tool's error reaches the model, and is not recorded as a success", async () => {
+      const run = first(job([call({ to: "broken" })]));
+      const { broken } = await requests(run, 1);
+      await t.decide(broken);
+      expect((await run).answers).toMatchObject([{ isError: true }]);
+      expect((await read(broken)).receipt.outcome).toBe("unknown");
+    });
+
+    test("nothing runs after an abort, or when the gate refuses the key", async () => {
+      const run = first(job([call({ to: "a" })]));
+      const { a } = await requests(run, 1);
+      run.abort();
+      await run;
+      await t.decide(a);
+      const refused = await first({ ...job([call({ to: "a" })]), connection: { ...connection, key: "wrong" } });
+      expect(refused.error ?? refused.answers[0].text).toMatch(/key/i);
+      expect([...run.effects, ...refused.effects]).toEqual([]);
+      expect((await read(a)).receipt.state).toBe("unused");
+    });
+  });
+}

@@ -1,0 +1,17 @@
+import { guardTools } from "@counterfoil/sdk/ai-sdk";
+import { generateText, tool } from "ai";
+import { expectTypeOf } from "vitest";
+import { z } from "zod";
+
+const refund = tool({ inputSchema: z.object({ order: z.string() }), execute: async () => ({ cents: 1 }) });
+const tools = guardTools(
+  { refund },
+  { actor: ({ toolCallId }) => toolCallId, tools: { refund: { name: "shop.refund" } } },
+);
+expectTypeOf(tools).toEqualTypeOf<{ refund: typeof refund }>();
+const { staticToolResults } = await generateText({ model: "any", prompt: "", tools });
+expectTypeOf(staticToolResults.map(({ input, output }) => [input.order, output.cents] as const)).toEqualTypeOf<
+  (readonly [string, number])[]
+>();
+// @ts-expect-error There is no such tool.
+guardTools({ refund }, { tools: { refnud: {} } });

@@ -437,6 +437,9 @@ importers:
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
+      lru-cache:
+        specifier: 11.6.9
+        version: 11.6.9
       split2:
         specifier: 4.2.0
         version: 4.2.0

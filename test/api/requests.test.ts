@@ -211,6 +211,9 @@ test("with join, the same action shares its open request, and needs a new one on
   const others = [{ join: false }, { actor: "another" }, { args: {} }, { approvers: [t.approver.email] }];
   const [twin, ...rest] = await Promise.all(others.map(ask));
   expect([twin, ...rest].map(({ id }) => id)).not.toContain(first.id);
+  expect(
+    (await t.service("requests.propose", { tool: "any", args: {}, join: true, idempotencyKey: "k" })).refused,
+  ).toBe("INVALID_INPUT");
   await t.decide(twin, "reject");
   expect((await ask()).id).toBe(first.id);
   await t.decide(first);

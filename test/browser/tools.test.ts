@@ -19,7 +19,8 @@ describe.runIf(hasChromium)("in Chromium", () => {
     const asked = await t.propose({ tool });
     expect(asked.state).toBe("pending");
 
-    const page = await newPage(server.url, { user: await t.newUser("admin", "admin", "approver") });
+    const user = await t.newUser("admin", "admin", "approver");
+    const page = await newPage(server.url, { user });
     await page.goto(asked.url);
     await see(page.getByText("The tool says that it only reads. That is not verified.")).toBeVisible();
     await page.goto("/tools");
@@ -43,6 +44,9 @@ describe.runIf(hasChromium)("in Chromium", () => {
       "DENY_REVOKED",
     ]);
     expect((await t.events(null)).slice(-3)).toEqual(["tool.let_through", "policy.changed", "tool.gated"]);
+
+    await t.service("tools.register", { tool: "command.ls", inputSchema: {} });
+    expect((await user("tools.letThrough", { tool: "command.ls", allowed: true })).message).toMatch(/any program/);
   });
 
   test("the API's reference takes no sign-in, and loads nothing from elsewhere", async () => {

@@ -73,6 +73,14 @@ describe.each(REVISIONS)("a %s client", (revision) => {
     expect(existsSync(input.path)).toBe(false);
   });
 
+  test("a call that is repeated to learn its decision hears a rejection", async () => {
+    const input = write();
+    const { requestId } = await ask(input);
+    await gate.reject(requestId, "Too late");
+    expect(await ask(input)).toMatchObject({ status: "rejected", requestId });
+    expect((await ask(input)).status).toBe("pending");
+  });
+
   test("a repeated call joins its request and then its receipt, and a changed one does neither", async () => {
     const input = write();
     const pending = await hasty.call("write_file", input);

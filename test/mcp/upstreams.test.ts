@@ -109,7 +109,7 @@ describe.each(REVISIONS)("a %s client", (revision) => {
     expect(await outcomeOf(id)).toBe("succeeded");
   });
 
-  test("an error is passed on, and counts as failed only if nothing can have happened", async () => {
+  test("an error is passed on, and leaves the outcome unknown", async () => {
     const partial = await approved(host, "fail");
     expect(await partial.result).toMatchObject({ isError: true, content: [{ text: '"Half done"' }] });
     expect(await requestOf(partial.id)).toMatchObject({ receiptTtlSeconds: 90, receipt: { outcome: "unknown" } });
@@ -117,8 +117,8 @@ describe.each(REVISIONS)("a %s client", (revision) => {
     await expect(thrown.result).rejects.toMatchObject({ code: -32602 });
     expect(await outcomeOf(thrown.id)).toBe("unknown");
     const unheard = await approved(host, "throw", { code: -32601 });
-    expect(textOf(await unheard.result)).toMatch(/did not run/);
-    expect(await outcomeOf(unheard.id)).toBe("failed");
+    await expect(unheard.result).rejects.toMatchObject({ code: -32601 });
+    expect(await outcomeOf(unheard.id)).toBe("unknown");
   });
 
   test("a server over HTTP gets its header, and only the approved call", async () => {

@@ -68,7 +68,13 @@ export function guard<Input, Value>({
 
   async function submit(args: JsonObject, options: CallOptions): Promise<ApprovalRequest | undefined> {
     // The rest is passed on whole, so that the server refuses a misspelt option such as `approver`.
-    const { signal, onPending: _, waitMs: __, idempotencyKey = crypto.randomUUID(), ...terms } = options;
+    const {
+      signal,
+      onPending: _,
+      waitMs: __,
+      idempotencyKey = options.join ? undefined : crypto.randomUUID(),
+      ...terms
+    } = options;
     if (!(await isAuthorized(args, options))) return undefined;
     const proposal = { ...terms, args, idempotencyKey, approvers: await approversOf(args, options) };
     const propose = (tool: string): Promise<ApprovalRequest> =>
@@ -89,7 +95,14 @@ export function guard<Input, Value>({
     // Not the earlier signal, which may have run out with the request.
     return {
       status: "expired",
-      askAgain: (options) => call(args, { ...earlier, signal: undefined, idempotencyKey: `again:${id}`, ...options }),
+      askAgain: (options) =>
+        call(args, {
+          ...earlier,
+          signal: undefined,
+          join: undefined,
+          idempotencyKey: options?.join ? undefined : `again:${id}`,
+          ...options,
+        }),
     };
   }
 

@@ -3,6 +3,7 @@ import * as field from "@counterfoil/core/fields";
 import { limits } from "@counterfoil/core/limits";
 import { requestUrl } from "@counterfoil/core/notifications/message";
 import { proof } from "@counterfoil/core/passkey/evidence";
+import { Refusal } from "@counterfoil/core/refusal";
 import { requestStates, verdicts } from "@counterfoil/core/request";
 import { cancelRequest } from "@counterfoil/db/requests/cancel";
 import { readContent } from "@counterfoil/db/requests/content";
@@ -66,6 +67,8 @@ export const requests = router({
     .meta(route("requests", replies.request, "Proposes an exact action. Policy may decide it at once."))
     .input(proposeInput)
     .mutation(async ({ ctx, input }) => {
+      if (input.join && input.idempotencyKey)
+        throw new Refusal("INVALID_INPUT", "Give join or idempotencyKey, not both: each says which request this is.");
       const action = actionOf(ctx.key, input);
       await ctx.schemas.checkArgs(action, input.args);
       return withUrl(ctx, ctx.key, await propose(ctx.db, ctx.key, action, input));

@@ -1,6 +1,7 @@
 import { toolName } from "@counterfoil/core/tool-name";
 import type { Gate, GuardedTool, GuardResult, WaitOptions } from "@counterfoil/sdk";
 import type { CallToolRequestParams, CallToolResult, InputRequiredResult, Tool } from "@modelcontextprotocol/server";
+import { LRUCache } from "lru-cache";
 import { answerError, toAnswer } from "./answers.ts";
 import { type Catalogue, callers, type Entry } from "./catalogue.ts";
 import type { Exchange, Host } from "./host.ts";
@@ -67,6 +68,21 @@ async function propose({ catalogue }: Gateway, params: CallToolRequestParams, op
   return guarded(args, { ...options, onPending, join: true, receiptTtlSeconds: "longest" });
 }
 
+/** By a call's digest, the request that it was last told is pending. */
+const leftPending = new LRUCache<string, string>({ max: 1000 });
+
+/** A model that repeats its call to learn the decision must hear a rejection, and not ask anew. */
+async function unheardRejection(
+  { gate }: Gateway,
+  digest: string,
+  signal: AbortSignal | undefined,
+): Promise<string | undefined> {
+  const id = leftPending.get(digest);
+  return id && (await gate.client.requests.wait.query({ id, timeoutMs: 0 }, { signal })).state === "rejected"
+    ? id
+    : undefined;
+}
+
 /** Answers `tools/call`. */
 export async function callTool(
   gateway: Gateway,
@@ -88,11 +104,14 @@ export async function callTool(
   };
   try {
     await waiting.queue();
+    const earlierId = offeredId ?? (await unheardRejection(gateway, waiting.digest, options.signal));
     const result = await callers.run({ exchange, waiting }, () =>
-      isResume || offeredId
-        ? resume(gateway, offeredId ?? params.arguments?.requestId, options)
+      isResume || earlierId
+        ? resume(gateway, earlierId ?? params.arguments?.requestId, options)
         : propose(gateway, params, options),
     );
+    if (result.status === "pending" || result.status === "blocked") leftPending.set(waiting.digest, result.requestId);
+    else for (const [digest, id] of leftPending) if (id === result.requestId) leftPending.delete(digest);
     waiting.end(result.status !== "pending");
     return result.status === "pending" && offersFirst ? waiting.offer(result) : toAnswer(result, resumeName);
   } catch (error) {

@@ -1,5 +1,5 @@
 import { NothingHappened } from "@counterfoil/sdk";
-import { type CallToolResult, type Client, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/client";
+import { type CallToolResult, type Client, ProtocolError } from "@modelcontextprotocol/client";
 import type { Progress, Tool } from "@modelcontextprotocol/server";
 import { type Exchange, NO_TIMEOUT_MS } from "./host.ts";
 import type { Waiting } from "./waiting.ts";
@@ -41,8 +41,7 @@ export async function forward(
     )
     .catch((error: unknown) => {
       if (!(error instanceof ProtocolError)) throw new Unsuccessful(messageOf(error));
-      // Not "invalid params", with which servers also refuse their own tool's output.
-      if (error.code === ProtocolErrorCode.MethodNotFound) throw new NothingHappened(error.message);
+      // No code shows that nothing happened: a tool can pass on "method not found" from a call of its own.
       throw new Unsuccessful(error.message, error);
     });
   if (!result.isError) return result;

@@ -19,7 +19,7 @@ export class Waiting {
   readonly #host: Host;
   readonly #exchange: Exchange;
   /** Equal for identical calls. */
-  readonly #digest: string;
+  readonly digest: string;
   readonly #over = new AbortController();
   #endTurn: (() => void) | undefined;
   #ticks = 0;
@@ -29,7 +29,7 @@ export class Waiting {
   constructor(host: Host, exchange: Exchange, { name, arguments: args = {} }: CallToolRequestParams) {
     this.#host = host;
     this.#exchange = exchange;
-    this.#digest = sha256(canonicalJson([name, args] as Json));
+    this.digest = sha256(canonicalJson([name, args] as Json));
   }
 
   /** If this call is a 2026 host's retry after `offer`: the request whose link it was given. */
@@ -53,7 +53,7 @@ export class Waiting {
 
   /** Holds this call until an identical one that came before it has a request, which it can then join. */
   async queue(): Promise<void> {
-    this.#endTurn = await takeTurn(this.#digest);
+    this.#endTurn = await takeTurn(this.digest);
   }
 
   begin({ id, url }: ApprovalRequest): void {
@@ -98,6 +98,6 @@ export class Waiting {
   }
 
   #statePrefix(): string {
-    return `review:${this.#digest}:`;
+    return `review:${this.digest}:`;
   }
 }

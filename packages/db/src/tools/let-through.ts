@@ -17,6 +17,12 @@ export function letThrough(
   const change = async (tx: Queries): Promise<{ allowed: boolean } | Refusal> => {
     if (!(await findTool(tx, tenant, tool)))
       return new Refusal("NOT_FOUND", "No tool has that id. Give all of it, with its @digest.");
+    // `counterfoil run` names its tools by the program's last name alone, which any file can have.
+    if (allowed && tool.startsWith("command."))
+      return new Refusal(
+        "INVALID_INPUT",
+        "A tick would let through any program of this name. Write a rule that checks executable.path.",
+      );
     const { rowCount } = allowed
       ? await tx.insert(passes).values({ tenant, tool }).onConflictDoNothing()
       : await tx.delete(passes).where(and(eq(passes.tenant, tenant), eq(passes.tool, tool)));

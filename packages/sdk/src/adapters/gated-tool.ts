@@ -50,6 +50,8 @@ export function gatedTools<Context>(
 ): (definition: Definition) => GatedTool<Context> {
   checkOptions(options, names);
   const { gate = createGate(), pause, tools, actor: _, conversation: __, ...terms } = options;
+  // A paused run takes a while to be picked up again.
+  const life = pause ? ({ receiptTtlSeconds: "longest" } as const) : {};
 
   return ({ name, description, schema }) => {
     let guarded: GuardedTool<unknown, unknown> | undefined;
@@ -75,7 +77,7 @@ export function gatedTools<Context>(
       const idempotencyKey = createHash("sha256")
         .update(JSON.stringify([name, conversation, identity]))
         .digest("hex");
-      return [guarded, args, { ...terms, actor, idempotencyKey, signal: call.signal }];
+      return [guarded, args, { ...life, ...terms, actor, idempotencyKey, signal: call.signal }];
     }
 
     return {

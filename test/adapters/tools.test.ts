@@ -47,6 +47,9 @@ test("what cannot be guarded, or is misspelt, is refused at once", () => {
   expect(() => forAi.guardTools({ act: ai.tool({ inputSchema: empty }) }, { gate })).toThrow("no execute");
   expect(() => forAi.guardTools({ act }, { gate, approver: "ann" })).toThrow('no option "approver"');
   expect(() => forAi.guardTools({ act }, { gate, tools: { atc: {} } })).toThrow('no tool "atc"');
+  expect(() => forAi.guardTools({ act }, { gate, tools: { act: { authorise() {} } } })).toThrow('"authorise"');
+  expect(() => forAi.guardTools({ act }, { gate, tools: { act: { approvers: [] } } })).toThrow("must be a function");
+  expect(() => forAi.guardTools([act], { gate })).toThrow("not in a list");
   expect(() => forOpenAI.guardTools([openai.webSearchTool()], { gate })).toThrow("cannot be guarded");
   expect(() => forLangChain.guardTools([{ name: "act", schema: empty }], { gate })).toThrow("cannot be guarded");
 });

@@ -66,14 +66,18 @@ export interface Gate {
 
 const COMMON = ["name", "description", "display", "annotations", "input", "authorize", "approvers"];
 
-/** A misspelt `authorize` would otherwise go unasked, and a missing effect be found only after its approval. */
-function checkOptions(options: { name: string }, effect: string, ...more: string[]): void {
-  if (typeof (options as Record<string, unknown>)[effect] !== "function")
-    throw new CounterfoilError("INVALID_INPUT", `The tool "${options.name}" needs a ${effect} function.`);
+export function checkHooks(options: { name: string }): void {
   for (const [name, hook] of Object.entries(options).filter(([name]) => name === "authorize" || name === "approvers")) {
     if (hook !== undefined && typeof hook !== "function")
       throw new CounterfoilError("INVALID_INPUT", `The ${name} of "${options.name}" must be a function.`);
   }
+}
+
+/** A misspelt `authorize` would otherwise go unasked, and a missing effect be found only after its approval. */
+function checkOptions(options: { name: string }, effect: string, ...more: string[]): void {
+  if (typeof (options as Record<string, unknown>)[effect] !== "function")
+    throw new CounterfoilError("INVALID_INPUT", `The tool "${options.name}" needs a ${effect} function.`);
+  checkHooks(options);
   const known = [...COMMON, effect, ...more];
   const unknown = Object.keys(options).find((name) => !known.includes(name));
   if (unknown)

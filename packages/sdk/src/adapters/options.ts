@@ -1,5 +1,6 @@
 import { CounterfoilError } from "../error.ts";
 import type { Gate, ToolOptions } from "../gate.ts";
+import { checkHooks } from "../gate.ts";
 import type { CallOptions } from "../types.ts";
 
 type Args = Record<string, unknown>;
@@ -38,6 +39,8 @@ const OPTIONS: (keyof AdapterOptions<never>)[] = [
   "receiptTtlSeconds",
 ];
 
+const TOOL_SETTINGS: (keyof ToolSettings)[] = ["name", "display", "authorize", "approvers", "reportWithinSeconds"];
+
 /** A misspelt `actor`, or tool name, would otherwise leave a restriction unapplied. */
 export function checkOptions(options: AdapterOptions<never>, names: string[]): void {
   const check = (given: object, known: string[], kind: string): void => {
@@ -50,6 +53,11 @@ export function checkOptions(options: AdapterOptions<never>, names: string[]): v
   };
   check(options, OPTIONS, "option");
   check(options.tools ?? {}, names, "tool");
+  // Now, since at the first call the framework would hand the error to the model.
+  for (const [name, settings = {}] of Object.entries(options.tools ?? {})) {
+    check(settings, TOOL_SETTINGS, "setting for a tool named");
+    checkHooks({ ...settings, name });
+  }
 }
 
 export async function readPerCall<Context>(

@@ -11,6 +11,7 @@ import type { Identity } from "./identity/identify.ts";
 import { restRoutes } from "./rest/routes.ts";
 import { appRouter } from "./router.ts";
 import type { Context, Services } from "./services.ts";
+import { isConsume } from "./trpc.ts";
 
 // Fatal, because the default would put U+FFFD in an argument and carry on.
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -62,7 +63,7 @@ export async function apiRoutes(
     const { procedure = (request.params as { "*"?: string })["*"] ?? "" } = request.routeOptions.config as {
       procedure?: string;
     };
-    if (procedure.split(",").some((path) => /^receipts\.(consume|ticket)$/.test(path))) {
+    if (procedure.split(",").some(isConsume)) {
       const record = (caller: Caller): unknown =>
         caller.kind === "key" && recordRefusedConsume(services.db, caller, refusal.reason, undefined);
       await identityOf(request)

@@ -87,20 +87,22 @@ export const service = (ability?: Ability) =>
     })
     .use(strictInput);
 
+export const isConsume = (path: string): boolean => path === "receipts.consume" || path === "receipts.ticket";
+
 /**
  * `service`, for the hot operations. Their own statement checks that the key is live, so here
  * only a refusal pays for that round trip. A refused consume is also recorded.
  */
 export const hotService = (ability: "propose" | "consume") =>
   t.procedure
-    .use(async ({ ctx, next, getRawInput }) => {
+    .use(async ({ ctx, path, next, getRawInput }) => {
       const key = requireKey(await ctx.identify());
       const result = await next({ ctx: { key } });
       const found = result.ok ? undefined : explain(result.error);
       if (!found || isFault(found)) return result;
       // A revoked key is told only that.
       const refusal = await requireLiveKey(ctx.db, key).then(() => found, explain);
-      if (ability === "consume") {
+      if (isConsume(path)) {
         // Input past a limit is not worth parsing for the sake of its receipt's timeline.
         const input = found.reason === "LIMIT_EXCEEDED" ? null : await getRawInput().catch(() => null);
         await recordRefusedConsume(ctx.db, key, refusal.reason, (input as { receiptId?: unknown } | null)?.receiptId);

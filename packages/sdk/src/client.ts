@@ -3,6 +3,7 @@ import { limits } from "@counterfoil/core/limits";
 import { createTRPCClient, httpLink, type TRPCLink } from "@trpc/client";
 import type { Client } from "./api-types.ts";
 import { CounterfoilError } from "./error.ts";
+import { type Sending, send } from "./send.ts";
 import { snapshot } from "./snapshot.ts";
 
 export interface ClientOptions {
@@ -50,23 +51,8 @@ export function createClient(options: ClientOptions = {}): Client {
     ({ op, next }) =>
       next({ ...op, input: snapshot(op.input ?? {}, []) });
 
-  const fetchInTime = async (target: string, init: RequestInit = {}): Promise<Pick<Response, "ok" | "json">> => {
-    const allowedMs = timeoutMs + (target.includes("/requests.wait?") ? limits.waitMs : 0);
-    const call = new AbortController();
-    const timer = setTimeout(() => call.abort(new Error(`No answer within ${allowedMs} ms`)), allowedMs);
-    const abort = (): void => call.abort(init.signal?.reason);
-    if (init.signal?.aborted) abort();
-    init.signal?.addEventListener("abort", abort);
-    try {
-      const response = await fetch(target, { ...init, signal: call.signal, redirect: "error" });
-      // Read here, so that the deadline also covers a body that stalls.
-      const body = await response.json();
-      return { ok: response.ok, json: async () => body };
-    } finally {
-      clearTimeout(timer);
-      init.signal?.removeEventListener("abort", abort);
-    }
-  };
+  const fetchInTime = (target: string, init: Sending = {}): ReturnType<typeof send> =>
+    send(target, init, timeoutMs + (target.includes("/requests.wait?") ? limits.waitMs : 0));
 
   return createTRPCClient<AppRouter>({
     links: [

@@ -4,7 +4,7 @@ import { outcomes } from "@counterfoil/core/outcome";
 import { receiptStates } from "@counterfoil/core/receipt";
 import { consume } from "@counterfoil/db/receipts/consume";
 import { listReceipts, listUnsettled } from "@counterfoil/db/receipts/list";
-import { reportOutcome } from "@counterfoil/db/receipts/report";
+import { reportAsService, reportOutcome } from "@counterfoil/db/receipts/report";
 import { revokeReceipt } from "@counterfoil/db/receipts/revoke";
 import { closeTicket } from "@counterfoil/db/tickets/close";
 import { issueTicket } from "@counterfoil/db/tickets/issue";
@@ -58,10 +58,10 @@ export const receipts = router({
     .input(byReceiptId.extend({ attemptId: field.attemptId }))
     .mutation(({ ctx, input }) => closeTicket(ctx.db, ctx.key, input)),
 
-  report: service("consume")
+  report: hotService("consume")
     .meta(route("receipts/{receiptId}/report", replies.receipt, "Says what became of the effect."))
     .input(byReceiptId.extend({ outcome: field.oneOf(outcomes), detail: field.text.optional() }))
-    .mutation(({ ctx, input }) => reportOutcome(ctx.db, ctx.key, input.receiptId, input.outcome, input.detail)),
+    .mutation(({ ctx, input }) => reportAsService(ctx.db, ctx.key, input.receiptId, input.outcome, input.detail)),
 
   settle: person("approver", "admin")
     .input(

@@ -9,6 +9,11 @@ export const receiptColumns = {
   ...{ revokeComment, outcome, outcomeDetail, settledBy, settleNote },
 };
 
+/** The same, for a statement that is written by hand. Free text comes back as it is stored. */
+export const RECEIPT_SQL = Object.entries(receiptColumns)
+  .map(([field, { name }]) => `${name} as "${field}"`)
+  .join(", ");
+
 /** What core needs in order to rule on a receipt. */
 export const receiptFacts = { ...receiptColumns, keyId: receipts.keyId, attemptId: receipts.attemptId };
 

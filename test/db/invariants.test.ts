@@ -40,7 +40,8 @@ describe("the schema itself refuses", () => {
        select tenant, id || 'x', actor, tool, fingerprint, request_id, approved_by, issued_at, expires_at from counterfoil.receipts`,
       "receipts_one_per_request",
     ],
-    ["update counterfoil.requests set canonical_args = '{}'", "requests_are_snapshots"],
+    ["update counterfoil.requests set canonical_args = '{}'", "requests_are_only_erased"],
+    ["update counterfoil.requests set actor = ''", "requests_are_snapshots"],
     ["update counterfoil.requests set state = 'pending', closed_at = null", "requests_stay_closed"],
     [
       "update counterfoil.requests set expires_at = expires_at + '1 day' where state = 'pending'",

@@ -175,3 +175,19 @@ test("a wait outlasts an outage that is longer than the retries of other calls",
   );
   expect((await define({ url })(fresh(), { onPending: t.decide })).status).toBe("ran");
 });
+
+test("resuming an erased request says how it ended, and can neither run nor ask again", async () => {
+  const tool = define();
+  const admin = await t.newUser("eraser", "admin");
+  const [ran, lapsed] = [await tool.propose(fresh()), await tool.propose(fresh())];
+  for (const request of [ran, lapsed]) await approve(request);
+  await tool.resume(ran.requestId);
+  seconds += 3601;
+  await setClock(seconds);
+  for (const { requestId } of [ran, lapsed]) await admin("erasure.erase", { id: requestId });
+
+  expect((await tool.resume(ran.requestId)).status).toBe("used");
+  const result = await tool.resume(lapsed.requestId);
+  await expect(result.askAgain()).rejects.toThrow("erased");
+  expect(tool.run).toHaveBeenCalledTimes(1);
+});

@@ -1,5 +1,6 @@
 import { readClock } from "@counterfoil/db/clock";
 import { findAccount } from "@counterfoil/db/people/accounts";
+import { erasure } from "./routers/erasure.ts";
 import { events } from "./routers/events.ts";
 import { freezes } from "./routers/freezes.ts";
 import { invitations } from "./routers/invitations.ts";
@@ -26,6 +27,7 @@ export const appRouter = router({
   invitations,
   passkeys,
   freezes,
+  erasure,
   destinations,
   deliveries,
   mail,

@@ -7,6 +7,7 @@ import { addRunCommand } from "./run/command.ts";
 const people = (): Promise<typeof import("./commands/people.ts")> => import("./commands/people.ts");
 const keys = (): Promise<typeof import("./commands/keys.ts")> => import("./commands/keys.ts");
 const policies = (): Promise<typeof import("./commands/policy.ts")> => import("./commands/policy.ts");
+const erasure = (): Promise<typeof import("./commands/erasure.ts")> => import("./commands/erasure.ts");
 const freezes = (): Promise<typeof import("./commands/freezes.ts")> => import("./commands/freezes.ts");
 const destinations = (): Promise<typeof import("./commands/destinations.ts")> => import("./commands/destinations.ts");
 const databases = (): Promise<typeof import("./commands/database.ts")> => import("./commands/database.ts");
@@ -129,6 +130,22 @@ inTenant(policy, "export", "print the policy that is in force").action(async (op
 inTenant(policy, "apply <file>", "put a YAML policy in force")
   .option("--dry-run", "only check it, and show which recent requests it would treat differently")
   .action(async (file, options) => (await policies()).policyApply(file, options));
+
+inTenant(program, "erase <id>", "erase a finished request's arguments and comments, by its id or its receipt's").action(
+  async (id, options) => (await erasure()).erase(id, options),
+);
+const retention = program
+  .command("retention")
+  .description("how long finished requests keep their arguments and comments");
+inTenant(retention, "show", "print the retention period").action(async (options) =>
+  (await erasure()).retentionShow(options),
+);
+inTenant(retention, "set", "erase every request, past ones too, this long after it has finished")
+  .requiredOption("--days <days>", "from 1 to 36500")
+  .action(async (options) => (await erasure()).retentionSet(options));
+inTenant(retention, "clear", "keep everything from now on").action(async (options) =>
+  (await erasure()).retentionClear(options),
+);
 
 const freeze = program.command("freeze").description("the emergency stop");
 inTenant(freeze, "create", "deny every consume in the tenant, or those of one tool or actor")

@@ -22,6 +22,9 @@ export type EventType =
   /** An approval that left the quorum short; one that stopped counting; an approver shut out. */
   | `approval.${"added" | "voided" | "locked_out"}`
   | `request.${Exclude<RequestState, "pending">}`
+  /** Its arguments and all free text about it are gone. */
+  | "request.erased"
+  | "retention.changed"
   | "receipt.issued"
   | `receipt.${Exclude<ReceiptState, "unused">}`
   | `outcome.${EffectOutcome}`
@@ -60,6 +63,8 @@ export type EventDetail = {
   terms?: Terms | null;
   version?: number;
   ttlSeconds?: number;
+  /** The retention period. Null for none. */
+  days?: number | null;
   expiresAt?: string;
   approvers?: readonly string[];
   /** The user, key, passkey, invitation, freeze or destination that the event is about, and what it was given. */

@@ -139,3 +139,6 @@ export function toRefusal({ issues: [issue] }: z.ZodError, label: (path: Path) =
   }
   return new Refusal(issue.path[0] === "args" ? "SCHEMA_REJECTED" : "INVALID_INPUT", message);
 }
+
+const WHOLE_DAYS = "must be a whole number of days, from 1 to 36500";
+export const retentionDays = z.int(WHOLE_DAYS).min(1, WHOLE_DAYS).max(36_500, WHOLE_DAYS);

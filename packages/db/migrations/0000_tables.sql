@@ -119,7 +119,7 @@ CREATE TABLE "counterfoil"."receipts" (
 	CONSTRAINT "receipts_closed_has_a_time" CHECK (("counterfoil"."receipts"."state" = 'unused') = ("counterfoil"."receipts"."closed_at" is null)),
 	CONSTRAINT "receipts_consumed_has_a_key" CHECK (("counterfoil"."receipts"."state" = 'consumed') = ("counterfoil"."receipts"."key_id" is not null)),
 	CONSTRAINT "receipts_consumed_in_time" CHECK ("counterfoil"."receipts"."state" <> 'consumed' or ("counterfoil"."receipts"."issued_at" <= "counterfoil"."receipts"."closed_at" and "counterfoil"."receipts"."closed_at" < "counterfoil"."receipts"."expires_at")),
-	CONSTRAINT "receipts_invalidated_keeps_the_action" CHECK (("counterfoil"."receipts"."state" = 'invalidated') = ("counterfoil"."receipts"."presented_args" is not null))
+	CONSTRAINT "receipts_invalidated_keeps_the_action" CHECK (("counterfoil"."receipts"."state" = 'invalidated') = ("counterfoil"."receipts"."presented_tool" is not null))
 );
 --> statement-breakpoint
 CREATE TABLE "counterfoil"."requests" (
@@ -128,9 +128,9 @@ CREATE TABLE "counterfoil"."requests" (
 	"actor" text COLLATE "C" NOT NULL,
 	"tool" text COLLATE "C" NOT NULL,
 	"fingerprint" text COLLATE "C" NOT NULL,
-	"canonical_args" text NOT NULL,
+	"canonical_args" text,
 	"reason" text,
-	"idempotency_key" text,
+	"idempotency_digest" text COLLATE "C",
 	"approvers" text[],
 	"key_id" text COLLATE "C",
 	"rule" text,
@@ -144,10 +144,12 @@ CREATE TABLE "counterfoil"."requests" (
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"expires_at" timestamp (3) with time zone NOT NULL,
 	"closed_at" timestamp (3) with time zone,
+	"erased_at" timestamp (3) with time zone,
 	CONSTRAINT "requests_tenant_id_pk" PRIMARY KEY("tenant","id"),
 	CONSTRAINT "requests_state_is_known" CHECK ("counterfoil"."requests"."state" in ('pending', 'approved', 'rejected', 'cancelled', 'expired')),
 	CONSTRAINT "requests_pending_has_terms" CHECK ("counterfoil"."requests"."state" <> 'pending' or "counterfoil"."requests"."terms" is not null),
 	CONSTRAINT "requests_closed_has_a_time" CHECK (("counterfoil"."requests"."state" = 'pending') = ("counterfoil"."requests"."closed_at" is null)),
+	CONSTRAINT "requests_have_arguments_until_erased" CHECK (("counterfoil"."requests"."erased_at" is null) = ("counterfoil"."requests"."canonical_args" is not null)),
 	CONSTRAINT "requests_approved_in_time" CHECK ("counterfoil"."requests"."state" <> 'approved' or "counterfoil"."requests"."closed_at" < "counterfoil"."requests"."expires_at")
 );
 --> statement-breakpoint
@@ -272,7 +274,8 @@ CREATE TABLE "counterfoil"."setup_links" (
 --> statement-breakpoint
 CREATE TABLE "counterfoil"."tenants" (
 	"slug" text COLLATE "C" PRIMARY KEY NOT NULL,
-	"revision" uuid DEFAULT gen_random_uuid() NOT NULL
+	"revision" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"retention_days" integer
 );
 --> statement-breakpoint
 CREATE TABLE "counterfoil"."tools" (
@@ -326,7 +329,7 @@ CREATE INDEX "receipts_unused" ON "counterfoil"."receipts" USING btree ("fingerp
 CREATE INDEX "receipts_due" ON "counterfoil"."receipts" USING btree ("expires_at") WHERE "counterfoil"."receipts"."closed_at" is null;--> statement-breakpoint
 CREATE INDEX "receipts_outcome_due" ON "counterfoil"."receipts" USING btree ("outcome_due_at") WHERE "counterfoil"."receipts"."outcome_due_at" is not null;--> statement-breakpoint
 CREATE INDEX "receipts_outcome_unknown" ON "counterfoil"."receipts" USING btree ("tenant","id") WHERE "counterfoil"."receipts"."outcome" = 'unknown';--> statement-breakpoint
-CREATE UNIQUE INDEX "requests_one_per_idempotency_key" ON "counterfoil"."requests" USING btree ("tenant","actor","idempotency_key") WHERE "counterfoil"."requests"."idempotency_key" is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX "requests_one_per_idempotency_key" ON "counterfoil"."requests" USING btree ("tenant","actor","idempotency_digest") WHERE "counterfoil"."requests"."idempotency_digest" is not null;--> statement-breakpoint
 CREATE INDEX "requests_pending" ON "counterfoil"."requests" USING btree ("tenant","id") WHERE "counterfoil"."requests"."state" = 'pending';--> statement-breakpoint
 CREATE INDEX "requests_pending_by_key" ON "counterfoil"."requests" USING btree ("key_id") WHERE "counterfoil"."requests"."state" = 'pending' and "counterfoil"."requests"."key_id" is not null;--> statement-breakpoint
 CREATE INDEX "requests_pending_by_action" ON "counterfoil"."requests" USING btree ("fingerprint") WHERE "counterfoil"."requests"."state" = 'pending';--> statement-breakpoint

@@ -44,11 +44,11 @@ FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.refuse();
 CREATE TRIGGER policies_are_append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON counterfoil.policies
 FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.refuse();
 --> statement-breakpoint
-CREATE TRIGGER decisions_stay_void BEFORE UPDATE ON counterfoil.decisions
+CREATE TRIGGER decisions_stay_void BEFORE UPDATE OF voided_at ON counterfoil.decisions
 FOR EACH ROW WHEN (OLD.voided_at IS NOT NULL) EXECUTE FUNCTION counterfoil.refuse();
 --> statement-breakpoint
 CREATE TRIGGER decisions_are_append_only
-BEFORE UPDATE OF tenant, request_id, id, email, decision, comment, passkey_id, evidence, decided_at
+BEFORE UPDATE OF tenant, request_id, id, email, decision, passkey_id, evidence, decided_at
   OR DELETE OR TRUNCATE ON counterfoil.decisions
 FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.refuse();
 --> statement-breakpoint
@@ -67,11 +67,13 @@ CREATE TRIGGER keys_stay_revoked BEFORE UPDATE ON counterfoil.keys
 FOR EACH ROW WHEN (OLD.revoked_at IS NOT NULL) EXECUTE FUNCTION counterfoil.refuse();
 --> statement-breakpoint
 CREATE TRIGGER requests_are_snapshots
-BEFORE UPDATE OF tenant, id, actor, tool, fingerprint, canonical_args, reason, idempotency_key, approvers,
+BEFORE UPDATE OF tenant, id, actor, tool, fingerprint, idempotency_digest, approvers,
   key_id, created_at OR DELETE OR TRUNCATE ON counterfoil.requests
 FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.refuse();
 --> statement-breakpoint
-CREATE TRIGGER requests_stay_closed BEFORE UPDATE ON counterfoil.requests
+CREATE TRIGGER requests_stay_closed
+BEFORE UPDATE OF rule, policy_version, terms, denial, blocked, passkey_failures, receipt_ttl_seconds, state, expires_at, closed_at
+  ON counterfoil.requests
 FOR EACH ROW WHEN (OLD.state <> 'pending') EXECUTE FUNCTION counterfoil.refuse();
 --> statement-breakpoint
 CREATE TRIGGER requests_never_live_longer BEFORE UPDATE ON counterfoil.requests
@@ -83,14 +85,48 @@ BEFORE UPDATE OF tenant, id, request_id, actor, tool, fingerprint, approved_by, 
   OR DELETE OR TRUNCATE ON counterfoil.receipts
 FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.refuse();
 --> statement-breakpoint
-CREATE TRIGGER receipts_keep_a_final_outcome BEFORE UPDATE ON counterfoil.receipts
+CREATE TRIGGER receipts_keep_a_final_outcome BEFORE UPDATE OF outcome, outcome_due_at, settled_by ON counterfoil.receipts
 FOR EACH ROW WHEN (OLD.outcome IN ('succeeded', 'failed') OR (OLD.outcome IS NOT NULL AND NEW.outcome IS NULL))
 EXECUTE FUNCTION counterfoil.refuse();
 --> statement-breakpoint
 CREATE TRIGGER receipts_stay_closed
-BEFORE UPDATE OF state, closed_at, key_id, attempt_id, later_terms, presented_tool, presented_args, revoke_comment
+BEFORE UPDATE OF state, closed_at, key_id, attempt_id, later_terms, presented_tool
   ON counterfoil.receipts
 FOR EACH ROW WHEN (OLD.state <> 'unused') EXECUTE FUNCTION counterfoil.refuse();
+--> statement-breakpoint
+
+-- Whether nothing more can become of a request. Once true, it stays true.
+CREATE FUNCTION counterfoil.is_finished(slug text, request text) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+  RETURN EXISTS (SELECT FROM counterfoil.requests WHERE tenant = slug AND id = request AND state <> 'pending')
+    AND NOT EXISTS (SELECT FROM counterfoil.receipts WHERE tenant = slug AND request_id = request
+      AND (state = 'unused' OR outcome_due_at IS NOT NULL OR outcome = 'unknown'));
+END $$;
+--> statement-breakpoint
+CREATE TRIGGER requests_are_only_erased BEFORE UPDATE OF canonical_args, reason, erased_at ON counterfoil.requests
+FOR EACH ROW WHEN (OLD.erased_at IS NOT NULL OR NEW.erased_at IS NULL OR num_nonnulls(NEW.canonical_args, NEW.reason) > 0
+  OR NOT counterfoil.is_finished(OLD.tenant, OLD.id))
+EXECUTE FUNCTION counterfoil.refuse();
+--> statement-breakpoint
+-- Lets a change through only if it leaves the named columns null, in a row of an erased request.
+CREATE FUNCTION counterfoil.refuse_unless_erasing() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF NOT jsonb_strip_nulls(to_jsonb(NEW)) ?| TG_ARGV
+    AND EXISTS (SELECT FROM counterfoil.requests WHERE tenant = OLD.tenant AND id = OLD.request_id AND erased_at IS NOT NULL) THEN
+    RETURN NEW;
+  END IF;
+  RAISE integrity_constraint_violation USING MESSAGE = format('%s violates %s', TG_OP, TG_NAME), CONSTRAINT = TG_NAME;
+END $$;
+--> statement-breakpoint
+CREATE TRIGGER decisions_are_only_erased BEFORE UPDATE OF comment ON counterfoil.decisions
+FOR EACH ROW EXECUTE FUNCTION counterfoil.refuse_unless_erasing('comment');
+--> statement-breakpoint
+CREATE TRIGGER receipts_closing_is_only_erased BEFORE UPDATE OF presented_args, revoke_comment ON counterfoil.receipts
+FOR EACH ROW WHEN (OLD.state <> 'unused') EXECUTE FUNCTION counterfoil.refuse_unless_erasing('presented_args', 'revoke_comment');
+--> statement-breakpoint
+CREATE TRIGGER receipts_report_is_only_erased BEFORE UPDATE OF outcome_detail, settle_note ON counterfoil.receipts
+FOR EACH ROW WHEN (OLD.outcome_due_at IS NULL AND OLD.outcome IS DISTINCT FROM 'unknown')
+EXECUTE FUNCTION counterfoil.refuse_unless_erasing('outcome_detail', 'settle_note');
 --> statement-breakpoint
 
 -- Compressing large arguments takes longer than writing them.

@@ -149,6 +149,22 @@ export function guard<Input, Value>({
       : result;
   }
 
+  /** Only a finished request is erased. With no arguments, there is nothing to present or to ask for again. */
+  function endingOfErased(request: ApprovalRequest): GuardResult<Value> {
+    const { id: requestId, receipt } = request;
+    const gone = new CounterfoilError("CONFLICT", "This request's arguments were erased. Propose the action anew.");
+    const lapsed: Expired<Value> = { status: "expired", askAgain: () => Promise.reject(gone) };
+    const standing = standingOf(request, lapsed);
+    if (typeof standing !== "string") return standing;
+    if (receipt?.state === "consumed") return { status: "used", requestId, receiptId: standing };
+    if (receipt?.state === "expired") return { ...lapsed, requestId };
+    return {
+      status: "denied",
+      decision: receipt?.state === "revoked" ? "DENY_REVOKED" : "DENY_INVALIDATED",
+      requestId,
+    };
+  }
+
   const isOurs = async (tool: string, signal: AbortSignal | undefined): Promise<boolean> =>
     tool === registration.id || (await registration.equivalentIds(signal)).includes(tool);
 
@@ -186,6 +202,7 @@ export function guard<Input, Value>({
       if (typeof request?.id !== "string") throw badReply();
       if (request.actor !== (await actorOf(options)) || !(await isOurs(request.tool, signal)))
         return { status: "denied", decision: "DENY_SCOPE", requestId };
+      if (request.args === null) return endingOfErased(request);
       return follow(request, await parser.recheck(request.args as JsonObject), options);
     },
 

@@ -41,6 +41,8 @@ export const EVENTS: Record<EventType, { label: string; tone: Tone }> = {
   "request.rejected": { label: "Rejected", tone: "bad" },
   "request.cancelled": { label: "Cancelled", tone: "plain" },
   "request.expired": { label: "Request expired", tone: "plain" },
+  "request.erased": { label: "Erased", tone: "warn" },
+  "retention.changed": { label: "Retention period changed", tone: "warn" },
   "receipt.issued": { label: "Receipt issued", tone: "info" },
   "receipt.consumed": { label: "Receipt consumed", tone: "good" },
   "receipt.invalidated": { label: "Receipt invalidated", tone: "bad" },

@@ -72,7 +72,7 @@ export function ActionHeading({
       )}
       <Claims claims={shown.claims} />
       <Marks counts={shown.marks} />
-      {shown.fingerprint !== request.fingerprint && (
+      {!shown.isErased && shown.fingerprint !== request.fingerprint && (
         <Notice tone="bad">
           What this page shows does not match the request's fingerprint, so it cannot be approved. Tell your operator.
         </Notice>
@@ -83,6 +83,15 @@ export function ActionHeading({
 
 export function ArgumentsCard({ shown, title = "Arguments" }: { shown: Shown; title?: string }): ReactNode {
   const [isRaw, setRaw] = useState(false);
+  if (shown.isErased) {
+    return (
+      <Card title={title} aside={<Badge tone="warn">Erased</Badge>}>
+        <p className="p-4 text-muted">
+          The arguments, the reason and all comments were erased. The fingerprint and the timeline remain.
+        </p>
+      </Card>
+    );
+  }
   const toggle = (
     <Button
       variant="ghost"

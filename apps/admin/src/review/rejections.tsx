@@ -20,7 +20,7 @@ export function Rejections({
 }): ReactNode {
   const { rejections, rejectedArgs } = review;
   const before = useMemo(() => rejectedArgs && JSON.parse(rejectedArgs), [rejectedArgs]);
-  if (!before) return null;
+  if (rejections.length === 0) return null;
   return (
     <Card
       title={title}
@@ -43,14 +43,18 @@ export function Rejections({
       </ul>
       <div className="grid grid-cols-1 gap-2 border-t p-4">
         <h3 className="font-medium">Since the last of them</h3>
-        <Changes
-          before={before}
-          after={shown.args}
-          guide={shown.guide}
-          openUpTo={3}
-          beforeLabel="Rejected"
-          afterLabel="Now"
-        />
+        {!before || shown.isErased ? (
+          <p className="text-muted">They cannot be compared, since arguments were erased.</p>
+        ) : (
+          <Changes
+            before={before}
+            after={shown.args}
+            guide={shown.guide}
+            openUpTo={3}
+            beforeLabel="Rejected"
+            afterLabel="Now"
+          />
+        )}
       </div>
     </Card>
   );

@@ -56,10 +56,10 @@ export function Result({ request }: { request: Standing }): ReactNode {
               <Comment text={receipt.outcomeDetail} />
             </Fact>
           )}
-          {receipt?.settleNote && (
+          {receipt?.settledBy && (
             <Fact label="Settled by">
               {receipt.settledBy}
-              <Comment text={receipt.settleNote} />
+              {receipt.settleNote && <Comment text={receipt.settleNote} />}
             </Fact>
           )}
           {receipt && (

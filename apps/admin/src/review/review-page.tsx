@@ -22,6 +22,7 @@ import { Timeline } from "./timeline.tsx";
 function Page({ request, review }: { request: Standing; review: Review }): ReactNode {
   const { id, state, receipt } = request;
   const shown = useShown(request, review);
+  const presented = shown.isErased ? null : review.presented;
   const isApprover = useMe().roles.includes("approver");
   const nextButton = useRef<HTMLButtonElement>(null);
   useWatch(id, [trpc.requests.standing.queryFilter({ id }), trpc.events.timeline.pathFilter()]);
@@ -31,10 +32,10 @@ function Page({ request, review }: { request: Standing; review: Review }): React
   return (
     <div className="grid grid-cols-1 gap-4">
       <ActionHeading request={request} shown={shown} as="h1" />
-      {review.presented && <Presented shown={shown} {...review.presented} />}
+      {presented && <Presented shown={shown} {...presented} />}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_21rem]">
         <div className={column}>
-          {!review.presented && <ArgumentsCard shown={shown} />}
+          {!presented && <ArgumentsCard shown={shown} />}
           <Reason text={request.reason} />
           <Rejections review={review} shown={shown} />
           {/* After the arguments, so that the way to the buttons leads past all of them. */}

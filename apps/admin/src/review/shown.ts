@@ -13,6 +13,8 @@ import type { ApprovalRequest, Review } from "@/api/trpc.ts";
 export interface Shown {
   actor: string;
   tool: string;
+  /** If so, `args` is empty, and the fingerprint is not the request's. */
+  isErased: boolean;
   args: JsonObject;
   canonicalArgs: string;
   /** Worked out here, from the values above. A decision carries this one, never the server's. */
@@ -27,17 +29,19 @@ export interface Shown {
 // Not WebCrypto, which a page served over plain HTTP does not have.
 const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
 
-export function useShown({ actor, tool, reason }: ApprovalRequest, review: Review): Shown {
+export function useShown({ actor, tool, reason, erasedAt }: ApprovalRequest, review: Review): Shown {
   const tenant = useMe().tenant ?? "";
-  const { canonicalArgs: sent, inputSchema, display, description, claims } = review;
+  const { inputSchema, display, description, claims } = review;
+  const sent = erasedAt ? null : review.canonicalArgs;
   return useMemo(() => {
-    const args: JsonObject = JSON.parse(sent);
+    const args: JsonObject = JSON.parse(sent ?? "{}");
     const action = { tenant, actor, tool, canonicalArgs: canonicalJson(args) };
     const guide = Guide.of(JSON.parse(inputSchema), display);
     return {
       ...{ ...action, args, guide, description, claims },
+      isErased: sent === null,
       fingerprint: fingerprintOf(action, digest).fingerprint,
-      headline: toHeadline(tool, display.headline, guide, args),
+      headline: toHeadline(tool, sent === null ? undefined : display.headline, guide, args),
       marks: countMarks([args, actor, reason, description, display.headline ?? null]),
     };
   }, [tenant, actor, tool, reason, sent, inputSchema, display, description, claims]);

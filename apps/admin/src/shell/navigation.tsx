@@ -25,6 +25,7 @@ const SETTINGS: Destination[] = [
   { href: "/people", label: "People" },
   { href: "/keys", label: "API keys" },
   { href: "/notifications", label: "Notifications" },
+  { href: "/erasure", label: "Erasure" },
 ];
 
 const SECTIONS: Section[] = [

@@ -63,11 +63,14 @@ const requestFields = {
       voidedAt: time.nullable(),
     }),
   ),
+  erasedAt: time.nullable().describe("When its arguments and comments were erased."),
   receipt: receipt.nullable(),
 };
 
 export const request = z.object(requestFields).meta({ id: "Request" });
-export const requestWithArgs = z.object({ ...requestFields, args: object }).meta({ id: "RequestWithArgs" });
+export const requestWithArgs = z
+  .object({ ...requestFields, args: object.nullable().describe("Null once erased.") })
+  .meta({ id: "RequestWithArgs" });
 
 const denial = {
   receiptId: z.string().optional(),

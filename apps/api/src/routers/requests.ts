@@ -81,7 +81,7 @@ export const requests = router({
       const request = await getRequest(ctx.db, ctx.caller, input.id);
       const { proposed } = await readContent(ctx.db, ctx.caller.tenant, input.id);
       // Typed loosely: a recursive JSON type is more than tRPC's inference can unfold.
-      const args: Record<string, unknown> = JSON.parse(proposed.canonicalArgs);
+      const args: Record<string, unknown> | null = proposed && JSON.parse(proposed.canonicalArgs);
       return { ...withUrl(ctx, ctx.caller, request), args };
     }),
 

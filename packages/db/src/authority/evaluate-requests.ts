@@ -1,7 +1,7 @@
 import type { Outcome, Policy } from "@counterfoil/core/policy/evaluate";
 import { type Open, standingOutcome } from "@counterfoil/core/policy/reassess";
 import type { Terms } from "@counterfoil/core/policy/terms";
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, sql } from "drizzle-orm";
 import type { Queries } from "../database.ts";
 import { approvalsThatCount, itsReceipt } from "../requests/view.ts";
 import { receipts, requests } from "../schema/gate.ts";
@@ -18,7 +18,7 @@ export interface Evaluated extends Open {
   outcome: Outcome;
 }
 
-/** These requests, a batch at a time, each with what `policy` says of it; or with none, what was last said. */
+/** These requests, a batch at a time, each with what `policy` says of it; or with none, what was last said. Erased ones are left out. */
 export async function* evaluateRequests(
   db: Queries,
   tenant: string,
@@ -34,14 +34,14 @@ export async function* evaluateRequests(
       sql`extract(epoch from coalesce(${requests.closedAt}, ${requests.expiresAt}) - ${requests.createdAt})`.mapWith(
         Number,
       ),
-    canonicalArgs: policy?.readsArgs ? requests.canonicalArgs : sql<string>`''`,
+    canonicalArgs: policy?.readsArgs ? sql<string>`${requests.canonicalArgs}` : sql<string>`''`,
   };
   for (let start = 0; start < ids.length; start += BATCH) {
     const rows = await db
       .select(columns)
       .from(requests)
       .leftJoin(receipts, itsReceipt)
-      .where(and(eq(requests.tenant, tenant), inArray(id, ids.slice(start, start + BATCH))))
+      .where(and(eq(requests.tenant, tenant), isNull(requests.erasedAt), inArray(id, ids.slice(start, start + BATCH))))
       .orderBy(id);
     const batch: Evaluated[] = [];
     for (const { canonicalArgs, ...row } of rows) {

@@ -13,7 +13,7 @@ import { loadKnown } from "./known.ts";
 
 export interface Preview {
   warnings: string[];
-  /** The latest requests, newest first, under the policy in force and under the draft. No arguments: an admin may not see them. */
+  /** The latest requests but for erased ones, newest first, under the policy in force and under the draft. No arguments: an admin may not see them. */
   requests: { tool: string; actor: string; createdAt: Date; current: Outcome; draft: Outcome; differs: boolean }[];
 }
 
@@ -28,7 +28,7 @@ export async function previewPolicy(db: Database, tenant: string, source: string
     .orderBy(desc(requests.id))
     .limit(limits.listLength);
 
-  const outcomesUnder = async (chosen: typeof policy): Promise<(id: string) => Outcome> => {
+  const outcomesUnder = async (chosen: typeof policy): Promise<Map<string, Outcome>> => {
     const outcomes = new Map<string, Outcome>();
     for await (const batch of evaluateRequests(
       db,
@@ -37,16 +37,17 @@ export async function previewPolicy(db: Database, tenant: string, source: string
       chosen,
     ))
       for (const { id, outcome } of batch) outcomes.set(id, outcome);
-    return (id) => outcomes.get(id) as Outcome;
+    return outcomes;
   };
-  const [current, draft] = [await outcomesUnder(policy), await outcomesUnder(withPasses(compilePolicy(rules), passes))];
+  const [inForce, drafted] = [
+    await outcomesUnder(policy),
+    await outcomesUnder(withPasses(compilePolicy(rules), passes)),
+  ];
   return {
     warnings: warningsFor(rules, await loadKnown(db, tenant)),
-    requests: recent.map(({ id, ...request }) => ({
-      ...request,
-      current: current(id),
-      draft: draft(id),
-      differs: !isDeepStrictEqual(current(id), draft(id)),
-    })),
+    requests: recent.flatMap(({ id, ...request }) => {
+      const [current, draft] = [inForce.get(id), drafted.get(id)];
+      return current && draft ? { ...request, current, draft, differs: !isDeepStrictEqual(current, draft) } : [];
+    }),
   };
 }

@@ -105,7 +105,7 @@ async function ruleUnderLock<Result>(
     const presented = { presentedTool: tool, presentedArgs: action.canonicalArgs };
     await closeReceipts(tx, key, [receipt.id], { state: next, closedAt: moment.now, ...presented }, { fingerprint });
     const { proposed } = await readContent(tx, key.tenant, receipt.requestId);
-    return { ...denied, changedPaths: changedPaths(proposed, action) };
+    return { ...denied, changedPaths: proposed ? changedPaths(proposed, action) : [] };
   }
   const isRetry = (receiptId ?? receipt.id) === receipt.id && isSameAttempt(receipt, attempt, moment);
   return isRetry ? { ...denied, sameAttempt: true } : denied;

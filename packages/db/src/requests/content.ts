@@ -8,24 +8,26 @@ interface Call {
 }
 
 /**
- * What was proposed and, if its receipt was invalidated, what was presented instead.
+ * What was proposed and, if its receipt was invalidated, what was presented instead. Neither, once erased.
  * This checks no permission: call `getRequest` first.
  */
 export async function readContent(
   db: Queries,
   tenant: string,
   id: string,
-): Promise<{ proposed: Call; presented: Call | null }> {
+): Promise<{ proposed: Call | null; presented: Call | null }> {
   const [row] = await db
     .select({
-      proposed: { tool: requests.tool, canonicalArgs: requests.canonicalArgs },
-      tool: receipts.presentedTool,
-      canonicalArgs: receipts.presentedArgs,
+      tool: requests.tool,
+      args: requests.canonicalArgs,
+      presentedTool: receipts.presentedTool,
+      presentedArgs: receipts.presentedArgs,
     })
     .from(requests)
     .leftJoin(receipts, itsReceipt)
     .where(byId(tenant, id));
   if (!row) throw noSuchRequest();
-  const { proposed, tool, canonicalArgs } = row;
-  return { proposed, presented: tool && canonicalArgs ? { tool, canonicalArgs } : null };
+  const callOf = (tool: string | null, canonicalArgs: string | null): Call | null =>
+    tool && canonicalArgs ? { tool, canonicalArgs } : null;
+  return { proposed: callOf(row.tool, row.args), presented: callOf(row.presentedTool, row.presentedArgs) };
 }

@@ -63,7 +63,7 @@ async function sumUp(db: Database, tenant: string, rows: RequestView[]): Promise
     .select({ id: requests.id, args: requests.canonicalArgs })
     .from(requests)
     .where(and(eq(requests.tenant, tenant), inArray(requests.id, ids), isSmall));
-  const argsOf = new Map(small.map(({ id, args }) => [id, JSON.parse(args)]));
+  const argsOf = new Map(small.map(({ id, args }) => [id, args && JSON.parse(args)]));
 
   const tools = new Map<string, Wording | undefined>();
   for (const tool of new Set(rows.map((row) => row.tool)))

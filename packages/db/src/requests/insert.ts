@@ -13,14 +13,14 @@ const INSERT = `
   with held as materialized (select ${holdsAuthoritySql("$1", "$2")} as is_current),
   proposed as (
     insert into counterfoil.requests (tenant, key_id, id, actor, tool, fingerprint, canonical_args,
-      reason, idempotency_key, approvers, state, rule, policy_version, terms, denial, blocked,
+      reason, idempotency_digest, approvers, state, rule, policy_version, terms, denial, blocked,
       receipt_ttl_seconds, created_at, expires_at, closed_at)
     select $1, $3::text, $4, $5, $6, $7, $8,
       $9, $10, $11, $12::text, $13, $14, $15, $16, $17,
       $18, now.at, now.at + make_interval(secs => $19), case when $12 <> 'pending' then now.at end
     from held, counterfoil.clock() as now (at)
     where held.is_current and $20 and now.at >= ${clockFloorSql("$1")} and ($3 is null or counterfoil.key_is_live($1, $3))
-    on conflict (tenant, actor, idempotency_key) where idempotency_key is not null do nothing
+    on conflict (tenant, actor, idempotency_digest) where idempotency_digest is not null do nothing
     returning created_at as at, receipt_ttl_seconds
   ),
   issued as (
@@ -34,6 +34,11 @@ const INSERT = `
     from proposed, jsonb_to_recordset($22) as e (type text, author jsonb, "receiptId" text, detail jsonb)
   )
   select is_current as "isCurrent", (select at from proposed) from held`;
+
+/** Of the key as JSON, in which two lone surrogates still differ. */
+export function idempotencyDigestOf(key: string | undefined): string | undefined {
+  return digestOf(JSON.stringify(key));
+}
 
 /**
  * One statement: the request, the receipt if policy allows it at once, and their events.
@@ -67,7 +72,7 @@ export async function insertRequest(
     // biome-ignore format: in the order of the statement's lines
     values: [
       tenant, revision, by.kind === "key" ? by.id : null, id, actor, tool, fingerprint, canonicalArgs,
-      JSON.stringify(reason), JSON.stringify(idempotencyKey), approvers, state, rule, policyVersion, terms, denial, blocked,
+      JSON.stringify(reason), idempotencyDigestOf(idempotencyKey), approvers, state, rule, policyVersion, terms, denial, blocked,
       receiptTtlSeconds, requestTtlSeconds, !refusal, receiptId, JSON.stringify(events),
     ],
   });
@@ -102,6 +107,7 @@ export async function insertRequest(
       denial,
       blocked,
       receiptTtlSeconds,
+      erasedAt: null,
     },
     ...{ createdAt: at, expiresAt: after(requestTtlSeconds), closedAt: state === "pending" ? null : at, decisions: [] },
     receipt: receiptId ? { id: receiptId, requestId: id, ...action, ...unused, approvedBy: [] } : null,

@@ -12,7 +12,7 @@ import { requireLiveKey } from "../keys/authenticate.ts";
 import { requests } from "../schema/gate.ts";
 import { withRoom } from "./backlog.ts";
 import { getRequest } from "./get.ts";
-import { insertRequest } from "./insert.ts";
+import { idempotencyDigestOf, insertRequest } from "./insert.ts";
 import { findOpenTwin } from "./join.ts";
 import type { RequestView } from "./view.ts";
 
@@ -66,8 +66,9 @@ async function explain(
   refusal: Refusal | undefined,
 ): Promise<RequestView> {
   if (by.kind === "key") await requireLiveKey(db, by);
+  const digest = idempotencyDigestOf(idempotencyKey);
   const [earlier] =
-    idempotencyKey === undefined
+    digest === undefined
       ? []
       : await db
           .select({ id: requests.id, fingerprint: requests.fingerprint, tool: requests.tool })
@@ -76,7 +77,7 @@ async function explain(
             and(
               eq(requests.tenant, action.tenant),
               eq(requests.actor, action.actor),
-              eq(requests.idempotencyKey, idempotencyKey),
+              eq(requests.idempotencyDigest, digest),
             ),
           );
   if (!earlier) throw refusal ?? clockRollback();

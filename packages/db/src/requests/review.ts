@@ -16,14 +16,15 @@ const MAX_REJECTIONS = 5;
 
 /** Arguments and the schema are text, so that no library between here and the screen can drop or alter a key. */
 export interface Review {
-  canonicalArgs: string;
+  /** Null once erased. */
+  canonicalArgs: string | null;
   description: string | null;
   inputSchema: string;
   display: Display;
   claims: string[];
   /** For an invalidated receipt: what was presented in place of the approved action. */
   presented: { tool: string; canonicalArgs: string } | null;
-  /** This actor's earlier requests for this tool that were rejected, newest first, and the arguments of the newest. */
+  /** This actor's earlier requests for this tool that were rejected, newest first, and the arguments of the newest, unless erased. */
   rejections: RequestView[];
   rejectedArgs: string | null;
 }
@@ -52,13 +53,13 @@ export async function reviewRequest(db: Queries, user: User, id: string): Promis
   ]);
   const rejected = rejections[0] && (await readContent(db, user.tenant, rejections[0].id));
   return {
-    canonicalArgs: proposed.canonicalArgs,
+    canonicalArgs: proposed?.canonicalArgs ?? null,
     description: tool?.definition.description ?? null,
     inputSchema: JSON.stringify(tool?.definition.inputSchema ?? {}),
     display: readDisplay(tool?.definition.display),
     claims: claimsOf(tool?.definition.annotations),
     presented,
     rejections,
-    rejectedArgs: rejected?.proposed.canonicalArgs ?? null,
+    rejectedArgs: rejected?.proposed?.canonicalArgs ?? null,
   };
 }

@@ -11,12 +11,12 @@ import { receipts, requests } from "../schema/gate.ts";
 
 const { id, state, actor, tool, fingerprint, reason, approvers, rule, policyVersion, terms, denial, blocked } =
   requests;
-const { receiptTtlSeconds, createdAt, expiresAt, closedAt } = requests;
+const { receiptTtlSeconds, createdAt, expiresAt, closedAt, erasedAt } = requests;
 
 /** All but the arguments, which can be large. */
 export const requestColumns = {
   ...{ id, state, actor, tool, fingerprint, reason, approvers, rule, policyVersion, terms, denial, blocked },
-  ...{ receiptTtlSeconds, createdAt, expiresAt, closedAt },
+  ...{ receiptTtlSeconds, createdAt, expiresAt, closedAt, erasedAt },
 };
 
 export type RequestRow = Pick<typeof requests.$inferSelect, keyof typeof requestColumns>;

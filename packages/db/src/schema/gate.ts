@@ -40,10 +40,11 @@ export const requests = counterfoil.table(
   "requests",
   {
     ...action,
-    /** RFC 8785 text. jsonb would reorder it, and cannot hold U+0000. */
-    canonicalArgs: text("canonical_args").notNull(),
+    /** RFC 8785 text. jsonb would reorder it, and cannot hold U+0000. Null once erased. */
+    canonicalArgs: text("canonical_args"),
     reason: freeText("reason"),
-    idempotencyKey: freeText("idempotency_key"),
+    /** Never the key itself, which may be personal and has to outlast an erasure. */
+    idempotencyDigest: name("idempotency_digest"),
     approvers: text("approvers").array(),
     /** Null for the console's sample. */
     keyId: name("key_id"),
@@ -62,12 +63,13 @@ export const requests = counterfoil.table(
     createdAt: time("created_at").notNull(),
     expiresAt: time("expires_at").notNull(),
     closedAt: time("closed_at"),
+    erasedAt: time("erased_at"),
   },
   (t) => [
     primaryKey({ columns: [t.tenant, t.id] }),
     uniqueIndex("requests_one_per_idempotency_key")
-      .on(t.tenant, t.actor, t.idempotencyKey)
-      .where(sql`${t.idempotencyKey} is not null`),
+      .on(t.tenant, t.actor, t.idempotencyDigest)
+      .where(sql`${t.idempotencyDigest} is not null`),
     index("requests_pending").on(t.tenant, t.id).where(sql`${t.state} = 'pending'`),
     index("requests_pending_by_key").on(t.keyId).where(sql`${t.state} = 'pending' and ${t.keyId} is not null`),
     index("requests_pending_by_action").on(t.fingerprint).where(sql`${t.state} = 'pending'`),
@@ -78,6 +80,7 @@ export const requests = counterfoil.table(
     check("requests_state_is_known", isOneOf(t.state, requestStates)),
     check("requests_pending_has_terms", sql`${t.state} <> 'pending' or ${t.terms} is not null`),
     check("requests_closed_has_a_time", sql`(${t.state} = 'pending') = (${t.closedAt} is null)`),
+    check("requests_have_arguments_until_erased", sql`(${t.erasedAt} is null) = (${t.canonicalArgs} is not null)`),
     check("requests_approved_in_time", sql`${t.state} <> 'approved' or ${t.closedAt} < ${t.expiresAt}`),
   ],
 );
@@ -169,7 +172,7 @@ export const receipts = counterfoil.table(
     ),
     check(
       "receipts_invalidated_keeps_the_action",
-      sql`(${t.state} = 'invalidated') = (${t.presentedArgs} is not null)`,
+      sql`(${t.state} = 'invalidated') = (${t.presentedTool} is not null)`,
     ),
   ],
 );

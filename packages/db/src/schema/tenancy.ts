@@ -7,6 +7,8 @@ export const tenants = counterfoil.table("tenants", {
   slug: name("slug").primaryKey(),
   /** Replaced whenever the policy, the people or their passkeys change. */
   revision: uuid("revision").notNull().defaultRandom(),
+  /** How long after a request has finished it is erased. Null for never. */
+  retentionDays: integer("retention_days"),
 });
 
 export const ofTenant = {

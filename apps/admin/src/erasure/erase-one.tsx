@@ -1,0 +1,49 @@
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { trpc } from "@/api/trpc.ts";
+import { Moment } from "@/time/time.tsx";
+import { Button } from "@/ui/button.tsx";
+import { Card } from "@/ui/card.tsx";
+import { Dialog, DialogActions, Submit } from "@/ui/dialog.tsx";
+import { Form, TextField } from "@/ui/field.tsx";
+import { Notice } from "@/ui/notice.tsx";
+
+function EraseForm(): ReactNode {
+  const erase = useMutation(trpc.erasure.erase.mutationOptions());
+  if (erase.data) {
+    const { requestId, erasedAt, isRepeat } = erase.data;
+    return (
+      <>
+        <Notice tone="good">
+          <code>{requestId}</code> was {isRepeat && "already "}erased on <Moment at={erasedAt} />.
+        </Notice>
+        <DialogActions closeLabel="Close" />
+      </>
+    );
+  }
+  return (
+    <Form onSubmit={(text) => erase.mutate({ id: text("id").trim() })}>
+      <TextField label="Request or receipt id" name="id" placeholder="req_… or rcp_…" autoComplete="off" required />
+      <Submit of={erase} isDanger>
+        Erase for good
+      </Submit>
+    </Form>
+  );
+}
+
+export function EraseOne(): ReactNode {
+  return (
+    <Card title="One request">
+      <div className="flex flex-wrap items-center justify-between gap-3 p-4">
+        <p>You need its id, or its receipt's. An auditor can find those in History.</p>
+        <Dialog
+          trigger={<Button variant="danger">Erase a request</Button>}
+          title="Erase a request"
+          lead="This cannot be undone."
+        >
+          <EraseForm />
+        </Dialog>
+      </div>
+    </Card>
+  );
+}

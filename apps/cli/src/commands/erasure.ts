@@ -1,0 +1,34 @@
+import * as field from "@counterfoil/core/fields";
+import { eraseRequest } from "@counterfoil/db/erasure/erase";
+import { getRetention, type Retention, setRetention } from "@counterfoil/db/erasure/retention";
+import { z } from "zod";
+import { type InTenant, inTenant, parse } from "./operator.ts";
+
+export function erase(typed: string, options: InTenant): Promise<void> {
+  const { id } = parse(z.object({ id: field.recordId }), { id: typed });
+  return inTenant(options, async (db, by) => {
+    const { requestId, erasedAt, isRepeat } = await eraseRequest(db, by, id.toLowerCase());
+    console.log(isRepeat ? `${requestId} was already erased, at ${erasedAt.toISOString()}.` : `Erased ${requestId}.`);
+  });
+}
+
+function print({ days }: Retention): void {
+  console.log(
+    days === null
+      ? "There is no retention period: nothing is erased by itself."
+      : `A running server erases each request ${days} ${days === 1 ? "day" : "days"} after it has finished.`,
+  );
+}
+
+export function retentionShow(options: InTenant): Promise<void> {
+  return inTenant(options, async (db, { tenant }) => print(await getRetention(db, tenant)));
+}
+
+export function retentionSet(options: InTenant & { days: string }): Promise<void> {
+  const wanted = parse(z.object({ days: field.retentionDays }), { days: Number(options.days) });
+  return inTenant(options, async (db, by) => print(await setRetention(db, by, wanted)));
+}
+
+export function retentionClear(options: InTenant): Promise<void> {
+  return inTenant(options, async (db, by) => print(await setRetention(db, by, { days: null })));
+}

@@ -72,6 +72,8 @@ const table = {
   "receipts.list":        ["401   401     ok       ok      403   403 403      403    own         403", none],
   "events.list":          ["401   401     403      ok      403   403 403      403    own         403", none],
   "events.timeline":      ["401   401     ok       ok      403   403 403      403    404         403", request],
+  "log.checkpoint":       ["401   401     403      ok      ok    403 403      403    own         403", none],
+  "log.proof":            ["401   401     403      ok      403   403 403      403    404         403", request],
   "keys.list":            ["401   401     403      ok      ok    403 403      403    own         403", none],
   "keys.create":          ["401   401     403      403     ok    403 403      403    own         403", async () => ({ name: "new" })],
   "keys.revoke":          ["401   401     403      403     ok    403 403      403    404         403", async () => ({ id: (await t.newKey()).id })],

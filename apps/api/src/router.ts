@@ -5,6 +5,7 @@ import { events } from "./routers/events.ts";
 import { freezes } from "./routers/freezes.ts";
 import { invitations } from "./routers/invitations.ts";
 import { keys } from "./routers/keys.ts";
+import { log } from "./routers/log.ts";
 import { deliveries, destinations, mail } from "./routers/notifications.ts";
 import { passkeys } from "./routers/passkeys.ts";
 import { people } from "./routers/people.ts";
@@ -21,6 +22,7 @@ export const appRouter = router({
   receipts,
   events,
   keys,
+  log,
   setup,
   policy,
   people,

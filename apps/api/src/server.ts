@@ -15,6 +15,7 @@ import type { Mail } from "./mail.ts";
 import { startCourier } from "./notifications/courier.ts";
 import { repeat } from "./repeat.ts";
 import { SchemaChecker } from "./schemas/checker.ts";
+import { sealer } from "./sealer.ts";
 import type { Services } from "./services.ts";
 import { Waiters } from "./waiters.ts";
 
@@ -28,6 +29,8 @@ export interface ServerOptions {
   publicUrl: string;
   /** Signs session cookies, and encrypts destinations' secrets. Replicas must share it. */
   secret: string;
+  /** What the audit log's signing keys follow from. Default: `secret`. */
+  logSecret?: string;
   /** The addresses of the proxies whose X-Forwarded-For is believed. */
   trustedProxies?: string[];
   oidc?: Oidc;
@@ -58,6 +61,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     watchers: new Waiters((tenant, seen) => findOutdated(db, tenant, seen), CONSOLE_POLL_MS),
     meter: new KeyMeter(db),
     notify: options,
+    log: { db, logSecret: options.logSecret ?? secret },
     signIn: { sso: oidc !== undefined, resetByMail: mail !== undefined },
   };
   const authSetting = { db, publicUrl, secret, log: app.log };
@@ -86,6 +90,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     repeat("waking waiters", app.log, () => services.waiters.poll()),
     repeat("waking the console", app.log, () => services.watchers.poll()),
     repeat("applying retention periods", app.log, () => sweepRetention(db)),
+    repeat("sealing the log", app.log, sealer(services.log, app.log)),
     repeat("noting keys' use", app.log, () => services.meter.flush()),
     repeat("recording expiries", app.log, () => expireAll(db).then(() => ({ pauseMs: EXPIRY_SWEEP_MS }))),
   ];

@@ -1,4 +1,5 @@
 import type { Database } from "@counterfoil/db/database";
+import type { LogSetting } from "@counterfoil/db/log/checkpoint";
 import type { Identity } from "./identity/identify.ts";
 import type { KeyMeter } from "./key-meter.ts";
 import type { NotifySetting } from "./notifications/send.ts";
@@ -16,6 +17,7 @@ export interface Services {
   watchers: Waiters;
   meter: KeyMeter;
   notify: NotifySetting;
+  log: LogSetting;
   /** Which ways in the operator has set up, beside passwords. */
   signIn: { sso: boolean; resetByMail: boolean };
 }

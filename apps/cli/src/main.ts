@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { toLine } from "@counterfoil/core/visible";
 import { Command, InvalidArgumentError } from "commander";
+import { addAuditCommands } from "./audit/command.ts";
 import { addRunCommand } from "./run/command.ts";
 
 // Each command loads its own code, so that --help answers at once.
@@ -39,6 +40,7 @@ Settings, from the environment:
   COUNTERFOIL_DATA_DIR         holds the built-in PostgreSQL and the generated secret
   DATABASE_URL                 use this PostgreSQL instead of the built-in one
   COUNTERFOIL_SECRET           signs sessions and encrypts destinations; replicas must share it
+  COUNTERFOIL_LOG_SECRET       signs the audit log; default COUNTERFOIL_SECRET
   COUNTERFOIL_TRUSTED_PROXIES  addresses whose X-Forwarded-For is believed
   COUNTERFOIL_OIDC_*           single sign-on; see docs/people.md
   COUNTERFOIL_SMTP_URL         with COUNTERFOIL_MAIL_FROM, for notifications and password reset links
@@ -169,6 +171,8 @@ inTenant(destination, "remove <id>", "stop sending to a destination, and erase i
 inTenant(destination, "list", "list the destinations").action(async (options) =>
   (await destinations()).destinationList(options),
 );
+
+addAuditCommands(program, inTenant);
 
 const database = program.command("database").description("share the database with an application");
 database

@@ -1,6 +1,6 @@
-import { accessSync, constants, mkdirSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { Oidc } from "@counterfoil/api/identity/sso";
 import type { Mail } from "@counterfoil/api/mail";
 import { type Role, roles } from "@counterfoil/core/caller";
@@ -8,6 +8,7 @@ import * as field from "@counterfoil/core/fields";
 import { readOrCreateSecret } from "@counterfoil/db/embedded/secret-file";
 import envPaths from "env-paths";
 import { z } from "zod";
+import { typedPath } from "./typed-path.ts";
 
 export interface Settings {
   port: number;
@@ -16,6 +17,7 @@ export interface Settings {
   dataDir: string;
   databaseUrl: string | undefined;
   secret: string | undefined;
+  logSecret: string | undefined;
   trustedProxies: string[] | undefined;
   webhookNetworks: string[] | undefined;
   oidc: Oidc | undefined;
@@ -23,6 +25,8 @@ export interface Settings {
 }
 
 const isOrigin = (url: string): boolean => URL.canParse(url) && /^https?:\/\/[^/@?#]+\/?$/i.test(url);
+
+const secret = z.string().min(32, "must have at least 32 characters; `openssl rand -hex 32` makes one").optional();
 
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
 
@@ -61,10 +65,8 @@ const environment = z.object({
       "must look like postgres://user:password@host:5432/database, with signs such as # in the password percent-encoded",
     )
     .optional(),
-  COUNTERFOIL_SECRET: z
-    .string()
-    .min(32, "must have at least 32 characters; `openssl rand -hex 32` makes one")
-    .optional(),
+  COUNTERFOIL_SECRET: secret,
+  COUNTERFOIL_LOG_SECRET: secret,
   COUNTERFOIL_TRUSTED_PROXIES: networks.optional(),
   COUNTERFOIL_WEBHOOK_NETWORKS: networks.optional(),
   COUNTERFOIL_OIDC_ISSUER: z
@@ -119,10 +121,10 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     port: data.PORT,
     host: data.COUNTERFOIL_HOST,
     publicUrl: new URL(data.COUNTERFOIL_PUBLIC_URL ?? `http://localhost:${data.PORT}`).origin,
-    // npm runs a script in the checkout; INIT_CWD is where the user typed the command.
-    dataDir: resolve(env.INIT_CWD ?? "", data.COUNTERFOIL_DATA_DIR?.replace(/^~(?=\/|$)/, homedir) ?? defaultDataDir()),
+    dataDir: typedPath(data.COUNTERFOIL_DATA_DIR?.replace(/^~(?=\/|$)/, homedir) ?? defaultDataDir(), env),
     databaseUrl: data.DATABASE_URL,
     secret: data.COUNTERFOIL_SECRET,
+    logSecret: data.COUNTERFOIL_LOG_SECRET,
     trustedProxies: data.COUNTERFOIL_TRUSTED_PROXIES,
     webhookNetworks: data.COUNTERFOIL_WEBHOOK_NETWORKS,
     oidc: issuer ? { issuer, clientId, clientSecret, domain } : undefined,
@@ -144,4 +146,11 @@ export function openDataDir({ dataDir }: Settings): string {
 
 export function secretOf(settings: Settings): string {
   return settings.secret ?? readOrCreateSecret(join(openDataDir(settings), "secret"));
+}
+
+/** For a command. A secret generated here would not be that of the servers on DATABASE_URL. */
+export function serversSecret(settings: Settings): string {
+  if (settings.databaseUrl && !settings.secret && !existsSync(join(settings.dataDir, "secret")))
+    throw new Error("Set COUNTERFOIL_SECRET to the servers' own, since this command needs it.");
+  return secretOf(settings);
 }

@@ -1,4 +1,3 @@
-import { sha256 } from "./digest.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { differences } from "./json/diff.ts";
 import { canonicalJson, formatPath, type JsonObject } from "./json/value.ts";
@@ -32,7 +31,7 @@ export function toAction(tenant: string, actor: string, tool: string, args: Json
     );
   }
   const action = { tenant, actor, tool, canonicalArgs };
-  return { ...action, ...fingerprintOf(action, sha256) };
+  return { ...action, ...fingerprintOf(action) };
 }
 
 type Call = Pick<Action, "tool" | "canonicalArgs">;

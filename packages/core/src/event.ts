@@ -10,6 +10,8 @@ export type EventType =
   | `password.${"changed" | "reset_requested" | "reset" | "removed"}`
   | `passkey.${"added" | "removed" | "reset" | "failed"}`
   | "policy.changed"
+  /** The log, or one request's proof, was taken out; it was signed with a new key. */
+  | `log.${"exported" | "rekeyed"}`
   | `freeze.${"created" | "lifted"}`
   | `destination.${"created" | "changed" | "removed"}`
   | "key.rotated"
@@ -67,7 +69,7 @@ export type EventDetail = {
   days?: number | null;
   expiresAt?: string;
   approvers?: readonly string[];
-  /** The user, key, passkey, invitation, freeze or destination that the event is about, and what it was given. */
+  /** The user, key, passkey, decision, invitation, freeze or destination that the event is about, and what it was given. */
   id?: string;
   name?: string;
   roles?: readonly string[];

@@ -1,4 +1,4 @@
-import { sha256 } from "./digest.ts";
+import { sha256 } from "#digest";
 import { canonicalJson, type JsonObject } from "./json/value.ts";
 import { limits } from "./limits.ts";
 import { Refusal } from "./refusal.ts";

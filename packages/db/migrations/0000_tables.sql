@@ -153,6 +153,32 @@ CREATE TABLE "counterfoil"."requests" (
 	CONSTRAINT "requests_approved_in_time" CHECK ("counterfoil"."requests"."state" <> 'approved' or "counterfoil"."requests"."closed_at" < "counterfoil"."requests"."expires_at")
 );
 --> statement-breakpoint
+CREATE TABLE "counterfoil"."checkpoints" (
+	"tenant" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"size" bigint NOT NULL,
+	"note" text NOT NULL,
+	"signed_at" timestamp (3) with time zone NOT NULL,
+	"announced_size" bigint DEFAULT 0 NOT NULL,
+	"announced_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."tiles" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"level" smallint NOT NULL,
+	"index" bigint NOT NULL,
+	"hashes" "bytea" NOT NULL,
+	"event_ids" bigint[] NOT NULL,
+	"last_event" bigint,
+	CONSTRAINT "tiles_tenant_level_index_pk" PRIMARY KEY("tenant","level","index")
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."unsealed" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"first_event" bigint NOT NULL,
+	"event_ids" bigint[] NOT NULL,
+	CONSTRAINT "unsealed_tenant_first_event_pk" PRIMARY KEY("tenant","first_event")
+);
+--> statement-breakpoint
 CREATE TABLE "counterfoil"."deliveries" (
 	"tenant" text COLLATE "C" NOT NULL,
 	"id" bigint GENERATED ALWAYS AS IDENTITY (sequence name "counterfoil"."deliveries_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
@@ -335,6 +361,7 @@ CREATE INDEX "requests_pending_by_key" ON "counterfoil"."requests" USING btree (
 CREATE INDEX "requests_pending_by_action" ON "counterfoil"."requests" USING btree ("fingerprint") WHERE "counterfoil"."requests"."state" = 'pending';--> statement-breakpoint
 CREATE INDEX "requests_rejected" ON "counterfoil"."requests" USING btree ("tenant","actor",split_part("tool", '@', 1),"id") WHERE "counterfoil"."requests"."state" = 'rejected';--> statement-breakpoint
 CREATE INDEX "requests_due" ON "counterfoil"."requests" USING btree ("expires_at") WHERE "counterfoil"."requests"."closed_at" is null;--> statement-breakpoint
+CREATE INDEX "tiles_by_event" ON "counterfoil"."tiles" USING btree ("tenant","last_event") WHERE "counterfoil"."tiles"."last_event" is not null;--> statement-breakpoint
 CREATE INDEX "deliveries_waiting" ON "counterfoil"."deliveries" USING btree ("tenant","destination_id","id") WHERE "counterfoil"."deliveries"."state" = 'waiting';--> statement-breakpoint
 CREATE INDEX "deliveries_queued" ON "counterfoil"."deliveries" USING btree ("tenant","destination_id") WHERE "counterfoil"."deliveries"."state" = 'queued';--> statement-breakpoint
 CREATE INDEX "deliveries_by_age" ON "counterfoil"."deliveries" USING btree ("created_at");--> statement-breakpoint

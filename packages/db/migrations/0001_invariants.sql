@@ -240,4 +240,20 @@ CREATE TRIGGER events_fill_outbox AFTER INSERT ON counterfoil.events REFERENCING
 FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.fill_outbox();
 --> statement-breakpoint
 
+-- Notes which events are yet to be sealed, in a row of this statement's own, so that it waits for no lock.
+CREATE FUNCTION counterfoil.note_unsealed() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  INSERT INTO counterfoil.unsealed (tenant, first_event, event_ids)
+  SELECT tenant, min(id), array_agg(id) FROM recorded GROUP BY tenant, id / 1024;
+  RETURN NULL;
+END $$;
+--> statement-breakpoint
+CREATE TRIGGER events_note_unsealed AFTER INSERT ON counterfoil.events REFERENCING NEW TABLE AS recorded
+FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.note_unsealed();
+--> statement-breakpoint
+-- A checkpoint that someone has seen must not be lost in a crash.
+CREATE TRIGGER checkpoints_commit_durably BEFORE INSERT ON counterfoil.checkpoints
+FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();
+--> statement-breakpoint
+
 REVOKE ALL ON ALL FUNCTIONS IN SCHEMA counterfoil FROM PUBLIC;

@@ -20,6 +20,8 @@ export const EVENTS: Record<EventType, { label: string; tone: Tone }> = {
   "passkey.removed": { label: "Passkey removed", tone: "plain" },
   "passkey.reset": { label: "Passkeys reset", tone: "warn" },
   "passkey.failed": { label: "Passkey check failed", tone: "bad" },
+  "log.exported": { label: "Log exported", tone: "plain" },
+  "log.rekeyed": { label: "Log signed with a new key", tone: "bad" },
   "policy.changed": { label: "Policy changed", tone: "info" },
   "tool.let_through": { label: "Tool let through", tone: "warn" },
   "tool.gated": { label: "Tool gated again", tone: "info" },

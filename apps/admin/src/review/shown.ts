@@ -3,8 +3,6 @@ import { type Headline, toHeadline } from "@counterfoil/core/display/headline";
 import { fingerprintOf } from "@counterfoil/core/fingerprint";
 import { canonicalJson, type JsonObject } from "@counterfoil/core/json/value";
 import { countMarks, type MarkCounts } from "@counterfoil/core/marks";
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { useMemo } from "react";
 import { useMe } from "@/api/session.ts";
 import type { ApprovalRequest, Review } from "@/api/trpc.ts";
@@ -26,9 +24,6 @@ export interface Shown {
   marks: MarkCounts;
 }
 
-// Not WebCrypto, which a page served over plain HTTP does not have.
-const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
-
 export function useShown({ actor, tool, reason, erasedAt }: ApprovalRequest, review: Review): Shown {
   const tenant = useMe().tenant ?? "";
   const { inputSchema, display, description, claims } = review;
@@ -40,7 +35,7 @@ export function useShown({ actor, tool, reason, erasedAt }: ApprovalRequest, rev
     return {
       ...{ ...action, args, guide, description, claims },
       isErased: sent === null,
-      fingerprint: fingerprintOf(action, digest).fingerprint,
+      fingerprint: fingerprintOf(action).fingerprint,
       headline: toHeadline(tool, sent === null ? undefined : display.headline, guide, args),
       marks: countMarks([args, actor, reason, description, display.headline ?? null]),
     };

@@ -3,6 +3,7 @@ import { type Attempt, MAIL } from "@counterfoil/core/notifications/kinds";
 import { requestUrl } from "@counterfoil/core/notifications/message";
 import { describeFault } from "@counterfoil/db/faults";
 import { createLanes } from "@counterfoil/db/lanes";
+import { latestNote } from "@counterfoil/db/log/checkpoint";
 import { WINDOW } from "@counterfoil/db/notifications/admit";
 import { loadParcel } from "@counterfoil/db/notifications/load";
 import { pruneDeliveries } from "@counterfoil/db/notifications/log";
@@ -51,7 +52,8 @@ export async function startCourier(setting: NotifySetting, log: FastifyBaseLogge
       requestId && subject
         ? { url: requestUrl(publicUrl, tenant, requestId), request: { requestId, receiptId, ...subject } }
         : { url: publicUrl };
-    return settle(await send(setting, target, { id, type, at, tenant, ...about }, cancel));
+    const checkpoint = type === "log.checkpoint" ? (await query(() => latestNote(db, tenant)))?.note : undefined;
+    return settle(await send(setting, target, { id, type, at, tenant, checkpoint, ...about }, cancel));
   }
 
   function begin(job: Job): void {

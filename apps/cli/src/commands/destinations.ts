@@ -1,9 +1,7 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { createDestination } from "@counterfoil/api/notifications/destinations";
 import { newDestination } from "@counterfoil/core/notifications/fields";
 import { type Destination, listDestinations, removeDestination } from "@counterfoil/db/notifications/destinations";
-import { readSettings, secretOf } from "../settings.ts";
+import { readSettings, serversSecret } from "../settings.ts";
 import { type InTenant, inTenant, parse, printRows, toList } from "./operator.ts";
 
 const rowOf = ({ id, kind, name, host, events }: Destination): string[] => [id, kind, name, host, events.join(",")];
@@ -11,11 +9,8 @@ const rowOf = ({ id, kind, name, host, events }: Destination): string[] => [id, 
 export function destinationCreate({ tenant, event, ...typed }: InTenant & { event?: string[] }): Promise<void> {
   const wanted = parse(newDestination, { ...typed, events: toList(event) });
   const settings = readSettings(process.env);
-  // A secret generated here would not be the servers', and they could not decrypt the destination.
-  if (settings.databaseUrl && !settings.secret && !existsSync(join(settings.dataDir, "secret")))
-    throw new Error("Set COUNTERFOIL_SECRET to the servers' own, since the destination is encrypted under it.");
   return inTenant({ tenant }, async (db, by) => {
-    const made = await createDestination({ ...settings, db, secret: secretOf(settings) }, by, wanted);
+    const made = await createDestination({ ...settings, db, secret: serversSecret(settings) }, by, wanted);
     console.error(`Created ${made.id}.${made.signingSecret ? " Its signing secret is shown only this once:" : ""}`);
     if (made.signingSecret) console.log(made.signingSecret);
   });

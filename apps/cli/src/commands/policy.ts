@@ -1,6 +1,5 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
-import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { limits } from "@counterfoil/core/limits";
 import { describeOutcome } from "@counterfoil/core/policy/describe";
@@ -8,6 +7,7 @@ import { toLine } from "@counterfoil/core/visible";
 import { getPolicy } from "@counterfoil/db/policy/get";
 import { previewPolicy } from "@counterfoil/db/policy/preview";
 import { setPolicy } from "@counterfoil/db/policy/set";
+import { typedPath } from "../typed-path.ts";
 import { type InTenant, inTenant, printRows } from "./operator.ts";
 
 export function policyExport(options: InTenant): Promise<void> {
@@ -16,7 +16,7 @@ export function policyExport(options: InTenant): Promise<void> {
 
 export async function policyApply(file: string, options: InTenant & { dryRun?: true }): Promise<void> {
   // One byte past the limit is enough to refuse it by.
-  const bytes = await buffer(createReadStream(resolve(process.env.INIT_CWD ?? "", file), { end: limits.policyBytes }));
+  const bytes = await buffer(createReadStream(typedPath(file), { end: limits.policyBytes }));
   if (bytes.length > limits.policyBytes)
     throw new Error(`${file} is larger than the ${limits.policyBytes} bytes that a policy may take.`);
   if (!isUtf8(bytes) || bytes.includes(0)) throw new Error(`${file} is not UTF-8. Save it as UTF-8.`);

@@ -15,6 +15,8 @@ export const TOPICS = {
   "outcome.failed": "Effect failed",
   "outcome.unknown": "Outcome unknown",
   "outcome.disputed": "Outcome disputed",
+  /** Not an event: the audit log's latest checkpoint. */
+  "log.checkpoint": "Log checkpoint",
 } as const;
 export type Topic = keyof typeof TOPICS;
 export const topics = Object.keys(TOPICS) as Topic[];
@@ -25,9 +27,9 @@ export type MessageType = keyof typeof TITLES;
 export const destinationKinds = ["webhook", "slack"] as const;
 export type DestinationKind = (typeof destinationKinds)[number];
 
-/** A program gets everything; a channel gets what a person must act on. */
+/** A program gets every event; a channel gets what a person must act on. */
 export const DEFAULT_TOPICS: Record<DestinationKind, Topic[]> = {
-  webhook: topics,
+  webhook: topics.filter((topic) => topic !== "log.checkpoint"),
   slack: ["request.pending", "receipt.invalidated", "outcome.unknown"],
 };
 

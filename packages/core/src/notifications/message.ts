@@ -9,6 +9,7 @@ export interface Message {
   tenant: string;
   /** The page to open. It takes a sign-in, and decides nothing. */
   url: string;
+  checkpoint?: string;
   request?: { requestId: string; receiptId: string | null; actor: string; tool: string };
 }
 
@@ -23,14 +24,14 @@ function inert(name: string, isActor = false): string {
   return isDomain || /:\/\/|www\.|\.\w+[/?#:]/i.test(line) ? line.replace(/[.:]/g, "[$&]") : line;
 }
 
-function factsOf({ tenant, request }: Message): string[] {
+function factsOf({ tenant, request, checkpoint }: Message): string[] {
   const action = request ? [`Tool: ${inert(toolName(request.tool))}`, `Actor: ${inert(request.actor, true)}`] : [];
-  return [...action, `Organisation: ${tenant}`];
+  return [...action, `Organisation: ${tenant}`, ...(checkpoint ? [checkpoint] : [])];
 }
 
 /** In the shape that Standard Webhooks recommends. */
-export function toWebhook({ type, at, tenant, url, request }: Message): object {
-  return { type, timestamp: at.toISOString(), data: { tenant, ...request, url } };
+export function toWebhook({ type, at, tenant, url, request, checkpoint }: Message): object {
+  return { type, timestamp: at.toISOString(), data: { tenant, ...request, checkpoint, url } };
 }
 
 /** Others' text goes only in `plain_text`, where Slack looks for no mention, link or emoji. */

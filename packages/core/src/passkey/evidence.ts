@@ -1,6 +1,7 @@
+import { base64urlnopad, hex } from "@scure/base";
 import { verifyAuthenticationResponse } from "@simplewebauthn/server";
 import { z } from "zod";
-import { sha256 } from "../digest.ts";
+import { sha256 } from "#digest";
 import { canonicalJson } from "../json/value.ts";
 import type { Verdict } from "../request.ts";
 
@@ -17,7 +18,7 @@ export type Statement = Intent & { tenant: string; email: string; nonce: string 
 
 /** The WebAuthn challenge for a statement: the SHA-256 of its canonical JSON, in base64url. */
 export function challengeOf(statement: Statement): string {
-  return Buffer.from(sha256(canonicalJson(statement)), "hex").toString("base64url");
+  return base64urlnopad.encode(hex.decode(sha256(canonicalJson(statement))));
 }
 
 /** An assertion as a browser gives it, with the nonce of its challenge. */
@@ -55,7 +56,7 @@ export async function verifyEvidence(
     expectedOrigin: origin,
     expectedRPID: new URL(origin).hostname,
     requireUserVerification: true,
-    credential: { id: assertion.id, publicKey: new Uint8Array(Buffer.from(publicKey, "base64url")), counter },
+    credential: { id: assertion.id, publicKey: new Uint8Array(base64urlnopad.decode(publicKey)), counter },
     // The library throws at most mismatches, and each of them means the same to us.
   }).catch(() => undefined);
   return result?.verified ? result.authenticationInfo.newCounter : undefined;

@@ -44,11 +44,16 @@ export function decideRequest(db: Database, user: User, origin: string, input: D
       passkey && (await prove(tx, user, origin, { purpose: "decide", requestId, fingerprint, decision }, passkey));
     if (passkey && !evidence) return countFailure(tx, user, locked, members);
 
-    const made = { decision, comment: comment ?? null, decidedAt: clock.now };
+    const made = { id: newId("dec"), decision, comment: comment ?? null, decidedAt: clock.now };
     await tx
       .insert(decisions)
-      .values({ ...made, tenant, requestId, id: newId("dec"), email, passkeyId: evidence?.assertion.id, evidence });
-    const detail = { fingerprint, digest: digestOf(comment), evidence: evidence && sha256(canonicalJson(evidence)) };
+      .values({ ...made, tenant, requestId, email, passkeyId: evidence?.assertion.id, evidence });
+    const detail = {
+      id: made.id,
+      fingerprint,
+      digest: digestOf(comment),
+      evidence: evidence && sha256(canonicalJson(evidence)),
+    };
     if (next === "pending") await record(tx, user, { type: "approval.added", at: clock.now, requestId, detail });
     const closed = await moveTo(next, detail);
     return {

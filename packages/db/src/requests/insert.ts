@@ -55,7 +55,17 @@ export async function insertRequest(
   const id = newId("req");
   const receiptId = state === "approved" ? newReceiptId(tenant) : undefined;
   const policy = { kind: "policy", version: policyVersion } as const;
-  const detail = { actor, tool, fingerprint, approvers, digest: digestOf(reason), rule, terms, version: policyVersion };
+  const detail = {
+    actor,
+    tool,
+    fingerprint,
+    approvers,
+    digest: digestOf(reason),
+    rule,
+    terms,
+    version: policyVersion,
+    ttlSeconds: requestTtlSeconds,
+  };
   const events: NewEvent[] = [{ type: "request.proposed", author: authorOf(by), detail }];
   if (state !== "pending") events.push({ type: `request.${state}`, author: policy, detail: { rule, fingerprint } });
   if (receiptId)

@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export { Integrity as default } from "@/log/integrity.tsx";
+
+export const metadata: Metadata = { title: "Integrity" };

@@ -1,0 +1,55 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useMe } from "@/api/session.ts";
+import { LIVE_MS, trpc } from "@/api/trpc.ts";
+import { Card, PageHeading } from "@/ui/card.tsx";
+import { CodeBlock } from "@/ui/code-block.tsx";
+import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
+import { Download } from "./download.tsx";
+import { readPinned } from "./pinned.ts";
+
+export function Integrity(): ReactNode {
+  const { tenant } = useMe();
+  const { data, error } = useQuery(trpc.log.checkpoint.queryOptions({}, { refetchInterval: LIVE_MS }));
+  const pinned = readPinned();
+  return (
+    <>
+      <PageHeading
+        title="Integrity"
+        lead="Each event is sealed into a signed tree. Keep these two outside Counterfoil, and any later change will show."
+      />
+      <div className="grid max-w-3xl grid-cols-1 gap-4">
+        {error ? <ErrorNotice error={error} /> : !data && <Loading />}
+        {data && (
+          <>
+            {pinned && pinned.key !== data.key && (
+              <Notice tone="bad">
+                This is not the key that this browser last verified with. Ask your operator why.
+              </Notice>
+            )}
+            <Card title="Public key">
+              <div className="grid grid-cols-1 gap-3 p-4">
+                <p className="text-muted">Save it once, and verify with that copy. It should never change.</p>
+                <CodeBlock label="the key" code={data.key} />
+              </div>
+            </Card>
+            <Card
+              title="Latest checkpoint"
+              aside={<span className="text-muted text-xs">{data.size.toLocaleString()} events sealed</span>}
+            >
+              <div className="grid grid-cols-1 gap-3 p-4">
+                <p className="text-muted">A later export must continue it: pass it to the verifier as --since.</p>
+                <CodeBlock label="the checkpoint" code={data.checkpoint} />
+                <Download name={`${tenant}-${data.size}.checkpoint`} text={data.checkpoint}>
+                  Download the checkpoint
+                </Download>
+              </div>
+            </Card>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { formatKey } from "@counterfoil/core/log/checkpoint";
+import { keyFor, loadCheckpoint } from "@counterfoil/db/log/checkpoint";
+import { proveConsistency, proveRequest } from "@counterfoil/db/log/prove";
+import { z } from "zod";
+import { overseer, person, router } from "../trpc.ts";
+import { byId } from "./inputs.ts";
+
+/** The size of an earlier checkpoint. */
+const since = z.int().min(0).optional();
+
+export const log = router({
+  checkpoint: overseer
+    .input(z.strictObject({ since }).prefault({}))
+    .query(async ({ ctx: { db, log, user }, input }) => {
+      const key = keyFor(log, user.tenant);
+      const { note, size } = await loadCheckpoint(db, user.tenant, key);
+      const consistency = input.since === undefined ? null : await proveConsistency(db, user.tenant, input.since, size);
+      return { checkpoint: note, size, key: formatKey(key), consistency };
+    }),
+
+  /** A mutation, since it seals first and is itself recorded. */
+  proof: person("auditor")
+    .input(byId.extend({ since }))
+    .mutation(async ({ ctx, input }) => ({ file: await proveRequest(ctx.log, ctx.user, input.id, input.since) })),
+});

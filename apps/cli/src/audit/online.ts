@@ -1,0 +1,85 @@
+import { open, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import { formatKey } from "@counterfoil/core/log/checkpoint";
+import { verify } from "@counterfoil/core/log/verify";
+import { toLine } from "@counterfoil/core/visible";
+import { type Operator, record } from "@counterfoil/db/audit/record";
+import { keyFor, type LogSetting, loadCheckpoint } from "@counterfoil/db/log/checkpoint";
+import { compareWithLog } from "@counterfoil/db/log/compare";
+import { exportLog } from "@counterfoil/db/log/export";
+import { rekey, sealAll } from "@counterfoil/db/log/seal";
+import { type InTenant, inTenant } from "../commands/operator.ts";
+import { readSettings, serversSecret } from "../settings.ts";
+import { typedPath } from "../typed-path.ts";
+import { withProgress } from "./progress.ts";
+import { printVerified, readSaved } from "./verify.ts";
+
+function withLog(options: InTenant, work: (setting: LogSetting, by: Operator) => Promise<void>): Promise<void> {
+  const settings = readSettings(process.env);
+  return inTenant(options, (db, by) => work({ db, logSecret: settings.logSecret ?? serversSecret(settings) }, by));
+}
+
+export function auditKey(options: InTenant): Promise<void> {
+  return withLog(options, async (setting, { tenant }) => {
+    const key = keyFor(setting, tenant);
+    // So that a wrong secret gives an error, and not a key that verifies nothing.
+    await loadCheckpoint(setting.db, tenant, key);
+    console.log(formatKey(key));
+  });
+}
+
+export function auditCheckpoint(options: InTenant): Promise<void> {
+  return withLog(
+    options,
+    async (setting, { tenant }) => void process.stdout.write((await sealAll(setting, tenant)).note),
+  );
+}
+
+export function auditRekey(options: InTenant): Promise<void> {
+  return withLog(options, async (setting, by) => {
+    await rekey(setting, by);
+    console.log(formatKey(keyFor(setting, by.tenant)));
+  });
+}
+
+export function auditExport(options: InTenant & { out: string }): Promise<void> {
+  return withLog(options, async (setting, by) => {
+    const path = typedPath(options.out);
+    // An earlier export may be the only record of what the log once said.
+    const file = await open(path, "wx", 0o600).catch((cause: NodeJS.ErrnoException) => {
+      throw new Error(
+        cause.code === "EEXIST" ? `${path} exists. Name another file.` : `Cannot write ${path} (${cause.code}).`,
+        { cause },
+      );
+    });
+    let entries = 0;
+    try {
+      await record(setting.db, by, { type: "log.exported" });
+      await withProgress("Exporting", (onProgress) => {
+        const pieces = exportLog(setting, by.tenant, (done, total) => {
+          entries = done;
+          onProgress(done, total);
+        });
+        return pipeline(pieces, file.createWriteStream({ flush: true }));
+      });
+    } catch (error) {
+      await rm(path);
+      throw error;
+    }
+    console.log(`Exported ${entries} entries to ${toLine(path)}`);
+  });
+}
+
+export function auditCheck(options: InTenant & { since?: string }): Promise<void> {
+  const since = options.since === undefined ? undefined : readSaved(options.since);
+  return withLog(options, async (setting, { tenant }) => {
+    const verified = await withProgress("Verifying", (onProgress) =>
+      verify(exportLog(setting, tenant, onProgress), keyFor(setting, tenant), since),
+    );
+    const differences = await compareWithLog(setting.db, tenant);
+    for (const difference of differences) console.error(toLine(difference));
+    if (differences.length > 0) throw new Error("The tables differ from the log.");
+    printVerified(verified, since !== undefined);
+    console.log("The tables agree with the log.");
+  });
+}

@@ -1,0 +1,51 @@
+import { createReadStream, readFileSync, statSync, writeFileSync } from "node:fs";
+import { parseKey } from "@counterfoil/core/log/checkpoint";
+import { type Verified, verify } from "@counterfoil/core/log/verify";
+import { toLine } from "@counterfoil/core/visible";
+import { typedPath } from "../typed-path.ts";
+import { withProgress } from "./progress.ts";
+
+/** PowerShell's `>` writes UTF-16. */
+export function readSaved(path: string): string {
+  const bytes = readFileSync(typedPath(path));
+  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8");
+}
+
+export function printVerified(
+  { kind, size, entries, consumes, signatures, erasures, proved }: Verified,
+  isSince: boolean,
+): void {
+  for (const { entry, content } of proved) {
+    const { at, type, author, detail } = entry;
+    const by = author.kind === "user" ? author.email : author.kind === "key" ? `key ${author.name}` : author.kind;
+    console.log(
+      [at, type, by, detail.tool, detail.code, content.args].flatMap((cell) => (cell ? toLine(cell) : [])).join("\t"),
+    );
+  }
+  const what = kind === "log" ? `${entries} entries` : `${entries} entries of a log of ${size}`;
+  console.log(
+    `Verified ${what}. Consumes: ${consumes}. Passkey signatures: ${signatures}. Erased requests: ${erasures}.`,
+  );
+  console.log(
+    isSince
+      ? "The log continues the earlier checkpoint."
+      : "Without --since, a log that was rolled back to an older checkpoint would pass too.",
+  );
+}
+
+export async function auditVerify(
+  file: string,
+  options: { key: string; since?: string; saveCheckpoint?: string },
+): Promise<void> {
+  const key = parseKey(/^\s*counterfoil\/\S*\+/.test(options.key) ? options.key : readSaved(options.key));
+  const since = options.since === undefined ? undefined : readSaved(options.since);
+  const path = typedPath(file);
+  const { size } = statSync(path);
+  const verified = await withProgress("Verifying", (onProgress) => {
+    const stream = createReadStream(path, { encoding: "utf8", highWaterMark: 256 * 1024 });
+    const timer = setInterval(() => onProgress(stream.bytesRead, size), 100);
+    return verify(stream, key, since).finally(() => clearInterval(timer));
+  });
+  printVerified(verified, since !== undefined);
+  if (options.saveCheckpoint) writeFileSync(typedPath(options.saveCheckpoint), verified.checkpoint);
+}

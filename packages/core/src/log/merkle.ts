@@ -1,0 +1,111 @@
+/** The Merkle tree of RFC 9162, section 2.1. A hash is 64 hex digits. */
+import { sha256, sha256OfHex } from "#digest";
+
+export type Hash = string;
+/** The leaves from `start` up to, and not including, `end`. */
+export type Range = [start: number, end: number];
+
+export const leafHash = (entry: string): Hash => sha256(`\0${entry}`);
+const nodeHash = (left: Hash, right: Hash): Hash => sha256OfHex(`01${left}${right}`);
+
+/** The root over complete subtrees that stand side by side, largest first. */
+export function joinSubtrees(hashes: readonly Hash[]): Hash {
+  return hashes.length === 0 ? sha256("") : hashes.reduceRight((right, left) => nodeHash(left, right));
+}
+
+/** A tree that grows leaf by leaf, and keeps only what its root needs. */
+export class Tree {
+  size = 0;
+  readonly #subtrees: Hash[] = [];
+
+  add(leaf: Hash): void {
+    let hash = leaf;
+    for (let rest = this.size++; rest % 2 === 1; rest = (rest - 1) / 2)
+      hash = nodeHash(this.#subtrees.pop() as Hash, hash);
+    this.#subtrees.push(hash);
+  }
+
+  root(): Hash {
+    return joinSubtrees(this.#subtrees);
+  }
+}
+
+export function rootOf(leaves: readonly Hash[]): Hash {
+  const tree = new Tree();
+  for (const leaf of leaves) tree.add(leaf);
+  return tree.root();
+}
+
+/** The largest power of two that is not more than `count`. */
+function widest(count: number): number {
+  let width = 1;
+  while (width * 2 <= count) width *= 2;
+  return width;
+}
+
+/** The complete subtrees that make up a node's range. */
+export function subtreesOf([start, end]: Range): Range[] {
+  if (start === end) return [];
+  const middle = start + widest(end - start);
+  return [[start, middle], ...subtreesOf([middle, end])];
+}
+
+/** Goes down from the root towards the last of the first `count` leaves. Gives the nodes that it passed by, lowest first. */
+function descend(count: number, size: number, isFarEnough: (node: Range) => boolean): { node: Range; passed: Range[] } {
+  let node: Range = [0, size];
+  const passed: Range[] = [];
+  while (!isFarEnough(node)) {
+    const [start, end]: Range = node;
+    const middle: number = start + widest(end - start - 1);
+    const [left, right]: [Range, Range] = [
+      [start, middle],
+      [middle, end],
+    ];
+    passed.unshift(count <= middle ? right : left);
+    node = count <= middle ? left : right;
+  }
+  return { node, passed };
+}
+
+/** The nodes whose hashes prove that a leaf is in a tree. */
+export function inclusionPath(index: number, size: number): Range[] {
+  return descend(index + 1, size, ([start, end]) => end - start === 1).passed;
+}
+
+/** The nodes whose hashes prove that a tree begins with an earlier one. */
+export function consistencyPath(earlier: number, size: number): Range[] {
+  if (earlier === 0) return [];
+  const { node, passed } = descend(earlier, size, ([, end]) => end === earlier);
+  return node[0] === 0 ? passed : [node, ...passed];
+}
+
+export interface Head {
+  size: number;
+  root: Hash;
+}
+
+export function isIncluded(leaf: Hash, index: number, { size, root }: Head, proof: readonly Hash[]): boolean {
+  if (!Number.isSafeInteger(index) || index < 0 || index >= size) return false;
+  const path = inclusionPath(index, size);
+  const climb = (hash: Hash, other: Hash, step: number): Hash =>
+    (path[step] as Range)[0] > index ? nodeHash(hash, other) : nodeHash(other, hash);
+  return proof.length === path.length && proof.reduce(climb, leaf) === root;
+}
+
+export function isConsistent(earlier: Head, later: Head, proof: readonly Hash[]): boolean {
+  if (earlier.size > later.size) return false;
+  const path = consistencyPath(earlier.size, later.size);
+  if (proof.length !== path.length) return false;
+  if (earlier.size === 0) return earlier.root === joinSubtrees([]);
+
+  // An earlier tree that is one whole node of the later is not repeated in the proof.
+  const skipped = path[0]?.[1] === earlier.size ? 1 : 0;
+  let before = skipped ? (proof[0] as Hash) : earlier.root;
+  let after = before;
+  for (const [step, other] of [...proof.entries()].slice(skipped)) {
+    const isLeft = (path[step] as Range)[0] < earlier.size;
+    if (isLeft) before = nodeHash(other, before);
+    after = isLeft ? nodeHash(other, after) : nodeHash(after, other);
+  }
+  return before === earlier.root && after === later.root;
+}

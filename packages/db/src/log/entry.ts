@@ -1,0 +1,9 @@
+/** An event `e`, as the line whose hash is its leaf. These bytes are sealed, so this expression can never change. */
+export const ENTRY_SQL = `concat(
+  '{"at":"', to_char(e.at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'), '","type":', to_json(e.type), ',"author":', e.author,
+  ',"requestId":', coalesce(to_json(e.request_id), 'null'), ',"receiptId":', coalesce(to_json(e.receipt_id), 'null'),
+  ',"detail":', e.detail, '}')`;
+
+/** The events of tenant $1 with the ids in $2, in that order once sorted by `place`. */
+export const LISTED_EVENTS = `unnest($2::bigint[]) with ordinality as listed (id, place)
+  cross join lateral (select * from counterfoil.events where tenant = $1 and id = listed.id offset 0) e`;

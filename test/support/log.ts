@@ -1,0 +1,29 @@
+import { signingKeyOf } from "@counterfoil/core/log/checkpoint";
+import { verify } from "@counterfoil/core/log/verify";
+import { compareWithLog } from "@counterfoil/db/log/compare";
+import { exportLog } from "@counterfoil/db/log/export";
+import { sealAll } from "@counterfoil/db/log/seal";
+import { SECRET } from "./server.ts";
+
+export function logOf(db, tenant) {
+  const setting = { db, logSecret: SECRET };
+  const key = signingKeyOf(SECRET, tenant);
+  const pieces = () => exportLog(setting, tenant);
+  return {
+    key,
+    seal: () => sealAll(setting, tenant),
+    async text() {
+      let text = "";
+      for await (const piece of pieces()) text += piece;
+      return text;
+    },
+    /** What `counterfoil audit check` would find, as one text. Empty if all is well. */
+    async faults(since = undefined) {
+      const refusal = await verify(pieces(), key, since).then(
+        () => undefined,
+        (error) => error.message,
+      );
+      return refusal ?? (await compareWithLog(db, tenant)).join("\n");
+    },
+  };
+}

@@ -51,18 +51,37 @@ test("an untouched history verifies, and the tables agree with it", async () => 
   expect(await verify([await log.text()], log.key)).toMatchObject({ consumes: 1, signatures: 1 });
 });
 
+test("after an erasure the log and the proof still verify, and hold none of what was erased", async () => {
+  const { t, log, note, used } = await history();
+  const user = await t.newUser("admin", "admin", "auditor");
+  expect((await user("erasure.erase", { id: used.id })).refused).toBeUndefined();
+  const files = [await log.text(), (await user("log.proof", { id: used.id })).file];
+  for (const file of files)
+    expect(await verify([file], log.key)).toMatchObject({ consumes: 1, signatures: 1, erasures: 1 });
+  expect(files.join()).not.toMatch(/"8841|Damaged|"fine"/);
+  expect(await log.faults(note)).toBe("");
+});
+
+test("an erasure during an export does not spoil it", async () => {
+  const { t, log, used } = await history();
+  const admin = await t.newUser("admin", "admin");
+  const pieces = [];
+  for await (const piece of log.pieces()) if (pieces.push(piece) === 1) await admin("erasure.erase", { id: used.id });
+  expect((await verify(pieces, log.key)).erasures).toBe(1);
+});
+
 const CONSUMED = "OURS and type = 'receipt.consumed'";
 
 test.each([
   [
     "edits an event",
     `update events set author = '{"kind":"system"}' where ${CONSUMED}`,
-    /^Entry 10 \(receipt\.consumed, .* is not what was sealed/,
+    /^Entry 9 \(receipt\.consumed, .* is not what was sealed/,
   ],
   [
     "deletes an event",
     `delete from events where ${CONSUMED}`,
-    /^Entry 10 \(outcome\.succeeded, .* is not what was sealed/,
+    /^Entry 9 \(outcome\.succeeded, .* is not what was sealed/,
   ],
   [
     "inserts an event",
@@ -72,7 +91,7 @@ test.each([
   [
     "reorders events",
     "update tiles set event_ids[10:11] = array[event_ids[11], event_ids[10]] where OURS",
-    /^Entry 9 \(receipt\.consumed/,
+    /^Entry 9 \(outcome\.succeeded/,
   ],
   [
     "reorders events with their hashes",
@@ -97,7 +116,7 @@ test.each([
   [
     "edits arguments",
     "update requests set canonical_args = replace(canonical_args, '8841', '8814') where OURS",
-    /^Entry 7 \(request\.proposed.*arguments do not match/,
+    /^Entry 6 \(request\.proposed.*arguments do not match/,
   ],
   [
     "edits presented arguments",
@@ -109,7 +128,7 @@ test.each([
     `update decisions set comment = '"not fine"' where OURS and comment is not null`,
     /text does not match/,
   ],
-  ["removes a reason", "update requests set reason = null where OURS", /^Entry 7 .*no erasure is recorded/],
+  ["removes a reason", "update requests set reason = null where OURS", /^Entry 6 .*no erasure is recorded/],
   ["removes passkey evidence", "update decisions set evidence = null where OURS", /evidence is missing or changed/],
   [
     "edits a tool",

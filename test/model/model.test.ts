@@ -12,6 +12,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { directCallers } from "../support/context.ts";
 import { newDatabase, takeOverClock } from "../support/database.ts";
+import { logOf } from "../support/log.ts";
 import { Model } from "./model.ts";
 
 const db = connect(await newDatabase());
@@ -149,6 +150,7 @@ async function run(operations) {
   expect(await column("state", "receipts")).toEqual(model.receipts.map(({ state }) => state));
   const events = (await column("type", "events")).filter((type) => /^(request|receipt|consume)\./.test(type));
   expect(events.sort()).toEqual(model.events.sort());
+  expect(await logOf(db, tenant).faults()).toBe("");
 }
 
 test("random operations agree with the reference model", { timeout: 600_000 }, async () => {

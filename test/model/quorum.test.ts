@@ -15,6 +15,7 @@ import { expect, test } from "vitest";
 import { newPasskey } from "../support/authenticator.ts";
 import { directCallers, ORIGIN } from "../support/context.ts";
 import { newDatabase } from "../support/database.ts";
+import { logOf } from "../support/log.ts";
 
 const db = connect(await newDatabase());
 const callerFor = directCallers(db);
@@ -170,6 +171,7 @@ async function newWorld(firstPolicy) {
   return {
     run: (step) => actions[step.name](step),
     countReceipts: async () => (await admin.receipts.list({ limit: 100 })).items.length,
+    audit: async () => expect(await logOf(db, tenant).faults()).toBe(""),
     async finish() {
       await expectInboxesToAgree();
       for (const back of ledger.requests.keys()) await actions.consume({ back });
@@ -192,6 +194,7 @@ test("in any order, nothing is allowed without its quorum, and no change approve
       if (isChange(step)) expect(await world.countReceipts()).toBe(before);
     }
     await world.finish();
+    await world.audit();
   });
   await fc.assert(property, { seed, numRuns, endOnFailure: true });
   // The runs mean little unless each of these happened.
@@ -211,6 +214,7 @@ test("nor when proposals and decisions race with the changes", { timeout: 600_00
       racing = [];
     }
     await world.finish();
+    await world.audit();
   });
   await fc.assert(property, { seed, numRuns: numRuns / 2, endOnFailure: true });
 });

@@ -11,6 +11,7 @@ export function logOf(db, tenant) {
   const pieces = () => exportLog(setting, tenant);
   return {
     key,
+    pieces,
     seal: () => sealAll(setting, tenant),
     async text() {
       let text = "";

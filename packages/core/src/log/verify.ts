@@ -186,7 +186,11 @@ class Verifier {
       if (this.#tree.size !== signed)
         throw broken(`The log has ${this.#tree.size} entries, and ${signed} were signed.`);
       if (this.#tree.root() !== root) throw broken("The entries are not those that were signed.");
-    } else if (root !== this.#opening.root || !result.proved.some(({ entry }) => entry.type === "request.proposed")) {
+    } else if (
+      this.#place ||
+      root !== this.#opening.root ||
+      !result.proved.some(({ entry }) => entry.type === "request.proposed")
+    ) {
       throw broken("The proof is not whole.");
     }
     if (this.#since && this.#since.size > size)

@@ -27,6 +27,8 @@ export interface TestGate extends TestPerson {
   gate: Gate;
   /** The server's own PostgreSQL, as its superuser, for testing `databaseWrite`. */
   databaseUrl: string;
+  /** The settings with which an operator's command reaches this server's data. */
+  env: NodeJS.ProcessEnv;
   addApprover(email: string, groups?: string[]): Promise<TestPerson>;
   setPolicy(yaml: string): Promise<void>;
   /** Runs one of the operator's commands on this server's data. */
@@ -138,7 +140,7 @@ export async function startTestGate(): Promise<TestGate> {
     const { key } = await admin.mutate<{ key: string }>("keys.create", { name: "test-service", actors: ["*"] });
     return {
       ...admin,
-      ...{ url, key, gate: createGate({ url, key }), databaseUrl, run, stop },
+      ...{ url, key, gate: createGate({ url, key }), databaseUrl, env, run, stop },
       setPolicy: (source) => admin.mutate("policy.set", { source }),
       async addApprover(address, groups) {
         const invitation = await admin.mutate<{ url: string; email: string }>("invitations.create", {

@@ -98,6 +98,8 @@ const table = {
   "erasure.erase":        ["401   401     403      403     ok    403 403      403    404         403", async () => ({ id: (await t.decide(await t.propose(), "reject")).id })],
   "erasure.retention":    ["401   401     403      ok      ok    403 403      403    own         403", none],
   "erasure.setRetention": ["401   401     403      403     ok    403 403      403    own         403", async () => ({ days: 30 })],
+  "overview.get":         ["401   401     403      ok      403   403 403      403    own         403", async () => ({ edges: ["2027-01-01T00:00:00Z", "2027-01-02T00:00:00Z"] })],
+  "receipts.locate":      ["401   401     ok       ok      403   403 403      403    404         403", async () => ({ receiptId: (await t.approved()).id })],
   "passkeys.list":        ["401   401     ok       403     403   403 403      403    own         403", none],
   "passkeys.begin":       ["401   401     ok       403     403   403 403      403    own         403", none],
   "passkeys.add":         ["401   401     ok       403     403   403 403      403    403         403", async () => passkey.create(await t.approver("passkeys.begin"))],

@@ -7,6 +7,7 @@ import { invitations } from "./routers/invitations.ts";
 import { keys } from "./routers/keys.ts";
 import { log } from "./routers/log.ts";
 import { deliveries, destinations, mail } from "./routers/notifications.ts";
+import { overview } from "./routers/overview.ts";
 import { passkeys } from "./routers/passkeys.ts";
 import { people } from "./routers/people.ts";
 import { policy } from "./routers/policy.ts";
@@ -30,6 +31,7 @@ export const appRouter = router({
   passkeys,
   freezes,
   erasure,
+  overview,
   destinations,
   deliveries,
   mail,

@@ -263,6 +263,13 @@ CREATE TABLE "counterfoil"."verifications" (
 	"expires_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "counterfoil"."tallies" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"starts_at" timestamp (3) with time zone NOT NULL,
+	"counts" jsonb NOT NULL,
+	CONSTRAINT "tallies_tenant_starts_at_pk" PRIMARY KEY("tenant","starts_at")
+);
+--> statement-breakpoint
 CREATE TABLE "counterfoil"."keys" (
 	"tenant" text COLLATE "C" NOT NULL,
 	"id" text COLLATE "C" NOT NULL,

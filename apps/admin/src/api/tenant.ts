@@ -34,3 +34,7 @@ export function settleTenant(tenant: string): void {
 export function requestHref(id: string, search = ""): string {
   return `/request?tenant=${currentTenant()}&id=${id}${search && `&${search}`}`;
 }
+
+export function receiptHref(id: string): string {
+  return `/receipt?tenant=${currentTenant()}&id=${id}`;
+}

@@ -18,7 +18,10 @@ function NearView({ plain, children }: { plain: () => string; children: () => Re
   }, []);
   if (isNear) return children();
   return (
-    <div ref={placeholder} className="[contain-intrinsic-height:1000px] [content-visibility:auto]">
+    <div
+      ref={placeholder}
+      className="[contain-intrinsic-height:1000px] [content-visibility:auto] print:[content-visibility:visible]"
+    >
       {plain()}
     </div>
   );

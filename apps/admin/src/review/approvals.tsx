@@ -5,6 +5,7 @@ import { Check, Fingerprint, Minus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Standing } from "@/api/trpc.ts";
 import { ExactText } from "@/exact/exact-text.tsx";
+import { Moment } from "@/time/time.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Card } from "@/ui/card.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -19,7 +20,7 @@ export function Comment({ text }: { text: string }): ReactNode {
   );
 }
 
-function Decision({ by, decision, comment, passkey, voidedAt }: Standing["decisions"][number]): ReactNode {
+function Decision({ by, decision, comment, passkey, at, voidedAt }: Standing["decisions"][number]): ReactNode {
   const [Icon, tone] = voidedAt
     ? [Minus, "text-muted"]
     : decision === "approve"
@@ -39,6 +40,9 @@ function Decision({ by, decision, comment, passkey, voidedAt }: Standing["decisi
         {voidedAt && (
           <span className="text-muted">; this no longer counts, since the policy or their standing changed</span>
         )}
+        <p className="text-muted text-xs">
+          <Moment at={at} />
+        </p>
         {comment && <Comment text={comment} />}
       </div>
     </li>
@@ -96,7 +100,7 @@ export function Approvals({ request }: { request: Standing }): ReactNode {
           <a
             download={`${request.id}-evidence.json`}
             href={`data:application/json,${encodeURIComponent(JSON.stringify(evidence, null, 2))}`}
-            className="justify-self-start text-info text-xs underline underline-offset-2"
+            className="justify-self-start text-info text-xs underline underline-offset-2 print:hidden"
           >
             Download the passkey evidence
           </a>

@@ -1,11 +1,13 @@
 import { limits } from "@counterfoil/core/limits";
 import { useMutation } from "@tanstack/react-query";
+import Link from "next/link";
 import type { ReactNode } from "react";
+import { receiptHref } from "@/api/tenant.ts";
 import { type Receipt, type Standing, trpc } from "@/api/trpc.ts";
 import { Settle } from "@/outcomes/settle.tsx";
 import { TimeLeft } from "@/time/time.tsx";
 import { StateBadge } from "@/ui/badge.tsx";
-import { Button } from "@/ui/button.tsx";
+import { Button, buttonStyle } from "@/ui/button.tsx";
 import { Card, Fact } from "@/ui/card.tsx";
 import { Dialog, Submit } from "@/ui/dialog.tsx";
 import { Form, TextArea } from "@/ui/field.tsx";
@@ -19,13 +21,39 @@ const REQUEST_ENDINGS = {
   expired: "Nobody decided in time. The service has to ask again.",
 };
 
-const RECEIPT_ENDINGS: Record<Receipt["state"], string> = {
+export const RECEIPT_ENDINGS: Record<Receipt["state"], string> = {
   unused: "The service may now run exactly this action, once.",
   consumed: "The service used this receipt, and was allowed to run the action.",
   invalidated: "The service presented a different action. It was denied, and this receipt can never be used.",
   expired: "This receipt was not used in time, and can no longer be.",
   revoked: "This approval was taken back before it was used.",
 };
+
+export function OutcomeFacts({ receipt }: { receipt: NonNullable<Standing["receipt"]> }): ReactNode {
+  return (
+    <>
+      {receipt.revokeComment && (
+        <Fact label="Why it was revoked">
+          <Comment text={receipt.revokeComment} />
+        </Fact>
+      )}
+      {receipt.state === "consumed" && (
+        <Fact label="Outcome">{receipt.outcome ? <StateBadge state={receipt.outcome} /> : "Not reported yet"}</Fact>
+      )}
+      {receipt.outcomeDetail && (
+        <Fact label="What the service reported">
+          <Comment text={receipt.outcomeDetail} />
+        </Fact>
+      )}
+      {receipt.settledBy && (
+        <Fact label="Settled by">
+          {receipt.settledBy}
+          {receipt.settleNote && <Comment text={receipt.settleNote} />}
+        </Fact>
+      )}
+    </>
+  );
+}
 
 /** What became of a request that is no longer pending. */
 export function Result({ request }: { request: Standing }): ReactNode {
@@ -43,25 +71,7 @@ export function Result({ request }: { request: Standing }): ReactNode {
               <TimeLeft until={receipt.expiresAt} />
             </Fact>
           )}
-          {receipt?.revokeComment && (
-            <Fact label="Why it was revoked">
-              <Comment text={receipt.revokeComment} />
-            </Fact>
-          )}
-          {receipt?.state === "consumed" && (
-            <Fact label="Outcome">{receipt.outcome ? <StateBadge state={receipt.outcome} /> : "Not reported yet"}</Fact>
-          )}
-          {receipt?.outcomeDetail && (
-            <Fact label="What the service reported">
-              <Comment text={receipt.outcomeDetail} />
-            </Fact>
-          )}
-          {receipt?.settledBy && (
-            <Fact label="Settled by">
-              {receipt.settledBy}
-              {receipt.settleNote && <Comment text={receipt.settleNote} />}
-            </Fact>
-          )}
+          {receipt && <OutcomeFacts receipt={receipt} />}
           {receipt && (
             <Fact label="Receipt id">
               <code className="text-xs">{receipt.id}</code>
@@ -70,6 +80,11 @@ export function Result({ request }: { request: Standing }): ReactNode {
         </dl>
         <ErrorNotice error={revoke.error} />
         <div className="flex flex-wrap items-center gap-3 empty:hidden">
+          {receipt && (
+            <Link href={receiptHref(receipt.id)} prefetch={false} className={buttonStyle({ variant: "outline" })}>
+              Printable receipt
+            </Link>
+          )}
           {mayRevoke && receipt?.outcome === "unknown" && <Settle receipt={receipt} />}
           {mayRevoke && receipt?.state === "unused" && (
             <Dialog

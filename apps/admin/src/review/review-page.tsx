@@ -1,17 +1,16 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { useMe } from "@/api/session.ts";
-import { queryClient, type Review, type Standing, trpc } from "@/api/trpc.ts";
+import { trpc } from "@/api/trpc.ts";
 import { useWatch } from "@/api/watch.ts";
-import { PageHeading } from "@/ui/card.tsx";
-import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
+import { Notice } from "@/ui/notice.tsx";
 import { ActionHeading, ArgumentsCard, Reason } from "./action.tsx";
 import { Approvals } from "./approvals.tsx";
 import { Decide } from "./decide.tsx";
 import { Details } from "./details.tsx";
+import { type Loaded, LoadRequest } from "./load-request.tsx";
 import { Onward } from "./onward.tsx";
 import { Presented } from "./presented.tsx";
 import { Rejections } from "./rejections.tsx";
@@ -19,7 +18,7 @@ import { Result } from "./result.tsx";
 import { useShown } from "./shown.ts";
 import { Timeline } from "./timeline.tsx";
 
-function Page({ request, review }: { request: Standing; review: Review }): ReactNode {
+function Page({ request, review }: Loaded): ReactNode {
   const { id, state, receipt } = request;
   const shown = useShown(request, review);
   const presented = shown.isErased ? null : review.presented;
@@ -62,38 +61,8 @@ function Page({ request, review }: { request: Standing; review: Review }): React
   );
 }
 
-function Request({ id }: { id: string }): ReactNode {
-  // The arguments never change and can be large, so only the standing is kept live.
-  const review = useQuery(trpc.requests.review.queryOptions({ id }, { refetchOnWindowFocus: false }));
-  const standing = useQuery(trpc.requests.standing.queryOptions({ id }));
-  const isInvalidated = standing.data?.receipt?.state === "invalidated";
-  useEffect(() => {
-    if (isInvalidated) void queryClient.invalidateQueries(trpc.requests.review.queryFilter({ id }));
-  }, [isInvalidated, id]);
-
-  const error = standing.error ?? review.error;
-  if (standing.data && review.data) {
-    return (
-      <>
-        <Page request={standing.data} review={review.data} />
-        <ErrorNotice error={error} className="mt-4" />
-      </>
-    );
-  }
-  if (!error) return <Loading />;
-  return (
-    <>
-      <PageHeading
-        title="This request cannot be shown"
-        lead="Check the link, and that you are signed in as the right person."
-      />
-      <ErrorNotice error={error} />
-    </>
-  );
-}
-
 export function ReviewPage(): ReactNode {
   const id = useSearchParams().get("id") ?? "";
   // Keyed, so that nothing typed or armed for one request carries over to another.
-  return <Request key={id} id={id} />;
+  return <LoadRequest key={id} id={id} into={Page} />;
 }

@@ -9,6 +9,8 @@ import { UnsettledCount } from "@/outcomes/unsettled.tsx";
 interface Destination {
   href: string;
   label: string;
+  /** Who sees it, where that is not all who see its section. */
+  role?: Role;
 }
 
 interface Section extends Destination {
@@ -28,9 +30,14 @@ const SETTINGS: Destination[] = [
   { href: "/erasure", label: "Erasure" },
 ];
 
+const HISTORY: Destination[] = [
+  { href: "/history", label: "Records" },
+  { href: "/overview", label: "Overview", role: "auditor" },
+];
+
 const SECTIONS: Section[] = [
   { href: "/", label: "Inbox", icon: Inbox, roles: ["approver"], count: <InboxCount /> },
-  { href: "/history", label: "History", icon: History, roles: ["approver", "auditor"] },
+  { href: "/history", label: "History", icon: History, roles: ["approver", "auditor"], pages: HISTORY },
   {
     href: "/unsettled",
     label: "Unsettled",
@@ -43,7 +50,10 @@ const SECTIONS: Section[] = [
 
 /** This only hides what a role cannot use. The API enforces it. */
 export function sectionsFor(held: readonly Role[]): Section[] {
-  return SECTIONS.filter(({ roles }) => roles.some((role) => held.includes(role)));
+  return SECTIONS.filter(({ roles }) => roles.some((role) => held.includes(role))).map((section) => ({
+    ...section,
+    pages: section.pages?.filter(({ role }) => !role || held.includes(role)),
+  }));
 }
 
 function useSection(sections: Section[]): Section | undefined {
@@ -74,7 +84,7 @@ export function Navigation({ sections }: { sections: Section[] }): ReactNode {
 export function SectionPages({ sections }: { sections: Section[] }): ReactNode {
   const pathname = usePathname();
   const { label, pages } = useSection(sections) ?? {};
-  if (!pages) return null;
+  if (!pages || pages.length < 2) return null;
   return (
     <nav aria-label={label} className="-mt-2 mb-6 flex flex-wrap gap-0.5 print:hidden">
       {pages.map((page) => (

@@ -4,6 +4,7 @@ import { outcomes } from "@counterfoil/core/outcome";
 import { receiptStates } from "@counterfoil/core/receipt";
 import { consume } from "@counterfoil/db/receipts/consume";
 import { listReceipts, listUnsettled } from "@counterfoil/db/receipts/list";
+import { locateReceipt } from "@counterfoil/db/receipts/locate";
 import { reportAsService, reportOutcome } from "@counterfoil/db/receipts/report";
 import { revokeReceipt } from "@counterfoil/db/receipts/revoke";
 import { closeTicket } from "@counterfoil/db/tickets/close";
@@ -71,6 +72,10 @@ export const receipts = router({
       }),
     )
     .mutation(({ ctx, input }) => reportOutcome(ctx.db, ctx.user, input.receiptId, input.outcome, input.note)),
+
+  locate: person("approver", "auditor")
+    .input(z.strictObject({ receiptId: field.recordId }))
+    .query(({ ctx, input }) => locateReceipt(ctx.db, ctx.user, input.receiptId.toLowerCase())),
 
   unsettled: person("approver", "auditor", "admin")
     .input(z.strictObject(pageFields).prefault({}))

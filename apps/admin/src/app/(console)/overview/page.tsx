@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export { OverviewPage as default } from "@/overview/overview-page.tsx";
+
+export const metadata: Metadata = { title: "Overview" };

@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export { ReceiptPage as default } from "@/receipt/receipt-page.tsx";
+
+export const metadata: Metadata = { title: "Receipt" };

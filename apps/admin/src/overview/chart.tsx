@@ -1,0 +1,74 @@
+import Link from "next/link";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { Card } from "@/ui/card.tsx";
+
+export interface Bar {
+  when: string;
+  /** Null where there is nothing to measure. */
+  value: number | null;
+  text: string;
+  href: string;
+}
+
+interface ChartProps {
+  title: string;
+  lead: string;
+  total: ReactNode;
+  bars: Bar[];
+  /** The top of the scale, and how it reads. */
+  top: number;
+  topText: string;
+  colour: string;
+}
+
+/** Each bar is a link. The chart is one stop for Tab, and the arrow keys move within it. */
+export function Chart({ title, lead, total, bars, top, topText, colour }: ChartProps): ReactNode {
+  const last = bars.length - 1;
+  const [current, setCurrent] = useState(last);
+  function move(event: KeyboardEvent): void {
+    const next = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: last }[event.key];
+    if (next === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    event.currentTarget.closest("ol")?.querySelectorAll("a")[next]?.focus();
+  }
+  return (
+    <Card title={title} aside={<span className="font-semibold tabular-nums">{total}</span>}>
+      <div className="p-4">
+        <p className="mb-3 text-muted">{lead}</p>
+        <p aria-hidden className="min-h-4 text-muted text-xs">
+          {topText}
+        </p>
+        <ol className="flex h-32 border-t border-b border-b-edge">
+          {bars.map(({ when, value, text, href }, index) => {
+            const height = value ? Math.max((value / top) * 100, 2) : 0;
+            return (
+              <li key={href} className="min-w-0 flex-1">
+                <Link
+                  href={href}
+                  prefetch={false}
+                  aria-label={`${when}: ${text}`}
+                  tabIndex={index === current ? 0 : -1}
+                  onFocus={() => setCurrent(index)}
+                  onPointerEnter={() => setCurrent(index)}
+                  onKeyDown={move}
+                  className={`block h-full ${index === current ? "bg-sunken" : ""}`}
+                >
+                  <svg aria-hidden="true" className={`size-full fill-current ${colour}`}>
+                    <rect x="12%" width="76%" y={`${100 - height}%`} height={`${height}%`} />
+                  </svg>
+                </Link>
+              </li>
+            );
+          })}
+        </ol>
+        <div aria-hidden className="mt-1 flex justify-between text-muted text-xs">
+          <span>{bars[0]?.when}</span>
+          <span>{bars[last]?.when}</span>
+        </div>
+        <p aria-hidden className="mt-3 tabular-nums">
+          <span className="font-medium">{bars[current]?.when}:</span> {bars[current]?.text}
+        </p>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,64 @@
+import { historyPath } from "@counterfoil/core/history/filter";
+import type { Outputs } from "@/api/trpc.ts";
+import { formatDuration } from "@/time/format.ts";
+
+type Figures = Outputs["overview"]["get"]["total"];
+export type Span = { from?: string; to?: string };
+
+export interface Measure {
+  title: string;
+  lead: string;
+  colour: string;
+  of: (figures: Figures) => number | null;
+  format: (value: number) => string;
+  detail?: (figures: Figures) => string;
+  /** By default, the greatest value. */
+  top?: number;
+  /** Where its rows are. */
+  rows: (span: Span, figures: Figures) => string;
+}
+
+const count = (value: number): string => value.toLocaleString();
+const approvals = (span: Span): string =>
+  historyPath("events", { ...span, type: "request.approved", decision: "approve" });
+export const rejections = (span: Span): string =>
+  historyPath("events", { ...span, type: "request.rejected", decision: "reject" });
+const decided = (span: Span, { approved, rejected }: Figures): string =>
+  (approved === 0 && rejected > 0 ? rejections : approvals)(span);
+
+export const MEASURES: Measure[] = [
+  {
+    title: "Volume",
+    lead: "Requests proposed, whoever decided them.",
+    colour: "text-info",
+    of: ({ proposed }) => proposed,
+    format: count,
+    rows: (span) => historyPath("requests", span),
+  },
+  {
+    title: "Approval rate",
+    lead: "Of the requests that people decided.",
+    colour: "text-good",
+    of: ({ approved, rejected }) => (approved + rejected > 0 ? approved / (approved + rejected) : null),
+    format: (share) => share.toLocaleString(undefined, { style: "percent", maximumFractionDigits: 1 }),
+    detail: ({ approved, rejected }) => `${count(approved)} approved, ${count(rejected)} rejected`,
+    top: 1,
+    rows: decided,
+  },
+  {
+    title: "Time to decide",
+    lead: "The median, from proposal to people's decision.",
+    colour: "text-warn",
+    of: ({ medianWaitSeconds }) => medianWaitSeconds,
+    format: (seconds) => `about ${formatDuration(seconds)}`,
+    rows: decided,
+  },
+  {
+    title: "Denials",
+    lead: "Attempts to run an action that the gate denied.",
+    colour: "text-bad",
+    of: ({ denied }) => denied,
+    format: count,
+    rows: (span) => historyPath("events", { ...span, type: "consume.denied" }),
+  },
+];

@@ -94,10 +94,11 @@ test("five events of one transaction, two to a page, are each listed once", asyn
   await transaction(server.db, (tx) =>
     record(tx, { kind: "operator", tenant: t.slug }, ...Array(5).fill({ type: "tool.registered" })),
   );
-  const stored = await server.sql("select id::int from counterfoil.events where tenant = $1 order by id desc", [
-    t.slug,
-  ]);
-  expect(await allPages(auditor, "events.list", {})).toEqual(stored.map(({ id }) => id));
+  const stored = await server.sql("select from counterfoil.events where tenant = $1", [t.slug]);
+  const ids = (await auditor("events.list")).items.map(({ id }) => id);
+  expect(new Set(ids).size).toBe(stored.length);
+  for (const filter of [{}, { from: "2020-01-01" }])
+    expect(await allPages(auditor, "events.list", filter)).toEqual(ids);
 });
 
 test("so are requests and receipts of one instant, in order and by state", async () => {

@@ -6,6 +6,7 @@ import { recordRefusedConsume } from "@counterfoil/db/receipts/record-refusal";
 import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { toErrorShape } from "./errors.ts";
+import { exportRoute } from "./history/export-route.ts";
 import { explainHttp } from "./http-errors.ts";
 import type { Identity } from "./identity/identify.ts";
 import { restRoutes } from "./rest/routes.ts";
@@ -81,6 +82,7 @@ export async function apiRoutes(
     requireStrictInput: strictness(input, isBatch),
   });
   restRoutes(app, services.publicUrl, contextOf);
+  exportRoute(app, contextOf);
 
   app.route<{ Params: { "*": string } }>({
     method: ["GET", "POST"],

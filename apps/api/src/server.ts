@@ -1,6 +1,7 @@
 import { type Database, isReachable } from "@counterfoil/db/database";
 import { sweepRetention } from "@counterfoil/db/erasure/sweep";
 import { expireAll } from "@counterfoil/db/expire";
+import { indexBatch } from "@counterfoil/db/history/backlog";
 import { tallyNext } from "@counterfoil/db/overview/tally";
 import { findSettled } from "@counterfoil/db/requests/settled";
 import { findOutdated } from "@counterfoil/db/requests/stamps";
@@ -22,6 +23,7 @@ import { Waiters } from "./waiters.ts";
 
 const TALLY_MS = 60_000;
 const EXPIRY_SWEEP_MS = 1000;
+const INDEXING_MS = 250;
 const DECISION_POLL_MS = 40;
 const CONSOLE_POLL_MS = 60;
 
@@ -94,6 +96,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     repeat("applying retention periods", app.log, () => sweepRetention(db)),
     repeat("sealing the log", app.log, sealer(services.log, app.log)),
     repeat("tallying events", app.log, async () => ({ pauseMs: (await tallyNext(db)) ? 0 : TALLY_MS })),
+    repeat("indexing history", app.log, async () => ({ pauseMs: (await indexBatch(db)).isFull ? 0 : INDEXING_MS })),
     repeat("noting keys' use", app.log, () => services.meter.flush()),
     repeat("recording expiries", app.log, () => expireAll(db).then(() => ({ pauseMs: EXPIRY_SWEEP_MS }))),
   ];

@@ -1,5 +1,5 @@
 /** Each procedure starts from one of these, which says who may call it. */
-import type { Ability, Caller, Key, Role } from "@counterfoil/core/caller";
+import type { Ability, Caller, Key, Role, User } from "@counterfoil/core/caller";
 import { Refusal } from "@counterfoil/core/refusal";
 import { requireLiveKey } from "@counterfoil/db/keys/authenticate";
 import { recordRefusedConsume } from "@counterfoil/db/receipts/record-refusal";
@@ -59,18 +59,18 @@ export const anyCaller = t.procedure
   .use(async ({ ctx, next }) => next({ ctx: { caller: await authenticate(ctx) } }))
   .use(strictInput);
 
+export async function requirePerson(ctx: Context, roles: Role[]): Promise<User> {
+  const user = await authenticate(ctx);
+  if (user.kind !== "user") throw forbidden("Only a signed-in person can do this, never an API key.");
+  if (!roles.some((role) => user.roles.includes(role))) {
+    throw forbidden(`This takes the ${roles.join(" or ")} role, which you do not have.`);
+  }
+  return user;
+}
+
 /** A person with one of these roles. */
 export const person = (...roles: Role[]) =>
-  t.procedure
-    .use(async ({ ctx, next }) => {
-      const user = await authenticate(ctx);
-      if (user.kind !== "user") throw forbidden("Only a signed-in person can do this, never an API key.");
-      if (!roles.some((role) => user.roles.includes(role))) {
-        throw forbidden(`This takes the ${roles.join(" or ")} role, which you do not have.`);
-      }
-      return next({ ctx: { user } });
-    })
-    .use(strictInput);
+  t.procedure.use(async ({ ctx, next }) => next({ ctx: { user: await requirePerson(ctx, roles) } })).use(strictInput);
 
 export const admin = person("admin");
 

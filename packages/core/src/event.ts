@@ -12,6 +12,7 @@ export type EventType =
   | "policy.changed"
   /** The log, or one request's proof, was taken out; it was signed with a new key. */
   | `log.${"exported" | "rekeyed"}`
+  | "history.exported"
   | `freeze.${"created" | "lifted"}`
   | `destination.${"created" | "changed" | "removed"}`
   | "key.rotated"
@@ -80,5 +81,7 @@ export type EventDetail = {
   callsPerMinute?: number;
   maxPending?: number;
   host?: string;
+  /** Which list was exported, in which format, under which filters. */
+  exported?: Record<string, string>;
   events?: readonly string[];
 };

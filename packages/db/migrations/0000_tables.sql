@@ -215,6 +215,20 @@ CREATE TABLE "counterfoil"."mailers" (
 	"seen_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "counterfoil"."search_backlog" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"request_id" text COLLATE "C" NOT NULL,
+	CONSTRAINT "search_backlog_tenant_request_id_pk" PRIMARY KEY("tenant","request_id")
+);
+--> statement-breakpoint
+CREATE TABLE "counterfoil"."search_entries" (
+	"tenant" text COLLATE "C" NOT NULL,
+	"request_id" text COLLATE "C" NOT NULL,
+	"facets" text[] NOT NULL,
+	"words" text COLLATE "C" NOT NULL,
+	CONSTRAINT "search_entries_tenant_request_id_pk" PRIMARY KEY("tenant","request_id")
+);
+--> statement-breakpoint
 CREATE TABLE "counterfoil"."accounts" (
 	"id" text PRIMARY KEY NOT NULL,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
@@ -353,7 +367,9 @@ ALTER TABLE "counterfoil"."tools" ADD CONSTRAINT "tools_tenant_tenants_slug_fk" 
 CREATE INDEX "freezes_in_force" ON "counterfoil"."freezes" USING btree ("tenant") WHERE "counterfoil"."freezes"."lifted_at" is null;--> statement-breakpoint
 CREATE INDEX "invitations_by_address" ON "counterfoil"."invitations" USING btree ("email");--> statement-breakpoint
 CREATE UNIQUE INDEX "decisions_one_per_person" ON "counterfoil"."decisions" USING btree ("tenant","request_id","email","decision") WHERE "counterfoil"."decisions"."voided_at" is null;--> statement-breakpoint
+CREATE INDEX "decisions_by_person" ON "counterfoil"."decisions" USING btree ("email","tenant","request_id") WHERE "counterfoil"."decisions"."email" is not null;--> statement-breakpoint
 CREATE INDEX "events_by_time" ON "counterfoil"."events" USING btree ("tenant","at");--> statement-breakpoint
+CREATE INDEX "events_unusual" ON "counterfoil"."events" USING gin ((array['tenant:' || tenant, 'type:' || type, 'code:' || (detail ->> 'code'), 'actor:' || (detail ->> 'actor'), 'tool:' || (detail ->> 'tool'), 'tool:' || split_part(detail ->> 'tool', '@', 1), 'fingerprint:' || (detail ->> 'fingerprint')])) WITH (fastupdate=off) WHERE (type <> all ('{request.proposed,request.approved,receipt.issued,receipt.consumed,outcome.succeeded}') or detail ? 'code');--> statement-breakpoint
 CREATE INDEX "events_by_request" ON "counterfoil"."events" USING btree ("tenant","request_id","id") WHERE "counterfoil"."events"."request_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "receipts_one_per_request" ON "counterfoil"."receipts" USING btree ("tenant","request_id") WHERE "counterfoil"."receipts"."request_id" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "receipts_one_per_attempt" ON "counterfoil"."receipts" USING btree ("tenant","actor","attempt_id") WHERE "counterfoil"."receipts"."attempt_id" is not null;--> statement-breakpoint
@@ -361,18 +377,22 @@ CREATE INDEX "receipts_by_fingerprint" ON "counterfoil"."receipts" USING btree (
 CREATE INDEX "receipts_unused" ON "counterfoil"."receipts" USING btree ("fingerprint","issued_at") WHERE "counterfoil"."receipts"."state" = 'unused';--> statement-breakpoint
 CREATE INDEX "receipts_due" ON "counterfoil"."receipts" USING btree ("expires_at") WHERE "counterfoil"."receipts"."closed_at" is null;--> statement-breakpoint
 CREATE INDEX "receipts_outcome_due" ON "counterfoil"."receipts" USING btree ("outcome_due_at") WHERE "counterfoil"."receipts"."outcome_due_at" is not null;--> statement-breakpoint
+CREATE INDEX "receipts_fruitless" ON "counterfoil"."receipts" USING btree ("tenant","state","request_id") WHERE (state in ('invalidated', 'expired', 'revoked') or outcome = 'failed');--> statement-breakpoint
 CREATE INDEX "receipts_outcome_unknown" ON "counterfoil"."receipts" USING btree ("tenant","id") WHERE "counterfoil"."receipts"."outcome" = 'unknown';--> statement-breakpoint
 CREATE UNIQUE INDEX "requests_one_per_idempotency_key" ON "counterfoil"."requests" USING btree ("tenant","actor","idempotency_digest") WHERE "counterfoil"."requests"."idempotency_digest" is not null;--> statement-breakpoint
 CREATE INDEX "requests_pending" ON "counterfoil"."requests" USING btree ("tenant","id") WHERE "counterfoil"."requests"."state" = 'pending';--> statement-breakpoint
 CREATE INDEX "requests_pending_by_key" ON "counterfoil"."requests" USING btree ("key_id") WHERE "counterfoil"."requests"."state" = 'pending' and "counterfoil"."requests"."key_id" is not null;--> statement-breakpoint
 CREATE INDEX "requests_pending_by_action" ON "counterfoil"."requests" USING btree ("fingerprint") WHERE "counterfoil"."requests"."state" = 'pending';--> statement-breakpoint
 CREATE INDEX "requests_rejected" ON "counterfoil"."requests" USING btree ("tenant","actor",split_part("tool", '@', 1),"id") WHERE "counterfoil"."requests"."state" = 'rejected';--> statement-breakpoint
+CREATE INDEX "requests_turned_down" ON "counterfoil"."requests" USING btree ("tenant","state","id") WHERE state in ('rejected', 'cancelled', 'expired');--> statement-breakpoint
+CREATE INDEX "requests_by_policy" ON "counterfoil"."requests" USING btree ("tenant","id") WHERE (terms is null or denial is not null);--> statement-breakpoint
 CREATE INDEX "requests_due" ON "counterfoil"."requests" USING btree ("expires_at") WHERE "counterfoil"."requests"."closed_at" is null;--> statement-breakpoint
 CREATE INDEX "tiles_by_event" ON "counterfoil"."tiles" USING btree ("tenant","last_event") WHERE "counterfoil"."tiles"."last_event" is not null;--> statement-breakpoint
 CREATE INDEX "deliveries_waiting" ON "counterfoil"."deliveries" USING btree ("tenant","destination_id","id") WHERE "counterfoil"."deliveries"."state" = 'waiting';--> statement-breakpoint
 CREATE INDEX "deliveries_queued" ON "counterfoil"."deliveries" USING btree ("tenant","destination_id") WHERE "counterfoil"."deliveries"."state" = 'queued';--> statement-breakpoint
 CREATE INDEX "deliveries_by_age" ON "counterfoil"."deliveries" USING btree ("created_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "deliveries_one_mail_per_person" ON "counterfoil"."deliveries" USING btree ("tenant","request_id","recipient") WHERE "counterfoil"."deliveries"."recipient" is not null;--> statement-breakpoint
+CREATE INDEX "search_entries_by_term" ON "counterfoil"."search_entries" USING gin ((facets || string_to_array(words, ' '))) WITH (gin_pending_list_limit=512);--> statement-breakpoint
 CREATE INDEX "accounts_by_user" ON "counterfoil"."accounts" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "sessions_by_user" ON "counterfoil"."sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "memberships_by_user" ON "counterfoil"."memberships" USING btree ("user_id");--> statement-breakpoint

@@ -256,4 +256,30 @@ CREATE TRIGGER checkpoints_commit_durably BEFORE INSERT ON counterfoil.checkpoin
 FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();
 --> statement-breakpoint
 
+-- A request joins the search's backlog in the transaction that stores it, however late that commits.
+CREATE FUNCTION counterfoil.queue_proposed() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  INSERT INTO counterfoil.search_backlog (tenant, request_id) VALUES (NEW.tenant, NEW.id);
+  RETURN NULL;
+END $$;
+--> statement-breakpoint
+CREATE TRIGGER requests_await_indexing AFTER INSERT ON counterfoil.requests
+FOR EACH ROW EXECUTE FUNCTION counterfoil.queue_proposed();
+--> statement-breakpoint
+-- The idle update waits for whoever is indexing the request, and keeps others off it until the commit.
+CREATE FUNCTION counterfoil.queue_again(slug text, request text) RETURNS void LANGUAGE sql AS $$
+  INSERT INTO counterfoil.search_backlog (tenant, request_id) VALUES (slug, request)
+  ON CONFLICT (tenant, request_id) DO UPDATE SET tenant = excluded.tenant
+$$;
+--> statement-breakpoint
+CREATE FUNCTION counterfoil.queue_presented() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  PERFORM counterfoil.queue_again(NEW.tenant, NEW.request_id);
+  RETURN NULL;
+END $$;
+--> statement-breakpoint
+CREATE TRIGGER receipts_await_indexing AFTER UPDATE OF presented_args ON counterfoil.receipts
+FOR EACH ROW WHEN (NEW.presented_args IS NOT NULL) EXECUTE FUNCTION counterfoil.queue_presented();
+--> statement-breakpoint
+
 REVOKE ALL ON ALL FUNCTIONS IN SCHEMA counterfoil FROM PUBLIC;

@@ -23,6 +23,7 @@ export const EVENTS: Record<EventType, { label: string; tone: Tone }> = {
   "log.exported": { label: "Log exported", tone: "plain" },
   "log.rekeyed": { label: "Log signed with a new key", tone: "bad" },
   "policy.changed": { label: "Policy changed", tone: "info" },
+  "history.exported": { label: "History exported", tone: "info" },
   "tool.let_through": { label: "Tool let through", tone: "warn" },
   "tool.gated": { label: "Tool gated again", tone: "info" },
   "freeze.created": { label: "Frozen", tone: "bad" },
@@ -60,9 +61,12 @@ export const EVENTS: Record<EventType, { label: string; tone: Tone }> = {
   "consume.refused": { label: "Use refused", tone: "bad" },
 };
 
+/** The end of a key's id, which tells apart two keys of one name. */
+export const keyMark = (id: string): string => `#${id.slice(-6)}`;
+
 export function authorOf({ author }: Pick<AuditEvent, "author">): string {
   if (author.kind === "user") return author.email;
-  if (author.kind === "key") return `the key ${author.name}`;
+  if (author.kind === "key") return `the key ${author.name} ${keyMark(author.id)}`;
   if (author.kind === "policy") return `policy, version ${author.version}`;
   return author.kind === "operator" ? "the operator" : "the system";
 }

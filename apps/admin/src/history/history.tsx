@@ -1,32 +1,31 @@
 "use client";
 
-import { receiptStates } from "@counterfoil/core/receipt";
-import { requestStates } from "@counterfoil/core/request";
-import { useRouter, useSearchParams } from "next/navigation";
+import type { Filter, View } from "@counterfoil/core/history/filter";
+import { useSearchParams } from "next/navigation";
 import { Tabs } from "radix-ui";
 import type { ReactNode } from "react";
-import { twMerge } from "tailwind-merge";
 import { useMe } from "@/api/session.ts";
-import { capitalise } from "@/ui/badge.tsx";
+import { Button } from "@/ui/button.tsx";
 import { PageHeading } from "@/ui/card.tsx";
-import { controlStyle } from "@/ui/field.tsx";
+import { ErrorNotice } from "@/ui/notice.tsx";
+import { ExportButtons } from "./export.tsx";
+import { carryOver, readFilter, show, typedIn } from "./filter.ts";
+import { FilterForm } from "./filter-form.tsx";
 import { EventList, ReceiptList, RequestList } from "./lists.tsx";
 
 const VIEWS = [
-  { name: "receipts", label: "Receipts", states: receiptStates },
-  { name: "requests", label: "Requests", states: requestStates },
-  { name: "events", label: "Audit log", states: [] },
+  { name: "receipts", label: "Receipts" },
+  { name: "requests", label: "Requests" },
+  { name: "events", label: "Audit log" },
 ] as const;
 
 export function History(): ReactNode {
-  const router = useRouter();
   const query = useSearchParams();
   const isAuditor = useMe().roles.includes("auditor");
   const views = VIEWS.filter(({ name }) => isAuditor || name !== "events");
-  const view = views.find(({ name }) => name === query.get("view")) ?? VIEWS[0];
-  const chosen = <State extends string>(states: readonly State[]): State | undefined =>
-    states.find((state) => state === query.get("state"));
-  const show = (name: string, state = ""): void => router.replace(`/history?view=${name}${state && `&state=${state}`}`);
+  const { name: view } = views.find(({ name }) => name === query.get("view")?.trim().toLowerCase()) ?? VIEWS[0];
+  const typed = typedIn(view, query);
+  const { filter, error } = readFilter(view, typed);
 
   return (
     <>
@@ -38,7 +37,7 @@ export function History(): ReactNode {
             : "What you decided or could decide, newest first."
         }
       />
-      <Tabs.Root value={view.name} onValueChange={show}>
+      <Tabs.Root value={view} onValueChange={(name) => show(name as View, carryOver(name as View, typed))}>
         <div className="mb-4 flex flex-wrap items-center justify-between gap-3">
           <Tabs.List aria-label="What to list" className="flex gap-1 rounded-lg border bg-sunken p-1">
             {views.map(({ name, label }) => (
@@ -51,31 +50,20 @@ export function History(): ReactNode {
               </Tabs.Trigger>
             ))}
           </Tabs.List>
-          {view.states.length > 0 && (
-            <select
-              aria-label="State"
-              className={twMerge(controlStyle, "w-40")}
-              value={chosen(view.states) ?? ""}
-              onChange={(event) => show(view.name, event.target.value)}
-            >
-              <option value="">Any state</option>
-              {view.states.map((state) => (
-                <option key={state} value={state}>
-                  {capitalise(state)}
-                </option>
-              ))}
-            </select>
-          )}
+          <div className="flex flex-wrap items-center gap-2">
+            {Object.keys(typed).length > 0 && (
+              <Button variant="ghost" size="small" onClick={() => show(view, {})}>
+                Clear filters
+              </Button>
+            )}
+            {filter && <ExportButtons view={view} filter={filter} />}
+          </div>
         </div>
-        <Tabs.Content value="receipts">
-          <ReceiptList state={chosen(receiptStates)} />
-        </Tabs.Content>
-        <Tabs.Content value="requests">
-          <RequestList state={chosen(requestStates)} />
-        </Tabs.Content>
-        <Tabs.Content value="events">
-          <EventList />
-        </Tabs.Content>
+        <FilterForm view={view} typed={typed} />
+        <ErrorNotice error={error} />
+        <Tabs.Content value="receipts">{filter && <ReceiptList filter={filter as Filter<"receipts">} />}</Tabs.Content>
+        <Tabs.Content value="requests">{filter && <RequestList filter={filter as Filter<"requests">} />}</Tabs.Content>
+        <Tabs.Content value="events">{filter && <EventList filter={filter} />}</Tabs.Content>
       </Tabs.Root>
     </>
   );

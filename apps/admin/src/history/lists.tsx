@@ -1,3 +1,4 @@
+import type { Filter } from "@counterfoil/core/history/filter";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
 import Link from "next/link";
@@ -11,7 +12,7 @@ import { Badge, StateBadge } from "@/ui/badge.tsx";
 import { Empty } from "@/ui/empty.tsx";
 import { Paged } from "@/ui/paged.tsx";
 import { type Column, Table } from "@/ui/table.tsx";
-import { authorOf, EVENTS } from "./events.ts";
+import { authorOf, EVENTS, keyMark } from "./events.ts";
 
 const actionColumns: Column<Receipt | ApprovalRequest>[] = [
   { heading: "Tool", cell: (row) => <RequestLink id={"requestId" in row ? row.requestId : row.id} tool={row.tool} /> },
@@ -53,6 +54,8 @@ function Subject({ event: { detail, requestId } }: { event: AuditEvent }): React
     detail.roles?.join(", "),
     detail.groups?.join(", "),
     detail.rule,
+    detail.exported && Object.values(detail.exported).join(" · "),
+    detail.id?.startsWith("key_") && keyMark(detail.id),
     !requestId && detail.version && `version ${detail.version}`,
   ]
     .filter(Boolean)
@@ -80,34 +83,39 @@ const eventColumns: Column<AuditEvent>[] = [
   { heading: "Time", cell: ({ at }) => <Moment at={at} /> },
 ];
 
-export function ReceiptList({ state }: { state: Receipt["state"] | undefined }): ReactNode {
-  const query = useInfiniteQuery(trpc.receipts.list.infiniteQueryOptions({ state }, paged));
+function Nothing({ filter, rows, lead }: { filter: Filter; rows: string; lead: string }): ReactNode {
+  if (Object.keys(filter).length === 0) return <Empty icon={SearchX} title={`No ${rows}`} lead={lead} />;
+  const advice = filter.value
+    ? "A search finds whole words and numbers, and nothing that was erased."
+    : "Try fewer filters.";
+  return <Empty icon={SearchX} title={`No ${rows} match`} lead={advice} />;
+}
+
+export function ReceiptList({ filter }: { filter: Filter<"receipts"> }): ReactNode {
+  const query = useInfiniteQuery(trpc.receipts.list.infiniteQueryOptions(filter, paged));
   return (
-    <Paged
-      query={query}
-      empty={<Empty icon={SearchX} title={`No ${state ?? ""} receipts`} lead="Each approval issues one receipt." />}
-    >
+    <Paged query={query} empty={<Nothing filter={filter} rows="receipts" lead="Each approval issues one receipt." />}>
       {(rows) => <Table caption="Receipts" columns={receiptColumns} rows={rows} />}
     </Paged>
   );
 }
 
-export function RequestList({ state }: { state: ApprovalRequest["state"] | undefined }): ReactNode {
-  const query = useInfiniteQuery(trpc.requests.list.infiniteQueryOptions({ state }, paged));
+export function RequestList({ filter }: { filter: Filter<"requests"> }): ReactNode {
+  const query = useInfiniteQuery(trpc.requests.list.infiniteQueryOptions(filter, paged));
   return (
     <Paged
       query={query}
-      empty={<Empty icon={SearchX} title={`No ${state ?? ""} requests`} lead="Each proposed action is one request." />}
+      empty={<Nothing filter={filter} rows="requests" lead="Each proposed action is one request." />}
     >
       {(rows) => <Table caption="Requests" columns={requestColumns} rows={rows} />}
     </Paged>
   );
 }
 
-export function EventList(): ReactNode {
-  const query = useInfiniteQuery(trpc.events.list.infiniteQueryOptions({}, paged));
+export function EventList({ filter }: { filter: Filter }): ReactNode {
+  const query = useInfiniteQuery(trpc.events.list.infiniteQueryOptions(filter, paged));
   return (
-    <Paged query={query} empty={null}>
+    <Paged query={query} empty={<Nothing filter={filter} rows="events" lead="Each change is one event." />}>
       {(rows) => <Table caption="Audit log" columns={eventColumns} rows={rows} />}
     </Paged>
   );

@@ -5,6 +5,7 @@ import { KeyRound, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
 import { client, type Outputs, trpc } from "@/api/trpc.ts";
+import { keyMark } from "@/history/events.ts";
 import { Moment } from "@/time/time.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
@@ -87,9 +88,11 @@ function Lines({ lines }: { lines: Record<string, ReactNode> }): ReactNode {
 const columns: Column<Key>[] = [
   {
     heading: "Name",
-    cell: ({ name, hint }) => (
+    cell: ({ id, name, hint }) => (
       <>
-        <p className="min-w-32 font-medium">{name}</p>
+        <p className="min-w-32 font-medium">
+          {name} <span className="font-normal text-muted text-xs">{keyMark(id)}</span>
+        </p>
         <code className="text-muted text-xs">cfk_…{hint}</code>
       </>
     ),

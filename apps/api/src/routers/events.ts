@@ -1,20 +1,23 @@
-import { listEvents } from "@counterfoil/db/audit/list";
+import { filters } from "@counterfoil/core/history/filter";
+import { listEvents, searchEvents } from "@counterfoil/db/audit/list";
 import { getRequest } from "@counterfoil/db/requests/get";
-import { z } from "zod";
+import { withOpaqueIds } from "../history/event-ids.ts";
 import { person, router } from "../trpc.ts";
 import { byId, pageFields } from "./inputs.ts";
 
-const eventPage = { ...pageFields, cursor: z.int().positive().nullish() };
-
 export const events = router({
   list: person("auditor")
-    .input(z.strictObject(eventPage).prefault({}))
-    .query(({ ctx, input }) => listEvents(ctx.db, ctx.user.tenant, input)),
+    .input(filters.events.extend(pageFields).prefault({}))
+    .query(({ ctx: { db, user, notify }, input }) =>
+      withOpaqueIds(notify.secret, input, (cursor) => searchEvents(db, user, { ...input, cursor })),
+    ),
 
   timeline: person("approver", "auditor")
-    .input(byId.extend(eventPage))
-    .query(async ({ ctx: { db, user }, input }) => {
+    .input(byId.extend(pageFields))
+    .query(async ({ ctx: { db, user, notify }, input }) => {
       const { id } = await getRequest(db, user, input.id);
-      return listEvents(db, user.tenant, { ...input, requestId: id });
+      return withOpaqueIds(notify.secret, input, (cursor) =>
+        listEvents(db, user.tenant, { ...input, cursor, requestId: id }),
+      );
     }),
 });

@@ -1,7 +1,7 @@
 import * as field from "@counterfoil/core/fields";
+import { filters } from "@counterfoil/core/history/filter";
 import { reporting } from "@counterfoil/core/limits";
 import { outcomes } from "@counterfoil/core/outcome";
-import { receiptStates } from "@counterfoil/core/receipt";
 import { consume } from "@counterfoil/db/receipts/consume";
 import { listReceipts, listUnsettled } from "@counterfoil/db/receipts/list";
 import { locateReceipt } from "@counterfoil/db/receipts/locate";
@@ -87,6 +87,6 @@ export const receipts = router({
     .mutation(({ ctx, input }) => revokeReceipt(ctx.db, ctx.caller, input.receiptId, input.comment)),
 
   list: person("approver", "auditor")
-    .input(z.strictObject({ ...pageFields, state: field.oneOf(receiptStates).optional() }).prefault({}))
+    .input(filters.receipts.extend(pageFields).prefault({}))
     .query(({ ctx, input }) => listReceipts(ctx.db, ctx.user, input)),
 });

@@ -1,10 +1,11 @@
 import type { Caller } from "@counterfoil/core/caller";
 import * as field from "@counterfoil/core/fields";
+import { filters } from "@counterfoil/core/history/filter";
 import { limits } from "@counterfoil/core/limits";
 import { requestUrl } from "@counterfoil/core/notifications/message";
 import { proof } from "@counterfoil/core/passkey/evidence";
 import { Refusal } from "@counterfoil/core/refusal";
-import { requestStates, verdicts } from "@counterfoil/core/request";
+import { verdicts } from "@counterfoil/core/request";
 import { cancelRequest } from "@counterfoil/db/requests/cancel";
 import { readContent } from "@counterfoil/db/requests/content";
 import { decideRequest } from "@counterfoil/db/requests/decide";
@@ -137,7 +138,7 @@ export const requests = router({
     .query(({ ctx, input }) => listInbox(ctx.db, ctx.user, input)),
 
   list: person("approver", "auditor")
-    .input(z.strictObject({ ...pageFields, state: field.oneOf(requestStates).optional() }).prefault({}))
+    .input(filters.requests.extend(pageFields).prefault({}))
     .query(({ ctx, input }) => listRequests(ctx.db, ctx.user, input)),
 
   sample: person("approver").mutation(async ({ ctx }) => withUrl(ctx, ctx.user, await proposeSample(ctx.db, ctx.user))),

@@ -4,6 +4,7 @@ import * as field from "../fields.ts";
 import { outcomes } from "../outcome.ts";
 import { receiptStates } from "../receipt.ts";
 import { requestStates } from "../request.ts";
+import { phrasesOf } from "./words.ts";
 
 export const views = ["receipts", "requests", "events"] as const;
 export type View = (typeof views)[number];
@@ -43,7 +44,11 @@ const shared = {
   id: field.recordId.transform((id) => id.toLowerCase()),
   fingerprint: field.fingerprint,
   /** Words or numbers that the arguments hold. */
-  value: z.string().trim().min(1, "must not be empty").max(500),
+  value: z
+    .string()
+    .trim()
+    .max(500, { abort: true })
+    .refine((typed) => phrasesOf(typed).length > 0, "must hold a letter or a digit"),
 };
 
 export const filters = {

@@ -1,5 +1,8 @@
-import { and, desc, eq, getTableColumns, lt } from "drizzle-orm";
-import type { Queries } from "../database.ts";
+import type { User } from "@counterfoil/core/caller";
+import type { Filter } from "@counterfoil/core/history/filter";
+import { and, desc, eq, getTableColumns, inArray, lt } from "drizzle-orm";
+import type { Database, Queries } from "../database.ts";
+import { search } from "../history/search.ts";
 import { type Page, type PageQuery, toPage } from "../page.ts";
 import { events } from "../schema/gate.ts";
 
@@ -26,4 +29,18 @@ export async function listEvents(
     .orderBy(desc(events.id))
     .limit(limit + 1);
   return toPage(rows, limit);
+}
+
+/** The matching events, newest first. */
+export function searchEvents(
+  db: Database,
+  auditor: User,
+  query: PageQuery<number> & Filter,
+): Promise<Page<AuditEvent>> {
+  return search(db, auditor, "events", query, (ids) =>
+    db
+      .select(columns)
+      .from(events)
+      .where(and(eq(events.tenant, auditor.tenant), inArray(events.id, ids))),
+  );
 }

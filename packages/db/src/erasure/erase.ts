@@ -6,6 +6,7 @@ import { authorOf, type Operator, record } from "../audit/record.ts";
 import { now } from "../clock.ts";
 import { type Database, transaction } from "../database.ts";
 import { expireOne } from "../expire.ts";
+import { forgetValues } from "../history/backlog.ts";
 import { tenantOfReceipt } from "../ids.ts";
 import { receiptById } from "../receipts/close.ts";
 import { byId, type RequestView, selectRequests } from "../requests/view.ts";
@@ -38,6 +39,7 @@ export function eraseFinished(db: Database, tenant: string, author: Author, whic
       .update(receipts)
       .set({ presentedArgs: null, revokeComment: null, outcomeDetail: null, settleNote: null })
       .where(and(eq(receipts.tenant, tenant), inArray(receipts.requestId, ids)));
+    await forgetValues(tx, tenant, ids);
     const events = erased.map(({ requestId, at }) => ({
       type: "request.erased" as const,
       author,

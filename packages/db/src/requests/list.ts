@@ -1,26 +1,20 @@
 import type { User } from "@counterfoil/core/caller";
-import type { RequestState } from "@counterfoil/core/request";
-import { and, desc, eq, lt } from "drizzle-orm";
-import type { Queries } from "../database.ts";
-import { type Page, type PageQuery, toPage } from "../page.ts";
+import type { Filter } from "@counterfoil/core/history/filter";
+import { and, eq, inArray } from "drizzle-orm";
+import type { Database } from "../database.ts";
+import { search } from "../history/search.ts";
+import type { Page, PageQuery } from "../page.ts";
 import { requests } from "../schema/gate.ts";
-import { mayRead, type RequestView, selectRequests } from "./view.ts";
+import { type RequestView, selectRequests } from "./view.ts";
 
-/** The requests that `user` may see, newest first. */
-export async function listRequests(
-  db: Queries,
+/** The matching requests that `user` may see, newest first. */
+export function listRequests(
+  db: Database,
   user: User,
-  { state, cursor, limit }: PageQuery<string> & { state?: RequestState },
+  query: PageQuery<string> & Filter<"requests">,
 ): Promise<Page<RequestView>> {
-  const where = and(
-    eq(requests.tenant, user.tenant),
-    mayRead(user),
-    state && eq(requests.state, state),
-    cursor ? lt(requests.id, cursor) : undefined,
-  );
-  const rows = await selectRequests(db, where, { order: desc(requests.id), limit: limit + 1 });
-  return toPage(
-    rows.map(({ request }) => request),
-    limit,
-  );
+  return search(db, user, "requests", query, async (ids) => {
+    const where = and(eq(requests.tenant, user.tenant), inArray(requests.id, ids));
+    return (await selectRequests(db, where, { limit: ids.length })).map(({ request }) => request);
+  });
 }

@@ -27,6 +27,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { counterfoil, freeText, isOneOf, name, time } from "./columns.ts";
+import { eventFacets, isByPolicy, isFruitless, isTurnedDown, isUnusual } from "./search.ts";
 
 const action = {
   tenant: name("tenant").notNull(),
@@ -76,6 +77,8 @@ export const requests = counterfoil.table(
     index("requests_rejected")
       .on(t.tenant, t.actor, sql`split_part(${t.tool}, '@', 1)`, t.id)
       .where(sql`${t.state} = 'rejected'`),
+    index("requests_turned_down").on(t.tenant, t.state, t.id).where(isTurnedDown),
+    index("requests_by_policy").on(t.tenant, t.id).where(isByPolicy),
     index("requests_due").on(t.expiresAt).where(sql`${t.closedAt} is null`),
     check("requests_state_is_known", isOneOf(t.state, requestStates)),
     check("requests_pending_has_terms", sql`${t.state} <> 'pending' or ${t.terms} is not null`),
@@ -107,6 +110,7 @@ export const decisions = counterfoil.table(
     uniqueIndex("decisions_one_per_person")
       .on(t.tenant, t.requestId, t.email, t.decision)
       .where(sql`${t.voidedAt} is null`),
+    index("decisions_by_person").on(t.email, t.tenant, t.requestId).where(sql`${t.email} is not null`),
     foreignKey({
       name: "decisions_of_a_request",
       columns: [t.tenant, t.requestId],
@@ -156,6 +160,7 @@ export const receipts = counterfoil.table(
     index("receipts_unused").on(t.fingerprint, t.issuedAt).where(sql`${t.state} = 'unused'`),
     index("receipts_due").on(t.expiresAt).where(sql`${t.closedAt} is null`),
     index("receipts_outcome_due").on(t.outcomeDueAt).where(sql`${t.outcomeDueAt} is not null`),
+    index("receipts_fruitless").on(t.tenant, t.state, t.requestId).where(isFruitless),
     index("receipts_outcome_unknown").on(t.tenant, t.id).where(sql`${t.outcome} = 'unknown'`),
     check("receipts_outcome_is_known", isOneOf(t.outcome, outcomes)),
     check(
@@ -192,6 +197,7 @@ export const events = counterfoil.table(
   (t) => [
     primaryKey({ columns: [t.tenant, t.id] }),
     index("events_by_time").on(t.tenant, t.at),
+    index("events_unusual").using("gin", eventFacets).with({ fastupdate: "off" }).where(isUnusual),
     index("events_by_request").on(t.tenant, t.requestId, t.id).where(sql`${t.requestId} is not null`),
   ],
 );

@@ -1,0 +1,78 @@
+import { Readable } from "node:stream";
+import type { User } from "@counterfoil/core/caller";
+import * as field from "@counterfoil/core/fields";
+import { type Filter, filters, type View, views } from "@counterfoil/core/history/filter";
+import { Refusal } from "@counterfoil/core/refusal";
+import { searchEvents } from "@counterfoil/db/audit/list";
+import { record } from "@counterfoil/db/audit/record";
+import type { Page } from "@counterfoil/db/page";
+import { listReceipts } from "@counterfoil/db/receipts/list";
+import { listRequests } from "@counterfoil/db/requests/list";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { explainHttp } from "../http-errors.ts";
+import type { Context } from "../services.ts";
+import { requirePerson } from "../trpc.ts";
+import { toCsv } from "./csv.ts";
+import { withOpaqueIds } from "./event-ids.ts";
+
+const PAGE = 1000;
+const TYPES = { csv: "text/csv; charset=utf-8", jsonl: "application/jsonl; charset=utf-8" };
+
+const choice = z.looseObject({ view: field.oneOf(views), format: field.oneOf(["csv", "jsonl"]) });
+
+function readPage(
+  { db, notify }: Context,
+  user: User,
+  view: View,
+  filter: Filter,
+  cursor?: string,
+): Promise<Page<{ id: string }>> {
+  const query = { ...filter, cursor, limit: PAGE };
+  if (view === "events")
+    return withOpaqueIds(notify.secret, query, (cursor) => searchEvents(db, user, { ...query, cursor }));
+  // The filter has passed its own view's schema.
+  return (view === "receipts" ? listReceipts : listRequests)(db, user, query as Omit<typeof query, "state">);
+}
+
+function parseBody(body: string): unknown {
+  try {
+    return JSON.parse(body);
+  } catch (cause) {
+    throw new Refusal("INVALID_INPUT", 'The body must be JSON, such as {"view":"receipts","format":"csv"}.', { cause });
+  }
+}
+
+/** Streams a filtered list, a page at a time. No connection to the database waits for a slow reader. */
+export function exportRoute(
+  app: FastifyInstance,
+  contextOf: (request: FastifyRequest, input: string) => Context,
+): void {
+  app.post<{ Body: string }>("/api/history/export", async (request, reply) => {
+    const ctx = contextOf(request, request.body);
+    const user = await requirePerson(ctx, ["approver", "auditor"]);
+    const { view, format, ...given } = choice.parse(parseBody(request.body));
+    if (view === "events") await requirePerson(ctx, ["auditor"]);
+    const filter: Filter = filters[view].parse(given);
+
+    const first = await readPage(ctx, user, view, filter);
+    // The log cannot be erased, and even the digest of an address or an order number is easy to guess.
+    const detail = { exported: { view, format, ...filter, ...(filter.value && { value: "(withheld)" }) } };
+    await record(ctx.db, user, { type: "history.exported", detail });
+
+    async function* parts(): AsyncGenerator<string> {
+      for (let page = first; ; page = await readPage(ctx, user, view, filter, page.nextCursor)) {
+        yield format === "csv"
+          ? toCsv(view, page.items, page === first)
+          : page.items.map((item) => `${JSON.stringify(item)}\n`).join("");
+        if (page.nextCursor === null) return;
+      }
+    }
+    // A fault breaks the connection, so that part of a list is never taken for all of it.
+    const body = Readable.from(parts(), { objectMode: false }).on("error", (error) => explainHttp(error, request));
+    return reply
+      .type(TYPES[format])
+      .header("content-disposition", `attachment; filename="${user.tenant}-${view}.${format}"`)
+      .send(body);
+  });
+}

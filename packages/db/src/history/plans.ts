@@ -1,0 +1,73 @@
+/** The two ways to find the ids of a page. Both test every criterion on every row that they return. */
+import type { Filter, View } from "@counterfoil/core/history/filter";
+import { and, type SQL, sql } from "drizzle-orm";
+import type { PageQuery } from "../page.ts";
+import type { Criterion, Source } from "./criteria.ts";
+
+/** Each row's time, and the event that was recorded at that very time. */
+const TIMES = {
+  requests: { time: sql`created_at`, id: sql`request_id`, event: sql`type = 'request.proposed'` },
+  receipts: { time: sql`issued_at`, id: sql`receipt_id`, event: sql`type = 'receipt.issued'` },
+  events: { time: sql`at`, id: sql`id`, event: sql`true` },
+};
+
+export interface Plans {
+  /** Reads from the newest row back, and gives up after `rows` of them, if that is given. */
+  scan(rows?: number): SQL;
+  /** Reads what a source lists. */
+  pick(source: Source): SQL;
+}
+
+/** `limit` ids after `cursor`: in the order of ids or, within a span of time, in the order of time and id. */
+export function plansFor(
+  tenant: string,
+  view: View,
+  criteria: Criterion[],
+  { from, to, cursor, limit }: Filter & PageQuery<string | number>,
+): Plans {
+  const { time, id, event } = TIMES[view];
+  const ours = (table: View): SQL => sql`${sql.raw(`counterfoil.${table}`)} where tenant = ${tenant}`;
+  const passes = and(sql`true`, ...criteria.map(({ test }) => test));
+  const isTimed = Boolean(from ?? to);
+  const cursorTime = sql`(select ${time} from ${ours(view)} and id = ${cursor})`;
+
+  const inRange = (at: SQL, key: SQL): SQL | undefined =>
+    and(
+      sql`true`,
+      from ? sql`${at} >= ${from}` : undefined,
+      to ? sql`${at} < ${to}` : undefined,
+      cursor && isTimed ? sql`${at} <= ${cursorTime} and (${at} < ${cursorTime} or ${key} < ${cursor})` : undefined,
+      cursor && !isTimed ? sql`${key} < ${cursor}` : undefined,
+    );
+  const order = isTimed ? sql`order by at desc, id desc` : sql`order by id desc`;
+  // The candidates are sorted first, so that only as many are tested as it takes to fill the page.
+  const firstOf = (candidates: SQL, rows: number | null): SQL => sql`
+    select id from (select * from (${candidates}) c ${order} limit ${rows} offset 0) candidate
+    where exists (select from ${ours(view)} and id = candidate.id and ${passes} offset 0) ${order} limit ${limit}`;
+  const rowsWhere = (condition: SQL): SQL =>
+    sql`select id ${isTimed ? sql`, ${time} as at` : sql``} from ${ours(view)} and ${inRange(time, sql`id`)} and ${condition}`;
+
+  return {
+    scan(rows) {
+      // The log's index by time serves all three tables.
+      if (isTimed)
+        return firstOf(
+          sql`select ${id} as id, at from ${ours("events")} and ${event} and ${inRange(sql`at`, id)}`,
+          rows ?? null,
+        );
+      const oldest = sql`(select min(id) from (${rowsWhere(sql`true`)} ${order} limit ${rows}) recent)`;
+      return sql`${rowsWhere(sql`${passes}`)} ${rows ? sql`and id >= ${oldest}` : sql``} ${order} limit ${limit}`;
+    },
+    pick({ requests, events }) {
+      const through = (ids: SQL, column: string): SQL => sql`
+        select found.* from (${ids}) listed (key), lateral (${rowsWhere(sql`${sql.raw(column)} = listed.key`)} offset 0) found`;
+      const parts = [
+        ...(requests
+          ? [through(sql`select distinct * from (${requests}) r`, view === "requests" ? "id" : "request_id")]
+          : []),
+        ...(events ? [through(events, "id")] : []),
+      ];
+      return firstOf(sql.join(parts, sql` union `), null);
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import type { User } from "@counterfoil/core/caller";
+import type { Filter, View } from "@counterfoil/core/history/filter";
+import { type SQL, sql } from "drizzle-orm";
+import type { Database } from "../database.ts";
+import type { Page, PageQuery } from "../page.ts";
+import { catchUp } from "./backlog.ts";
+import { criteriaOf, type Source } from "./criteria.ts";
+import { plansFor } from "./plans.ts";
+
+/** How many rows are read for each one wanted, at a first glance and in a longer scan. */
+const GLANCE = 25;
+const SCAN = 500;
+/** Up to this many for each row wanted, reading all that a source lists is quicker than a scan. */
+const FEW = 60;
+
+async function sizeUpTo(db: Database, most: number, { requests, events }: Source): Promise<number> {
+  const counts = [requests, events].flatMap((ids) =>
+    ids ? sql`(select count(*) from (${ids} limit ${most}) ids)` : [],
+  );
+  const { rows } = await db.execute(sql`select ${sql.join(counts, sql` + `)} as size`);
+  return Number(rows[0]?.size);
+}
+
+/**
+ * A common value fills a page from the newest rows, and a rare one has few rows to sort. Postgres's statistics
+ * cannot tell which a word is, so this tries. A scan that was cut short counts only if it filled the page.
+ */
+async function findIds(
+  db: Database,
+  user: User,
+  view: View,
+  query: Filter & PageQuery<string | number>,
+): Promise<string[]> {
+  const criteria = criteriaOf(user, view, query);
+  const sources = criteria.flatMap(({ source }) => source ?? []);
+  const { scan, pick } = plansFor(user.tenant, view, criteria, query);
+  const run = async (plan: SQL): Promise<string[]> => (await db.execute<{ id: string }>(plan)).rows.map(({ id }) => id);
+  const { limit } = query;
+  if (sources.length === 0) return run(scan());
+
+  const glanced = await run(scan(GLANCE * limit));
+  if (glanced.length === limit) return glanced;
+  for (const source of sources) if ((await sizeUpTo(db, FEW * limit, source)) < FEW * limit) return run(pick(source));
+  const scanned = await run(scan(SCAN * limit));
+  if (scanned.length === limit) return scanned;
+
+  const sizes =
+    sources.length > 1 ? await Promise.all(sources.map((source) => sizeUpTo(db, SCAN * SCAN, source))) : [0];
+  return run(pick(sources[sizes.indexOf(Math.min(...sizes))] as Source));
+}
+
+/** One page of what `user` may read in a view. `load` fetches rows by their ids, in any order. */
+export async function search<Id extends string | number, Item extends { id: Id }>(
+  db: Database,
+  user: User,
+  view: View,
+  query: Filter & PageQuery<Id>,
+  load: (ids: Id[]) => Promise<Item[]>,
+): Promise<Page<Item>> {
+  if (query.value || query.tool || query.actor || query.fingerprint) await catchUp(db, user.tenant);
+  const found = await findIds(db, user, view, { ...query, limit: query.limit + 1 });
+  const ids = found.slice(0, query.limit).map((id) => (view === "events" ? Number(id) : id) as Id);
+  const byId = new Map((await load(ids)).map((item) => [item.id, item]));
+  return {
+    items: ids.flatMap((id) => byId.get(id) ?? []),
+    nextCursor: found.length > query.limit ? (ids.at(-1) as Id) : null,
+  };
+}

@@ -1,0 +1,47 @@
+/**
+ * What history is searched with. The conditions here are those of partial indexes, which a search must
+ * restate. They leave out the rows of the usual course, from a person's approval to a success.
+ */
+import { sql } from "drizzle-orm";
+import { index, primaryKey, text } from "drizzle-orm/pg-core";
+import { counterfoil, name } from "./columns.ts";
+
+export const usualEvents = [
+  "request.proposed",
+  "request.approved",
+  "receipt.issued",
+  "receipt.consumed",
+  "outcome.succeeded",
+];
+
+export const isTurnedDown = sql`state in ('rejected', 'cancelled', 'expired')`;
+export const isByPolicy = sql`(terms is null or denial is not null)`;
+export const isFruitless = sql`(state in ('invalidated', 'expired', 'revoked') or outcome = 'failed')`;
+export const isUnusual = sql.raw(`(type <> all ('{${usualEvents}}') or detail ? 'code')`);
+
+export const eventFacets = sql`(array['tenant:' || tenant, 'type:' || type, 'code:' || (detail ->> 'code'), 'actor:' || (detail ->> 'actor'), 'tool:' || (detail ->> 'tool'), 'tool:' || split_part(detail ->> 'tool', '@', 1), 'fingerprint:' || (detail ->> 'fingerprint')])`;
+export const entryTerms = sql`(facets || string_to_array(words, ' '))`;
+
+const ofRequest = { tenant: name("tenant").notNull(), requestId: name("request_id").notNull() };
+
+/** The requests whose entry is missing or out of date. Triggers fill it. */
+export const searchBacklog = counterfoil.table("search_backlog", ofRequest, (t) => [
+  primaryKey({ columns: [t.tenant, t.requestId] }),
+]);
+
+/** One for each request, written in the background. */
+export const searchEntries = counterfoil.table(
+  "search_entries",
+  {
+    ...ofRequest,
+    /** Its tenant, tool, actor and fingerprint, each as `name:value`. */
+    facets: text("facets").array().notNull(),
+    /** Core's `wordsOfArguments`. */
+    words: name("words").notNull(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.tenant, t.requestId] }),
+    // Every search reads the whole list of pending entries, so that is kept short.
+    index("search_entries_by_term").using("gin", entryTerms).with({ gin_pending_list_limit: 512 }),
+  ],
+);

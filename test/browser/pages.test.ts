@@ -104,6 +104,7 @@ describe.runIf(hasChromium)("in Chromium", () => {
       ...histories,
       "/keys",
       "/unsettled",
+      "/log",
       "/policy",
       "/tools",
       "/reference",

@@ -8,6 +8,7 @@ import type { ReactNode } from "react";
 import { requestHref } from "@/api/tenant.ts";
 import { trpc } from "@/api/trpc.ts";
 import { useWatch } from "@/api/watch.ts";
+import { Proof } from "@/log/proof.tsx";
 import { ActionHeading, ArgumentsCard, Reason } from "@/review/action.tsx";
 import { Approvals } from "@/review/approvals.tsx";
 import { type Loaded, LoadRequest } from "@/review/load-request.tsx";
@@ -38,6 +39,7 @@ function Sheet({ request, review }: Loaded): ReactNode {
       </div>
       <ActionHeading request={request} shown={shown} as="h1" />
       <Summary request={request} receipt={receipt} />
+      <Proof requestId={id} fingerprint={shown.isErased ? request.fingerprint : shown.fingerprint} />
       <Approvals request={request} />
       <Evidence evidence={request.evidence} />
       <Attempts requestId={id} fingerprint={request.fingerprint} />

@@ -33,6 +33,7 @@ const SETTINGS: Destination[] = [
 const HISTORY: Destination[] = [
   { href: "/history", label: "Records" },
   { href: "/overview", label: "Overview", role: "auditor" },
+  { href: "/log", label: "Integrity", role: "auditor" },
 ];
 
 const SECTIONS: Section[] = [

@@ -1,7 +1,8 @@
-/** `npm run bench:history [receipts]`: each filter's first page, and a page from the middle of its list, over HTTP. */
+/** `npm run bench:history [receipts]`: each filter's first page, and a page from the middle of its list, over HTTP; then the log. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { startTestGate } from "@counterfoil/sdk/testing";
 import pg from "pg";
+import { benchLog } from "./audit.ts";
 import { seed } from "./seed.ts";
 import { machine, percentile, timed, timings } from "./timings.ts";
 
@@ -26,8 +27,12 @@ try {
   await db.connect();
   console.log(machine);
   await step(`seeding ${count} receipts`, () => seed(server.databaseUrl, "acme", count));
-  await step("indexing the rest", async () => {
-    while ((await db.query("select from counterfoil.search_backlog limit 1")).rowCount) await sleep(500);
+  await step("indexing and sealing the rest", async () => {
+    while (
+      (await db.query("select from counterfoil.search_backlog union all select from counterfoil.unsealed limit 1"))
+        .rowCount
+    )
+      await sleep(500);
   });
   await step("vacuum", () => db.query("vacuum analyze"));
 
@@ -86,6 +91,7 @@ try {
   console.log(
     `\nSlowest: ${Math.max(...medians).toFixed(1)} ms. ${slow} of ${medians.length} took ${TARGET_MS} ms or more.`,
   );
+  await benchLog(server, db);
 } finally {
   await db.end();
   await server.stop();

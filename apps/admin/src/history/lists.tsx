@@ -3,7 +3,7 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { requestHref } from "@/api/tenant.ts";
+import { receiptHref, requestHref } from "@/api/tenant.ts";
 import { type ApprovalRequest, type AuditEvent, paged, type Receipt, trpc } from "@/api/trpc.ts";
 import { ExactText } from "@/exact/exact-text.tsx";
 import { RequestLink } from "@/review/request-link.tsx";
@@ -15,7 +15,12 @@ import { type Column, Table } from "@/ui/table.tsx";
 import { authorOf, EVENTS, keyMark } from "./events.ts";
 
 const actionColumns: Column<Receipt | ApprovalRequest>[] = [
-  { heading: "Tool", cell: (row) => <RequestLink id={"requestId" in row ? row.requestId : row.id} tool={row.tool} /> },
+  {
+    heading: "Tool",
+    cell: (row) => (
+      <RequestLink href={"requestId" in row ? receiptHref(row.id) : requestHref(row.id)} tool={row.tool} />
+    ),
+  },
   { heading: "Actor", cell: ({ actor }) => <ExactText text={actor} /> },
   { heading: "State", cell: ({ state }) => <StateBadge state={state} /> },
 ];

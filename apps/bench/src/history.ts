@@ -52,6 +52,8 @@ try {
     ...each("id", old?.id, old?.requestId),
     ...each("fingerprint", old?.fingerprint),
     ...each("value", "eur", "usd", "120", "8841", "order-8841", "absent"),
+    { tool: "order.cancel", to: daysAgo(10) },
+    { decision: "approve", from: daysAgo(3), to: daysAgo(2) },
     { tool: "order.refund", actor: "night-bot", value: "eur", from: daysAgo(80) },
   ];
   const cases = {

@@ -40,9 +40,8 @@ export function plansFor(
       cursor && !isTimed ? sql`${key} < ${cursor}` : undefined,
     );
   const order = isTimed ? sql`order by at desc, id desc` : sql`order by id desc`;
-  // The candidates are sorted first, so that only as many are tested as it takes to fill the page.
-  const firstOf = (candidates: SQL, rows: number | null): SQL => sql`
-    select id from (select * from (${candidates}) c ${order} limit ${rows} offset 0) candidate
+  const firstOf = (candidates: SQL): SQL => sql`
+    select id from (${candidates}) candidate
     where exists (select from ${ours(view)} and id = candidate.id and ${passes} offset 0) ${order} limit ${limit}`;
   const rowsWhere = (condition: SQL): SQL =>
     sql`select id ${isTimed ? sql`, ${time} as at` : sql``} from ${ours(view)} and ${inRange(time, sql`id`)} and ${condition}`;
@@ -50,11 +49,10 @@ export function plansFor(
   return {
     scan(rows) {
       // The log's index by time serves all three tables.
-      if (isTimed)
-        return firstOf(
-          sql`select ${id} as id, at from ${ours("events")} and ${event} and ${inRange(sql`at`, id)}`,
-          rows ?? null,
-        );
+      if (isTimed) {
+        const recorded = sql`select ${id} as id, at from ${ours("events")} and ${event} and ${inRange(sql`at`, id)}`;
+        return firstOf(rows ? sql`${recorded} ${order} limit ${rows}` : recorded);
+      }
       const oldest = sql`(select min(id) from (${rowsWhere(sql`true`)} ${order} limit ${rows}) recent)`;
       return sql`${rowsWhere(sql`${passes}`)} ${rows ? sql`and id >= ${oldest}` : sql``} ${order} limit ${limit}`;
     },
@@ -67,7 +65,8 @@ export function plansFor(
           : []),
         ...(events ? [through(events, "id")] : []),
       ];
-      return firstOf(sql.join(parts, sql` union `), null);
+      // Sorted first, so that only as many are tested as it takes to fill the page.
+      return firstOf(sql`${sql.join(parts, sql` union `)} ${order} offset 0`);
     },
   };
 }

@@ -35,14 +35,16 @@ test("a value is found at once, however it was written", async () => {
 
   const args = { orderId: 7, to: ["Ann@example.com", "bob@other.org"], price: 19.9, note: "Café Straße 東京都" };
   const { id } = await t.propose({ args: { ...args, long: "x".repeat(9000) } });
+  for (let n = 0; n < 55; n++) await t.propose();
   for (const value of ["order 7", "ann@EXAMPLE.com", "19.90", "cafe strasse", "京都"])
-    expect(await ids(t.auditor, "requests", { value }), value).toEqual([id]);
+    expect(await ids(t.auditor, "requests", { value }, 1), value).toEqual([id]);
   expect(await ids(t.auditor, "requests", { value: "ann@other.org" })).toEqual([]);
 });
 
 test("each filter finds its rows in each view", async () => {
   const t = await audited();
   await t.service("tools.register", { tool: "free", inputSchema: {} });
+  await t.service("tools.register", { tool: "filler", inputSchema: {} });
   await t.setRules({ tools: ["free"], effect: "allow" });
   const used = await t.approved({ actor: "Ann@example.com", args: { n: 1 } });
   await t.consume({ receiptId: used.id, actor: "ann@example.com", args: { n: 1 } });
@@ -52,6 +54,9 @@ test("each filter finds its rows in each view", async () => {
   const { receipt: free } = await t.propose({ tool: "free" });
   const rejected = await t.decide(await t.propose(), "reject");
   await t.consume({ actor: "stranger" });
+  // Newer rows that match nothing, so that the indexes must find these.
+  for (let n = 0; n < 55; n++)
+    await t.propose({ tool: "filler" }).then(({ id }) => t.service("requests.cancel", { id }));
 
   for (const [filter, ...receipts] of [
     [{ tool: "free" }, free],
@@ -70,7 +75,7 @@ test("each filter finds its rows in each view", async () => {
     const requests = receipts.map(({ requestId }) => requestId);
     expect(await ids(t.auditor, "receipts", filter, 1)).toEqual(receipts.map(({ id }) => id));
     expect(await ids(t.auditor, "requests", filter, 1)).toEqual(requests);
-    const events = await all(t.auditor, "events", filter);
+    const events = await all(t.auditor, "events", filter, 1);
     expect([...new Set(events.flatMap(({ requestId }) => requestId ?? []))]).toEqual(requests);
   }
   expect(await ids(t.auditor, "requests", { decision: "reject" })).toEqual([rejected.id]);

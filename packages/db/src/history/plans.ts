@@ -14,6 +14,8 @@ const TIMES = {
 export interface Plans {
   /** Reads from the newest row back, and gives up after `rows` of them, if that is given. */
   scan(rows?: number): SQL;
+  /** The row, if there is one, before which a scan of `rows` gives up. */
+  beyond(rows: number): SQL;
   /** Reads what a source lists. */
   pick(source: Source): SQL;
 }
@@ -45,15 +47,16 @@ export function plansFor(
     where exists (select from ${ours(view)} and id = candidate.id and ${passes} offset 0) ${order} limit ${limit}`;
   const rowsWhere = (condition: SQL): SQL =>
     sql`select id ${isTimed ? sql`, ${time} as at` : sql``} from ${ours(view)} and ${inRange(time, sql`id`)} and ${condition}`;
+  // The log's index by time serves all three tables.
+  const everyRow = isTimed
+    ? sql`select ${id} as id, at from ${ours("events")} and ${event} and ${inRange(sql`at`, id)}`
+    : rowsWhere(sql`true`);
 
   return {
+    beyond: (rows) => sql`${everyRow} ${order} limit 1 offset ${rows}`,
     scan(rows) {
-      // The log's index by time serves all three tables.
-      if (isTimed) {
-        const recorded = sql`select ${id} as id, at from ${ours("events")} and ${event} and ${inRange(sql`at`, id)}`;
-        return firstOf(rows ? sql`${recorded} ${order} limit ${rows}` : recorded);
-      }
-      const oldest = sql`(select min(id) from (${rowsWhere(sql`true`)} ${order} limit ${rows}) recent)`;
+      if (isTimed) return firstOf(rows ? sql`${everyRow} ${order} limit ${rows}` : everyRow);
+      const oldest = sql`(select min(id) from (${everyRow} ${order} limit ${rows}) recent)`;
       return sql`${rowsWhere(sql`${passes}`)} ${rows ? sql`and id >= ${oldest}` : sql``} ${order} limit ${limit}`;
     },
     pick({ requests, events }) {

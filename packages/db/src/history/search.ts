@@ -23,7 +23,7 @@ async function sizeUpTo(db: Database, most: number, { requests, events }: Source
 
 /**
  * A common value fills a page from the newest rows, and a rare one has few rows to sort. Postgres's statistics
- * cannot tell which a word is, so this tries. A scan that was cut short counts only if it filled the page.
+ * cannot tell which a word is, so this tries. A scan counts only if it filled the page or reached the end.
  */
 async function findIds(
   db: Database,
@@ -33,16 +33,21 @@ async function findIds(
 ): Promise<string[]> {
   const criteria = criteriaOf(user, view, query);
   const sources = criteria.flatMap(({ source }) => source ?? []);
-  const { scan, pick } = plansFor(user.tenant, view, criteria, query);
+  const { scan, beyond, pick } = plansFor(user.tenant, view, criteria, query);
   const run = async (plan: SQL): Promise<string[]> => (await db.execute<{ id: string }>(plan)).rows.map(({ id }) => id);
   const { limit } = query;
   if (sources.length === 0) return run(scan());
 
-  const glanced = await run(scan(GLANCE * limit));
-  if (glanced.length === limit) return glanced;
+  const tryScan = async (rows: number): Promise<string[] | undefined> => {
+    const ids = await run(scan(rows));
+    return ids.length === limit || (await run(beyond(rows))).length === 0 ? ids : undefined;
+  };
+
+  const glanced = await tryScan(GLANCE * limit);
+  if (glanced) return glanced;
   for (const source of sources) if ((await sizeUpTo(db, FEW * limit, source)) < FEW * limit) return run(pick(source));
-  const scanned = await run(scan(SCAN * limit));
-  if (scanned.length === limit) return scanned;
+  const scanned = await tryScan(SCAN * limit);
+  if (scanned) return scanned;
 
   const sizes =
     sources.length > 1 ? await Promise.all(sources.map((source) => sizeUpTo(db, SCAN * SCAN, source))) : [0];

@@ -37,7 +37,7 @@ test.runIf(hasChromium)(
     await verifyWith(` ${formatKey(key)} `);
     await see(proof).toContainText(/Verified\. 4 entries.* 1 passkey signature holds/);
     expect(await accessibilityFaults(page)).toEqual([]);
-    if (process.env.SHOT) await page.screenshot({ path: "/tmp/s/proof.png", fullPage: true });
+
     // The receipt is unused, so anyone else would find a button to revoke it.
     await see(page.locator("main button")).toHaveText([/Print/, /Download the proof/, /Raw JSON/]);
     const [download] = await Promise.all([page.waitForEvent("download"), proof.getByRole("button").click()]);

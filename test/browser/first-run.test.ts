@@ -68,6 +68,7 @@ test.runIf(hasChromium)("from the first start to an action that an auditor finds
   await signInWithForm(auditor, "auditor@example.com", PASSWORD);
   await see(auditor.getByRole("navigation").getByRole("link")).toHaveText(["History", "Unsettled", "Settings"]);
   await auditor.getByRole("row", { name: /report-bot.*Consumed.*Succeeded.*approver@example\.com/ }).click();
+  await auditor.getByRole("link", { name: "Its request" }).click();
   await see(auditor.getByRole("region", { name: "Timeline" }).getByRole("listitem")).toHaveText([
     /Proposed by the key report-bot/,
     /Approved by approver@example\.com/,

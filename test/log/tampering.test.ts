@@ -153,6 +153,24 @@ test.each([
   ["changes who decided", "update decisions set email = 'another@example.com' where OURS", /^For the decisions on/],
   ["gives someone a role", "update memberships set roles = '{approver,admin}' where OURS", /^For member/],
   ["widens a key", "update keys set tools = '{*,*}' where OURS", /^For key/],
+  ["revives a key", "update keys set expires_at = now() + '1 year' where OURS", /^For key/],
+  ["swaps a passkey", "update passkeys set public_key = 'other' where OURS", /^For passkey/],
+  [
+    "edits an outcome's detail",
+    `update receipts set outcome_detail = '"All is well"' where OURS and state = 'consumed'`,
+    /^For the detail/,
+  ],
+  [
+    "hides an event of their own in a tile",
+    `with added as (insert into events (tenant, at, type, author) select tenant, at, 'tool.gated', author from events where ${CONSUMED} returning id)
+     update tiles set event_ids = event_ids || (select id from added) where OURS`,
+    /^For event/,
+  ],
+  [
+    "removes the checkpoint, to have all sealed anew",
+    "delete from checkpoints where OURS; insert into unsealed select tenant, 0, event_ids from tiles where OURS",
+    /not the one that was signed/,
+  ],
   ["lets a tool through", "insert into passes select tenant, id from tools where OURS", /^For the tick on any/],
 ])("a superuser who %s is found out", async (_, statement, finding) => {
   const { log, tamper } = await history();
@@ -193,6 +211,7 @@ test("the server does not sign a tree that was changed behind its back", async (
   await t.propose();
   await expect(log.seal()).rejects.toThrow(/not the one that was signed/);
   expect(await server.sql("select note from counterfoil.checkpoints where tenant = $1", [t.slug])).toEqual([{ note }]);
+  expect(await log.faults()).toMatch(/^Entry 0 /);
 });
 
 describe("forged events that the server goes on to seal", () => {
@@ -205,6 +224,21 @@ describe("forged events that the server goes on to seal", () => {
       "a consume with no approval",
       ({ record, pending }) => record("receipt.consumed", ...about(pending)),
       /never issued/,
+    ],
+    [
+      "a consume of no request",
+      ({ record }) => record("receipt.consumed", { requestId: null }, {}),
+      /names no request/,
+    ],
+    [
+      "a request played again",
+      ({ used }) =>
+        server.sql(
+          `insert into counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
+        select tenant, at, type, author, request_id, receipt_id, detail from counterfoil.events where request_id = $1 order by id`,
+          [used.id],
+        ),
+      /proposed before/,
     ],
     [
       "a receipt with no approval",

@@ -20,10 +20,12 @@ export function logOf(db, tenant) {
     },
     /** What `counterfoil audit check` would find, as one text. Empty if all is well. */
     async faults(since = undefined) {
-      const refusal = await verify(pieces(), key, since).then(
-        () => undefined,
-        (error) => error.message,
-      );
+      const refusal = await verify(pieces(), key, since)
+        .then(() => sealAll(setting, tenant))
+        .then(
+          () => undefined,
+          (error) => error.message,
+        );
       return refusal ?? (await compareWithLog(db, tenant)).join("\n");
     },
   };

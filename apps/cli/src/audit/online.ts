@@ -76,6 +76,8 @@ export function auditCheck(options: InTenant & { since?: string }): Promise<void
     const verified = await withProgress("Verifying", (onProgress) =>
       verify(exportLog(setting, tenant, onProgress), keyFor(setting, tenant), since),
     );
+    // What a sound export does not show: a tree that no more can be sealed into.
+    await sealAll(setting, tenant);
     const differences = await compareWithLog(setting.db, tenant);
     for (const difference of differences) console.error(toLine(difference));
     if (differences.length > 0) throw new Error("The tables differ from the log.");

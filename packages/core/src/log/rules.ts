@@ -1,9 +1,10 @@
-/** The gate's rules, replayed from the log alone. Only what is still open is remembered. */
+/** The gate's rules, replayed from the log alone. Of a request that is over, only the id is remembered. */
 import { sha256 } from "#digest";
 import type { Role } from "../caller.ts";
 import type { Evidence } from "../passkey/evidence.ts";
 import { type Audience, isQuorum, type Person, whyIneligible } from "../policy/terms.ts";
 import type { Entry } from "./entry.ts";
+import { Seen } from "./seen.ts";
 
 interface Open extends Audience {
   fingerprint: string | undefined;
@@ -15,6 +16,8 @@ interface Open extends Audience {
   fromMs: number;
   untilMs: number;
 }
+
+const ABOUT_A_REQUEST = /^(request|approval|receipt|outcome)\./;
 
 const lifeOf = ({ at, detail }: Entry): Pick<Open, "fromMs" | "untilMs"> => {
   const fromMs = Date.parse(at);
@@ -28,6 +31,7 @@ export class Rules {
   /** By the digest of the public key, whose it is. */
   readonly #passkeys = new Map<string, { id: string | undefined; email: string }>();
   readonly #open = new Map<string, Open>();
+  readonly #proposed = new Seen();
 
   constructor(tenant: string, isWholeLog: boolean) {
     this.#tenant = tenant;
@@ -41,12 +45,12 @@ export class Rules {
   /** Takes the next entry, and says which rule it breaks. The evidence's own signature is for the caller to check. */
   take(entry: Entry, evidence: Evidence | undefined): string | undefined {
     const { type, requestId, receiptId, detail } = entry;
-    if (requestId === null) return void this.#noteAuthority(entry);
+    if (!requestId) return ABOUT_A_REQUEST.test(type) ? "it names no request" : void this.#noteAuthority(entry);
     const open = this.#open.get(requestId);
 
     switch (type) {
       case "request.proposed": {
-        if (open) return "the request was already open";
+        if (!this.#proposed.add(requestId)) return "the request had been proposed before";
         const { actor = "", fingerprint, approvers = null, terms = null } = detail;
         this.#open.set(requestId, {
           actor,

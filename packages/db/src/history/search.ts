@@ -36,15 +36,16 @@ async function findIds(
   const { scan, beyond, pick } = plansFor(user.tenant, view, criteria, query);
   const run = async (plan: SQL): Promise<string[]> => (await db.execute<{ id: string }>(plan)).rows.map(({ id }) => id);
   const { limit } = query;
-  if (sources.length === 0) return run(scan());
 
   const tryScan = async (rows: number): Promise<string[] | undefined> => {
     const ids = await run(scan(rows));
     return ids.length === limit || (await run(beyond(rows))).length === 0 ? ids : undefined;
   };
 
+  // Also with no source: told to read without end, Postgres would sort a whole span of time before it began.
   const glanced = await tryScan(GLANCE * limit);
   if (glanced) return glanced;
+  if (sources.length === 0) return run(scan());
   for (const source of sources) if ((await sizeUpTo(db, FEW * limit, source)) < FEW * limit) return run(pick(source));
   const scanned = await tryScan(SCAN * limit);
   if (scanned) return scanned;

@@ -1,6 +1,7 @@
 /** The live tables, held against the events. That means something once those events have been verified. */
 import type { QueryConfig } from "pg";
 import { type Database, transaction } from "../database.ts";
+import { TILE_WIDTH } from "./tiles.ts";
 
 const SHOWN = 5;
 
@@ -22,8 +23,8 @@ const COMPARISONS: Record<string, string> = {
   event: `
     select id::text as name, 'an event' as stored, null as logged from counterfoil.events e
     where tenant = $1 and not exists (
-      select from (select unnest(event_ids) as id from counterfoil.tiles where tenant = $1
-          and (level, index) <= (0, (select size from counterfoil.checkpoints where tenant = $1) / 256)
+      select from (select unnest(event_ids[1:least(${TILE_WIDTH}, size - index * ${TILE_WIDTH})]) as id
+          from counterfoil.tiles join counterfoil.checkpoints using (tenant) where tenant = $1 and level = 0 and index * ${TILE_WIDTH} < size
         union all select unnest(event_ids) from counterfoil.unsealed where tenant = $1) known where known.id = e.id)`,
   request: differing(
     `select id as name, concat_ws(' ', state, actor, tool, fingerprint, to_jsonb(approvers), coalesce(terms, 'null')) as facts from counterfoil.requests where tenant = $1`,
@@ -34,10 +35,11 @@ const COMPARISONS: Record<string, string> = {
      ${events("type like 'request.%'")} group by request_id`,
   ),
   receipt: differing(
-    `select id as name, concat_ws(' ', state, outcome, request_id, fingerprint, to_jsonb(approved_by), expires_at) as facts from counterfoil.receipts where tenant = $1`,
+    `select id as name, concat_ws(' ', state, outcome, request_id, fingerprint, to_jsonb(approved_by), issued_at, expires_at, closed_at) as facts from counterfoil.receipts where tenant = $1`,
     `select receipt_id as name, concat_ws(' ', coalesce(${first("substr(type, 9)", `type like 'receipt.%' and not ${ISSUED}`)}, 'unused'),
        ${latest("substr(type, 9)", "type like 'outcome.%'")},
-       ${first("concat_ws(' ', request_id, detail ->> 'fingerprint', coalesce(detail -> 'approvers', '[]'), at + make_interval(secs => (detail -> 'ttlSeconds')::int))", ISSUED)}) as facts
+       ${first("concat_ws(' ', request_id, detail ->> 'fingerprint', coalesce(detail -> 'approvers', '[]'), at, at + make_interval(secs => (detail -> 'ttlSeconds')::int))", ISSUED)},
+       ${first("at", `type like 'receipt.%' and not ${ISSUED}`)}) as facts
      ${events("(type like 'receipt.%' or type like 'outcome.%') and type <> 'outcome.disputed'")} group by receipt_id`,
   ),
   "the decisions on": differing(
@@ -49,11 +51,30 @@ const COMPARISONS: Record<string, string> = {
        ${events(`(${DECIDED} or type = 'approval.voided')`)}) made group by request_id`,
   ),
   key: differing(
-    `select id::text collate "C" as name, concat_ws(' ', case when revoked_at is null then 'live' else 'revoked' end, to_jsonb(abilities), to_jsonb(actors), to_jsonb(tools)) as facts
+    `select id::text collate "C" as name, concat_ws(' ', case when revoked_at is null then 'live' else 'revoked' end, to_jsonb(abilities), to_jsonb(actors), to_jsonb(tools), expires_at) as facts
      from counterfoil.keys where tenant = $1`,
     `select detail ->> 'id' collate "C" as name, concat_ws(' ', case when bool_or(type = 'key.revoked') then 'revoked' else 'live' end,
-       ${first("concat_ws(' ', detail -> 'abilities', detail -> 'actors', detail -> 'tools')", "type = 'key.created'")}) as facts
+       ${first("concat_ws(' ', detail -> 'abilities', detail -> 'actors', detail -> 'tools')", "type = 'key.created'")},
+       ${latest("(detail ->> 'expiresAt')::timestamptz", "type <> 'key.revoked'")}) as facts
      ${events("type like 'key.%'")} group by 1`,
+  ),
+  "the action of receipt": `
+    select r.id as name, concat_ws(' ', r.actor, r.tool) as stored, concat_ws(' ', q.actor, q.tool) as logged
+    from counterfoil.receipts r join counterfoil.requests q on (q.tenant, q.id) = (r.tenant, r.request_id)
+    where r.tenant = $1 and (r.actor, r.tool) <> (q.actor, q.tool)`,
+  "the detail of receipt": `
+    select r.id as name, 'another text' as stored, 'a digest' as logged
+    from counterfoil.receipts r, unnest(array[outcome_detail, settle_note]) as texts (stored)
+    where r.tenant = $1 and stored is not null and strpos(stored, '\\u0000') = 0 and not exists (
+      select ${events("request_id = r.request_id and type like 'outcome.%'")}
+        and detail ->> 'digest' = encode(sha256(convert_to(stored::json #>> '{}', 'UTF8')), 'hex'))`,
+  passkey: differing(
+    `select id as name, email || ' ' || encode(sha256(convert_to(public_key, 'UTF8')), 'hex') as facts
+     from counterfoil.passkeys, lateral (select email from counterfoil.users where users.id = user_id) owner where tenant = $1 and removed_at is null`,
+    `select added.detail ->> 'id' collate "C" as name, concat_ws(' ', added.detail ->> 'name', added.detail ->> 'digest') as facts
+     from (select * ${events("type = 'passkey.added'")}) added where not exists (
+       select ${events("id > added.id and detail -> 'name' = added.detail -> 'name'")}
+         and (type = 'passkey.reset' or (type = 'passkey.removed' and detail -> 'id' = added.detail -> 'id')))`,
   ),
   member: differing(
     `select email as name, concat_ws(' ', case when active then 'active' else 'inactive' end, to_jsonb(roles), to_jsonb(groups)) as facts

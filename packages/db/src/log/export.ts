@@ -2,7 +2,7 @@ import { firstLine } from "@counterfoil/core/log/entry";
 import type { Queries } from "../database.ts";
 import type { LogSetting } from "./checkpoint.ts";
 import { isErased, isLarge, type Row, readLarge, readRows, toLines } from "./lines.ts";
-import { sealAll } from "./seal.ts";
+import { sealIfSound } from "./seal.ts";
 import { TILE_WIDTH } from "./tiles.ts";
 
 const BATCH = 4 * TILE_WIDTH;
@@ -38,7 +38,7 @@ export async function* exportLog(
   onProgress?: (done: number, total: number) => void,
 ): AsyncGenerator<string> {
   const { db } = setting;
-  let checkpoint = await sealAll(setting, tenant);
+  let checkpoint = await sealIfSound(setting, tenant);
   yield `${firstLine("log", checkpoint.note)}\n`;
 
   for (let next = 0; ; ) {
@@ -68,7 +68,7 @@ export async function* exportLog(
     }
     // That may have been erased since the seal, and the file must hold the event that says so.
     if (!sawErasure) break;
-    checkpoint = await sealAll(setting, tenant);
+    checkpoint = await sealIfSound(setting, tenant);
   }
   yield `${JSON.stringify(["checkpoint", checkpoint.note])}\n`;
 }

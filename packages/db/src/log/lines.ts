@@ -24,7 +24,7 @@ const CONTENT = `case
   when e.type in ('approval.added', 'request.approved', 'request.rejected') then (
     select concat('"text":', ${json("comment")}, ',"evidence":', ${json("evidence")})
     from counterfoil.decisions where (tenant, request_id, id) = (e.tenant, e.request_id, e.detail ->> 'id'))
-  when e.type = 'receipt.revoked' then (select '"text":' || revoke_comment from counterfoil.receipts where ${ofReceipt})
+  when e.type = 'receipt.revoked' then (select '"text":' || ${json("revoke_comment")} from counterfoil.receipts where ${ofReceipt})
   when e.type = 'policy.changed' then (
     select ${unlessLarge("source", `'"text":', source`)} from counterfoil.policies where tenant = e.tenant and to_jsonb(version) = e.detail -> 'version')
   when e.type = 'tool.registered' then (

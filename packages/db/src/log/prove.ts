@@ -5,7 +5,7 @@ import { type Operator, record } from "../audit/record.ts";
 import type { Queries } from "../database.ts";
 import { noSuchRequest } from "../requests/view.ts";
 import type { LogSetting } from "./checkpoint.ts";
-import { isLarge, readLarge, readRows, toLines } from "./lines.ts";
+import { isErased, isLarge, readLarge, readRows, toLines } from "./lines.ts";
 import { sealAll } from "./seal.ts";
 import { TILE_WIDTH, Tiles } from "./tiles.ts";
 
@@ -50,18 +50,23 @@ export async function proveRequest(
   by: User | Operator,
   requestId: string,
   since?: number,
+  mayRetry = true,
 ): Promise<string> {
   const { db } = setting;
   const { tenant } = by;
   const { note, size } = await sealAll(setting, tenant);
   const { rows: places } = await db.$client.query<{ id: string; index: number }>(PLACES, [tenant, requestId, size]);
   if (places.length === 0) throw noSuchRequest();
-  await record(db, by, { type: "log.exported", detail: { id: requestId } });
 
   const tiles = new Tiles(db, tenant);
   const indexOf = new Map(places.map(({ id, index }) => [id, index]));
   let text = `${firstLine("proof", note)}\n`;
-  for (const row of await readRows(db, tenant, `{${[...indexOf.keys()]}}`)) {
+  const rows = await readRows(db, tenant, `{${[...indexOf.keys()]}}`);
+  // It may have been erased since the seal, and the proof must hold the event that says so.
+  if (mayRetry && rows.some(isErased) && !rows.some(({ entry }) => entry.includes('"request.erased"')))
+    return proveRequest(setting, by, requestId, since, false);
+  await record(db, by, { type: "log.exported", detail: { id: requestId } });
+  for (const row of rows) {
     const index = indexOf.get(row.id) as number;
     text += `${JSON.stringify(["included", index, await hashesOf(tiles, inclusionPath(index, size))])}\n`;
     text += toLines(isLarge(row) ? await readLarge(db, tenant, row) : row);

@@ -40,7 +40,7 @@ async function sealBatch(
 
   // Or whoever can write to the database could have a past of their own signed.
   const tiles = new Tiles(tx, tenant);
-  if ((await tiles.hashOf([0, checkpoint.size])) !== checkpoint.root)
+  if (!(await tiles.holdExactly(checkpoint)))
     throw new Refusal(
       "CONFLICT",
       `The stored tree of ${tenant} is not the one that was signed, so nothing more is sealed. Run: counterfoil audit check`,
@@ -75,6 +75,14 @@ export async function sealAll(setting: LogSetting, tenant: string): Promise<Chec
     const { checkpoint, isFull } = await alone(setting, tenant, (tx) => sealBatch(tx, setting, tenant));
     if (!isFull) return checkpoint;
   }
+}
+
+/** `sealAll`, for a reader. A tree that cannot be added to is still read, so that the verifier can say what is wrong with it. */
+export function sealIfSound(setting: LogSetting, tenant: string): Promise<Checkpoint> {
+  return sealAll(setting, tenant).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    return loadCheckpoint(setting.db, tenant, keyFor(setting, tenant));
+  });
 }
 
 export async function tenantsToSeal(db: Queries): Promise<string[]> {

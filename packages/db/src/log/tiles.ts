@@ -1,4 +1,4 @@
-import { type Hash, joinSubtrees, type Range, rootOf, subtreesOf } from "@counterfoil/core/log/merkle";
+import { type Hash, type Head, joinSubtrees, type Range, rootOf, subtreesOf } from "@counterfoil/core/log/merkle";
 import type { Queries } from "../database.ts";
 
 export const TILE_WIDTH = 256;
@@ -38,6 +38,12 @@ export class Tiles {
       subtrees.push(rootOf(hashes.slice(offset, offset + (end - start) / span)));
     }
     return joinSubtrees(subtrees);
+  }
+
+  /** Whether the stored tree is this one, with no leaf after it. */
+  async holdExactly({ size, root }: Head): Promise<boolean> {
+    const { hashes } = await this.#tile(0, Math.floor(size / TILE_WIDTH));
+    return hashes.length === size % TILE_WIDTH && (await this.hashOf([0, size])) === root;
   }
 
   /** Puts hashes after the first `count` of a level, whatever was stored there. */

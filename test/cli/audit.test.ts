@@ -29,6 +29,13 @@ test("an export verifies with nothing but the key, and a changed one names its f
     stdout: expect.stringContaining("tables agree"),
   });
 
+  await t.propose();
+  writeFileSync(since, (await audit("checkpoint")).stdout);
+  const kept = [readFileSync(file), readFileSync(since)];
+  for (const target of [file, since])
+    expect((await run(`audit verify ${file} --key ${key} --save-checkpoint ${target}`, {})).code).toBe(1);
+  expect([readFileSync(file), readFileSync(since)]).toEqual(kept);
+
   writeFileSync(keyFile, `${key}\r\n`);
   writeFileSync(file, readFileSync(file, "utf8").replace("8841", "8814"));
   expect(await run(`audit verify ${file} --key ${keyFile}`, {})).toMatchObject({

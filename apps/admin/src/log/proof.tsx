@@ -6,7 +6,7 @@ import { useMe } from "@/api/session.ts";
 import { client } from "@/api/trpc.ts";
 import { Button } from "@/ui/button.tsx";
 import { Card } from "@/ui/card.tsx";
-import { Form, TextField } from "@/ui/field.tsx";
+import { Form, TextArea, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Download } from "./download.tsx";
 import { pin, readPinned } from "./pinned.ts";
@@ -17,17 +17,23 @@ interface ProofProps {
   fingerprint: string;
 }
 
+type Typed = Record<"key" | "earlier", string>;
+
 async function fetchAndVerify(
   { requestId, fingerprint }: ProofProps,
-  key: string,
+  { key, earlier }: Typed,
 ): Promise<{ file: string; summary: string }> {
-  const [{ verify }, { parseKey }] = await Promise.all([
+  const [{ verify }, { openCheckpoint, parseKey }] = await Promise.all([
     import("@counterfoil/core/log/verify"),
     import("@counterfoil/core/log/checkpoint"),
   ]);
   const publicKey = parseKey(key);
   const pinned = readPinned();
-  const since = pinned?.key === key ? pinned : undefined;
+  const since = earlier
+    ? { ...openCheckpoint(earlier, publicKey), checkpoint: earlier }
+    : pinned?.key === key
+      ? pinned
+      : undefined;
   const { file } = await client.log.proof.mutate({ id: requestId, since: since?.size });
   const { checkpoint, size, entries, signatures, proved } = await verify([file], publicKey, since?.checkpoint);
   if (
@@ -42,14 +48,14 @@ async function fetchAndVerify(
   const facts = [
     `${entries} entries about this action are in the signed log of ${size.toLocaleString()}, and keep the rules.`,
     signatures > 0 && `${signatures} passkey ${signatures === 1 ? "signature holds" : "signatures hold"}.`,
-    since && "The log continues the one that this browser saw last.",
+    since && `The log continues the one that ${earlier ? "you gave" : "this browser saw last"}.`,
   ];
   return { file, summary: facts.filter(Boolean).join(" ") };
 }
 
 /** For auditors: checks, in the browser, that a request's events are in the signed log. */
 export function Proof(props: ProofProps): ReactNode {
-  const check = useMutation({ mutationFn: (key: string) => fetchAndVerify(props, key) });
+  const check = useMutation({ mutationFn: (typed: Typed) => fetchAndVerify(props, typed) });
   if (!useMe().roles.includes("auditor")) return null;
   return (
     <Card title="Proof" className={check.data ? undefined : "print:hidden"}>
@@ -68,13 +74,19 @@ export function Proof(props: ProofProps): ReactNode {
             </Download>
           </>
         ) : (
-          <Form onSubmit={(text) => check.mutate(text("key").trim())}>
+          <Form onSubmit={(text) => check.mutate({ key: text("key").trim(), earlier: text("earlier").trim() })}>
             <TextField
               label="The log's public key"
               name="key"
               placeholder="counterfoil/…"
               defaultValue={readPinned()?.key}
               required
+            />
+            <TextArea
+              label="An earlier checkpoint"
+              name="earlier"
+              hint="Optional. By default, the last that this browser verified."
+              spellCheck={false}
             />
             <ErrorNotice error={check.error} />
             <div className="flex flex-wrap items-center gap-x-4 gap-y-2">

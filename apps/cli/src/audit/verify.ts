@@ -1,12 +1,13 @@
-import { createReadStream, readFileSync, statSync, writeFileSync } from "node:fs";
+import { createReadStream, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { parseKey } from "@counterfoil/core/log/checkpoint";
 import { type Verified, verify } from "@counterfoil/core/log/verify";
-import { toLine } from "@counterfoil/core/visible";
+import { quote, toLine } from "@counterfoil/core/visible";
 import { typedPath } from "../typed-path.ts";
 import { withProgress } from "./progress.ts";
 
 /** PowerShell's `>` writes UTF-16. */
-export function readSaved(path: string): string {
+export function readSaved(path: string, what = "checkpoint"): string {
+  if (!existsSync(typedPath(path))) throw new Error(`There is no file ${quote(path)} to read the ${what} from.`);
   const bytes = readFileSync(typedPath(path));
   return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8");
 }
@@ -37,8 +38,14 @@ export async function auditVerify(
   file: string,
   options: { key: string; since?: string; saveCheckpoint?: string },
 ): Promise<void> {
-  const key = parseKey(/^\s*counterfoil\/\S*\+/.test(options.key) ? options.key : readSaved(options.key));
-  const since = options.since === undefined ? undefined : readSaved(options.since);
+  const key = parseKey(/^\s*counterfoil\/\S*\+/.test(options.key) ? options.key : readSaved(options.key, "key"));
+  // A file is replaced only by a checkpoint that continues it, or the evidence of a cut-off end could be lost.
+  const kept =
+    options.saveCheckpoint && existsSync(typedPath(options.saveCheckpoint)) ? options.saveCheckpoint : undefined;
+  const earlier = options.since ?? kept;
+  if (kept && earlier && typedPath(kept) !== typedPath(earlier))
+    throw new Error(`${quote(kept)} exists. Name it as --since too, or name a new file.`);
+  const since = earlier === undefined ? undefined : readSaved(earlier);
   const path = typedPath(file);
   const { size } = statSync(path);
   const verified = await withProgress("Verifying", (onProgress) => {
@@ -46,6 +53,6 @@ export async function auditVerify(
     const timer = setInterval(() => onProgress(stream.bytesRead, size), 100);
     return verify(stream, key, since).finally(() => clearInterval(timer));
   });
-  printVerified(verified, since !== undefined);
   if (options.saveCheckpoint) writeFileSync(typedPath(options.saveCheckpoint), verified.checkpoint);
+  printVerified(verified, since !== undefined);
 }

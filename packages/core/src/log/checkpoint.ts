@@ -57,7 +57,11 @@ export function signCheckpoint({ size, root }: Head, key: SigningKey): string {
 /** What a checkpoint says, which nothing vouches for. */
 export function readCheckpoint(saved: string): Head & { origin: string; text: string; signatures: string[] } {
   // As an editor or a mail client may have saved it.
-  const note = saved.replaceAll("\r\n", "\n").trim();
+  const note = saved
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim())
+    .join("\n")
+    .trim();
   const [, origin, size, root] = BODY.exec(note) ?? [];
   const end = note.lastIndexOf("\n\n");
   if (!origin || !root || end === -1)

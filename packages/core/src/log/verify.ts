@@ -59,7 +59,7 @@ class Verifier {
     if (!format)
       throw new Refusal(
         "INVALID_INPUT",
-        "This is not an audit export or a proof. Use the file just as it was written.",
+        'This is not an audit export or a proof. Use what "counterfoil audit export" or a receipt\'s page wrote, unchanged.',
       );
     if (version !== FORMAT_VERSION || (kind !== "log" && kind !== "proof"))
       throw new Refusal("INVALID_INPUT", "This file is of a later format. Verify it with a later release.");
@@ -199,7 +199,7 @@ class Verifier {
       );
     if (this.#since && result.kind === "proof" && !this.#isConsistent && this.#since.root !== root)
       throw broken(
-        "The proof does not show that its log continues the earlier checkpoint. Ask for one since that checkpoint's size.",
+        "The proof does not show that its log continues the earlier checkpoint. Give that checkpoint on the receipt's page, and download it again.",
       );
     for (const [requestId, index] of this.#owed)
       throw broken(`${name(index, { requestId })} does not hold: its content is missing, and no erasure is recorded.`);

@@ -2,8 +2,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describeFault } from "@counterfoil/db/faults";
 import type { FastifyBaseLogger } from "fastify";
 
-const PAUSE_AFTER_FAULT_MS = 2000;
-
 /**
  * Runs `step` again and again, pausing for as long as it says, and outliving its faults.
  * Returns a function that stops it and waits for the step in progress.
@@ -12,13 +10,14 @@ export function repeat(
   name: string,
   log: FastifyBaseLogger,
   step: () => Promise<{ pauseMs: number }>,
+  pauseAfterFaultMs = 2000,
 ): () => Promise<void> {
   const stopping = new AbortController();
   const running = (async (): Promise<void> => {
     while (!stopping.signal.aborted) {
       const { pauseMs } = await step().catch((error: unknown) => {
         log.error({ fault: describeFault(error) }, `${name} failed`);
-        return { pauseMs: PAUSE_AFTER_FAULT_MS };
+        return { pauseMs: pauseAfterFaultMs };
       });
       await sleep(pauseMs, undefined, { signal: stopping.signal }).catch(() => {});
     }

@@ -1,10 +1,12 @@
 import { type Database, isReachable } from "@counterfoil/db/database";
 import { sweepRetention } from "@counterfoil/db/erasure/sweep";
 import { expireAll } from "@counterfoil/db/expire";
+import { describeFault } from "@counterfoil/db/faults";
 import { indexBatch } from "@counterfoil/db/history/backlog";
 import { tallyNext } from "@counterfoil/db/overview/tally";
 import { findSettled } from "@counterfoil/db/requests/settled";
 import { findOutdated } from "@counterfoil/db/requests/stamps";
+import { Lookout, type LookoutSetting } from "@counterfoil/db/rewinds/lookout";
 import fastify, { type FastifyInstance, LogController } from "fastify";
 import { apiRoutes } from "./api-routes.ts";
 import { consoleRoutes } from "./console-routes.ts";
@@ -26,8 +28,11 @@ const EXPIRY_SWEEP_MS = 1000;
 const INDEXING_MS = 250;
 const DECISION_POLL_MS = 40;
 const CONSOLE_POLL_MS = 60;
+/** Also after a fault, so that this server compares its memory before another opens the gate. */
+const HISTORY_POLL_MS = 400;
+const REMEMBER_MS = 500;
 
-export interface ServerOptions {
+export interface ServerOptions extends Pick<LookoutSetting, "memoryDir" | "isShared"> {
   /** Already migrated. The server does not close it. */
   db: Database;
   publicUrl: string;
@@ -57,6 +62,11 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     trustProxy: options.trustedProxies ?? false,
     requestTimeout: 30_000,
   });
+  const lookout = new Lookout(db, {
+    ...options,
+    onRewind: (code) => app.log.error({ code }, "the database went back in time, so all that was open is void"),
+  });
+  await lookout.ensure();
   const services: Services = {
     db,
     publicUrl,
@@ -94,6 +104,13 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     repeat("waking waiters", app.log, () => services.waiters.poll()),
     repeat("waking the console", app.log, () => services.watchers.poll()),
     repeat("applying retention periods", app.log, () => sweepRetention(db)),
+    repeat(
+      "checking the database's history",
+      app.log,
+      () => lookout.ensure().then(() => ({ pauseMs: HISTORY_POLL_MS })),
+      HISTORY_POLL_MS,
+    ),
+    repeat("remembering checkpoints", app.log, () => lookout.remember().then(() => ({ pauseMs: REMEMBER_MS }))),
     repeat("sealing the log", app.log, sealer(services.log, app.log)),
     repeat("tallying events", app.log, async () => ({ pauseMs: (await tallyNext(db)) ? 0 : TALLY_MS })),
     repeat("indexing history", app.log, async () => ({ pauseMs: (await indexBatch(db)).isFull ? 0 : INDEXING_MS })),
@@ -107,6 +124,10 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   });
   app.addHook("onClose", async () => {
     await Promise.all([...background.map((stop) => stop()), services.schemas.close()]);
+    await lookout
+      .remember()
+      .catch((error: unknown) => app.log.error({ fault: describeFault(error) }, "remembering checkpoints failed"));
+    lookout.close();
   });
   return app;
 }

@@ -172,6 +172,12 @@ inTenant(destination, "list", "list the destinations").action(async (options) =>
   (await destinations()).destinationList(options),
 );
 
+inTenant(
+  program.command("clock").description("recover from a wrong clock"),
+  "accept",
+  "reopen a tenant whose log has times in the future",
+).action(async (options) => (await import("./commands/clock.ts")).clockAccept(options));
+
 addAuditCommands(program, inTenant);
 
 const database = program.command("database").description("share the database with an application");

@@ -1,9 +1,10 @@
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createServer } from "@counterfoil/api/server";
 import { requireTenant } from "@counterfoil/db/people/create-tenant";
 import { issueSetupToken } from "@counterfoil/db/people/setup";
 import { withDatabase } from "./open-database.ts";
-import { readSettings, type Settings, secretOf } from "./settings.ts";
+import { openDataDir, readSettings, type Settings, secretOf } from "./settings.ts";
 
 /** How long calls in progress get to finish once a stop is asked for. */
 const DRAIN_MS = 5000;
@@ -30,7 +31,8 @@ export async function serve(): Promise<void> {
     if (settings.oidc?.domain) await requireTenant(db, settings.oidc.domain.tenant);
     const secret = secretOf(settings);
     const consoleDir = fileURLToPath(new URL("../console", import.meta.url));
-    const app = await createServer({ ...settings, db, consoleDir, secret });
+    const memory = { memoryDir: join(openDataDir(settings), "memory"), isShared: settings.databaseUrl !== undefined };
+    const app = await createServer({ ...settings, ...memory, db, consoleDir, secret });
     try {
       await app.listen({ host, port }).catch((cause) => Promise.reject(cannotListen(settings, cause)));
       const token = await issueSetupToken(db);

@@ -132,7 +132,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   };
 }
 
-/** The data directory, created if need be. With DATABASE_URL and a secret set, nothing asks for it. */
+/** The data directory, created if need be. */
 export function openDataDir({ dataDir }: Settings): string {
   try {
     mkdirSync(dataDir, { recursive: true });

@@ -16,6 +16,6 @@ export function hasRolledBack({ now, latestEventAt }: Clock): boolean {
 export function clockRollback(): Refusal {
   return new Refusal(
     "CLOCK_ROLLBACK",
-    "The database's clock is behind times already in the audit log, so expiry cannot be trusted. Correct the clock, or try again once it has caught up.",
+    "The database's clock is behind times already in the audit log, so expiry cannot be trusted. Correct the clock, or try again once it has caught up. If it is right now, the operator can run: counterfoil clock accept",
   );
 }

@@ -9,6 +9,9 @@ export type EventType =
   | `invitation.${"created" | "revoked"}`
   | `password.${"changed" | "reset_requested" | "reset" | "removed"}`
   | `passkey.${"added" | "removed" | "reset" | "failed"}`
+  /** The database went back in time; the operator vouched for a clock that did. */
+  | "history.rewound"
+  | "clock.accepted"
   | "policy.changed"
   /** The log, or one request's proof, was taken out; it was signed with a new key. */
   | `log.${"exported" | "rekeyed"}`
@@ -69,6 +72,8 @@ export type EventDetail = {
   /** The retention period. Null for none. */
   days?: number | null;
   expiresAt?: string;
+  /** The latest time in the log, when a clock behind it was accepted. */
+  latestAt?: string;
   approvers?: readonly string[];
   /** The user, key, passkey, decision, invitation, freeze or destination that the event is about, and what it was given. */
   id?: string;

@@ -153,6 +153,16 @@ CREATE TABLE "counterfoil"."requests" (
 	CONSTRAINT "requests_approved_in_time" CHECK ("counterfoil"."requests"."state" <> 'approved' or "counterfoil"."requests"."closed_at" < "counterfoil"."requests"."expires_at")
 );
 --> statement-breakpoint
+CREATE TABLE "counterfoil"."lineage" (
+	"is_only" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"home" text NOT NULL,
+	"timeline" text NOT NULL,
+	"losses" integer DEFAULT 0 NOT NULL,
+	"run" text,
+	CONSTRAINT "lineage_has_one_row" CHECK ("counterfoil"."lineage"."is_only")
+);
+--> statement-breakpoint
 CREATE TABLE "counterfoil"."checkpoints" (
 	"tenant" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"size" bigint NOT NULL,
@@ -322,6 +332,7 @@ CREATE TABLE "counterfoil"."setup_links" (
 CREATE TABLE "counterfoil"."tenants" (
 	"slug" text COLLATE "C" PRIMARY KEY NOT NULL,
 	"revision" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"clock_since" bigint DEFAULT 0 NOT NULL,
 	"retention_days" integer
 );
 --> statement-breakpoint

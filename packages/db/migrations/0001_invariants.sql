@@ -21,14 +21,26 @@ CREATE TRIGGER sessions_commit_durably BEFORE INSERT OR DELETE ON counterfoil.se
 FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();
 --> statement-breakpoint
 
--- Shares a tenant's authority lock and returns its revision, or null while a change holds the lock.
+-- Changes whenever the database could have gone back in time: with each start of Postgres, and with the receipts' file.
+CREATE FUNCTION counterfoil.run() RETURNS text LANGUAGE sql STABLE AS $$
+  SELECT extract(epoch FROM pg_postmaster_start_time())::text || ' ' || pg_relation_filepath('counterfoil.receipts')
+    || ' ' || current_setting('fsync') $$;
+--> statement-breakpoint
+CREATE FUNCTION counterfoil.is_checked() RETURNS boolean LANGUAGE plpgsql VOLATILE AS $$
+BEGIN
+  RETURN EXISTS (SELECT FROM counterfoil.lineage WHERE is_only AND run = counterfoil.run());
+END $$;
+--> statement-breakpoint
+
+-- Shares a tenant's authority lock and returns its revision, or null while a change holds the lock
+-- or the database's history is unchecked.
 -- A function, because the revision must be read after the lock is taken, in a new snapshot.
 CREATE FUNCTION counterfoil.hold_authority(tenant text) RETURNS uuid LANGUAGE plpgsql VOLATILE AS $$
 BEGIN
   IF NOT pg_try_advisory_xact_lock_shared(hashtext('counterfoil.authority'), hashtext(tenant)) THEN
     RETURN NULL;
   END IF;
-  RETURN (SELECT revision FROM counterfoil.tenants WHERE slug = tenant);
+  RETURN (SELECT revision FROM counterfoil.tenants WHERE slug = tenant AND counterfoil.is_checked());
 END $$;
 --> statement-breakpoint
 
@@ -182,6 +194,7 @@ BEGIN
     AND issued_at <= moment AND moment < expires_at
     AND not_before <= moment
     AND (approvers IS NULL OR approved_by && approvers)
+    AND counterfoil.is_checked()
     AND counterfoil.key_is_live(slug, key)
     AND NOT counterfoil.is_frozen(slug, actor, tool)
   RETURNING request_id INTO request;
@@ -280,6 +293,10 @@ END $$;
 --> statement-breakpoint
 CREATE TRIGGER receipts_await_indexing AFTER UPDATE OF presented_args ON counterfoil.receipts
 FOR EACH ROW WHEN (NEW.presented_args IS NOT NULL) EXECUTE FUNCTION counterfoil.queue_presented();
+--> statement-breakpoint
+
+CREATE TRIGGER lineage_commit_durably BEFORE INSERT ON counterfoil.lineage
+FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();
 --> statement-breakpoint
 
 REVOKE ALL ON ALL FUNCTIONS IN SCHEMA counterfoil FROM PUBLIC;

@@ -22,6 +22,8 @@ export const EVENTS: Record<EventType, { label: string; tone: Tone }> = {
   "passkey.failed": { label: "Passkey check failed", tone: "bad" },
   "log.exported": { label: "Log exported", tone: "plain" },
   "log.rekeyed": { label: "Log signed with a new key", tone: "bad" },
+  "history.rewound": { label: "Database went back in time", tone: "bad" },
+  "clock.accepted": { label: "Clock accepted", tone: "warn" },
   "policy.changed": { label: "Policy changed", tone: "info" },
   "history.exported": { label: "History exported", tone: "info" },
   "tool.let_through": { label: "Tool let through", tone: "warn" },

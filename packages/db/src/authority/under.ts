@@ -1,6 +1,7 @@
 import { Refusal } from "@counterfoil/core/refusal";
 import { LRUCache } from "lru-cache";
 import { type Database, perDatabase, type Queries, transaction } from "../database.ts";
+import { lookoutOf } from "../rewinds/lookout.ts";
 import { AUTHORITY_LOCK, type Authority, loadAuthority } from "./load.ts";
 
 /** What an operation returns on finding that the authority it was given is no longer the tenant's. */
@@ -11,7 +12,8 @@ const MAX_ROUNDS = 20;
 const cacheOf = perDatabase(() => new LRUCache<string, Promise<Authority>>({ max: 1000 }));
 
 /** Waits out a change in progress. All of a tenant's calls share this one wait, and one connection. */
-function reload(db: Database, tenant: string): Promise<Authority> {
+async function reload(db: Database, tenant: string): Promise<Authority> {
+  await lookoutOf(db).ensure();
   return transaction(db, async (tx) => {
     await tx.$client.query(`select pg_advisory_xact_lock_shared(${AUTHORITY_LOCK})`, [tenant]);
     return loadAuthority(tx, tenant);

@@ -1,5 +1,6 @@
 /** An emergency stop takes no lock, so it never waits for anything else. Each consume reads it afresh. */
 import type { User } from "@counterfoil/core/caller";
+import type { Author } from "@counterfoil/core/event";
 import { warningForFreeze } from "@counterfoil/core/policy/warnings";
 import { Refusal } from "@counterfoil/core/refusal";
 import { and, desc, eq, isNull } from "drizzle-orm";
@@ -29,21 +30,30 @@ export function listFreezes(db: Queries, tenant: string): Promise<Freeze[]> {
     .orderBy(desc(freezes.id));
 }
 
+type Wanted = { tool?: string; actor?: string; comment?: string };
+
+export async function addFreeze(
+  tx: Queries,
+  by: User | Operator,
+  { tool = "*", actor = "*", comment }: Wanted,
+  author?: Author,
+): Promise<Freeze> {
+  const id = newId("frz");
+  await requireTenant(tx, by.tenant);
+  const [created] = await tx
+    .insert(freezes)
+    .values({ tenant: by.tenant, id, tool, actor, comment, createdAt: now })
+    .returning(columns);
+  await record(tx, by, { type: "freeze.created", author, detail: { id, tool, actor, digest: digestOf(comment) } });
+  return created as Freeze;
+}
+
 export async function freeze(
   db: Database,
   by: User | Operator,
-  { tool = "*", actor = "*", comment }: { tool?: string; actor?: string; comment?: string },
+  wanted: Wanted,
 ): Promise<Freeze & { warning: string | null }> {
-  const id = newId("frz");
-  const made = await transaction(db, async (tx) => {
-    await requireTenant(tx, by.tenant);
-    const [created] = await tx
-      .insert(freezes)
-      .values({ tenant: by.tenant, id, tool, actor, comment, createdAt: now })
-      .returning(columns);
-    await record(tx, by, { type: "freeze.created", detail: { id, tool, actor, digest: digestOf(comment) } });
-    return created as Freeze;
-  });
+  const made = await transaction(db, (tx) => addFreeze(tx, by, wanted));
   await touchTickets(db, by.tenant);
   // Only now, so that the stop itself waits for nothing.
   return { ...made, warning: warningForFreeze(made, await loadKnown(db, by.tenant)) };

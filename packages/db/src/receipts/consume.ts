@@ -11,6 +11,7 @@ import { tenantOfReceipt } from "../ids.ts";
 import { requireLiveKey } from "../keys/authenticate.ts";
 import { createLanes } from "../lanes.ts";
 import { readContent } from "../requests/content.ts";
+import { lookoutOf } from "../rewinds/lookout.ts";
 import { closeReceipts } from "./close.ts";
 import { type Candidates, lockCandidates } from "./lock-candidates.ts";
 import { type ConsumeAttempt, spend } from "./spend.ts";
@@ -39,11 +40,13 @@ export async function consume(
   checkArgs: () => Promise<void>,
 ): Promise<Allowed | Denied> {
   const receiptId = await spend(db, attempt).catch(attemptAlreadyWon);
-  if (receiptId) return { decision: "ALLOW", receiptId };
-
-  return judge<Allowed>(db, attempt, checkArgs, async (tx, { id }) =>
-    (await spend(tx, { ...attempt, receiptId: id })) ? { decision: "ALLOW", receiptId: id } : undefined,
-  );
+  const answer: Allowed | Denied = receiptId
+    ? { decision: "ALLOW", receiptId }
+    : await judge<Allowed>(db, attempt, checkArgs, async (tx, { id }) =>
+        (await spend(tx, { ...attempt, receiptId: id })) ? { decision: "ALLOW", receiptId: id } : undefined,
+      );
+  if (answer.decision === "ALLOW" || answer.sameAttempt) lookoutOf(db).noteConsumed(answer.receiptId as string);
+  return answer;
 }
 
 /** The whole decision table, with the receipt locked. */
@@ -55,6 +58,7 @@ export async function judge<Result>(
 ): Promise<Result | Denied> {
   await requireLiveKey(db, attempt.key);
   await checkArgs();
+  await lookoutOf(db).ensure();
   const lane = `${attempt.key.tenant} ${attempt.receiptId ?? attempt.action.fingerprint}`;
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const result = await inTurn(lane, () =>

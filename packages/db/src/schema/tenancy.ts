@@ -1,5 +1,5 @@
 import type { Ability, Role } from "@counterfoil/core/caller";
-import { boolean, index, integer, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { bigint, boolean, index, integer, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { counterfoil, name, time } from "./columns.ts";
 import { owner } from "./sign-in.ts";
 
@@ -7,6 +7,8 @@ export const tenants = counterfoil.table("tenants", {
   slug: name("slug").primaryKey(),
   /** Replaced whenever the policy, the people or their passkeys change. */
   revision: uuid("revision").notNull().defaultRandom(),
+  /** The clock is not held against the events up to this one, since the operator has said that their times were wrong. */
+  clockSince: bigint("clock_since", { mode: "number" }).notNull().default(0),
   /** How long after a request has finished it is erased. Null for never. */
   retentionDays: integer("retention_days"),
 });

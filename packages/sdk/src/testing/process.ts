@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { chmodSync, mkdtempSync } from "node:fs";
+import { chmodSync, mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -52,7 +52,10 @@ export function counterfoil(args: string[], env: NodeJS.ProcessEnv, stdin = ""):
 /** Starts `counterfoil serve`, on a free port unless `env` names one, and waits until it is ready. */
 export async function serve(env: NodeJS.ProcessEnv): Promise<Serving> {
   const PORT = env.PORT ?? String(await getPort());
-  const running = counterfoil(["serve"], { ...env, PORT });
+  // Every server needs one, and the default holds real data.
+  const scratch = env.COUNTERFOIL_DATA_DIR ? undefined : scratchDir();
+  const running = counterfoil(["serve"], { COUNTERFOIL_DATA_DIR: scratch, ...env, PORT });
+  if (scratch) running.child.once("close", () => rmSync(scratch, { recursive: true }));
   const { child, output, exited } = running;
   await new Promise((resolve, reject) => {
     child.stdout?.once("data", resolve);

@@ -1,0 +1,11 @@
+import { acceptClock } from "@counterfoil/db/rewinds/accept-clock";
+import { type InTenant, inTenant } from "./operator.ts";
+
+export function clockAccept(options: InTenant): Promise<void> {
+  return inTenant(options, async (db, by) => {
+    const { cancelled, revoked } = await acceptClock(db, by);
+    console.log(
+      `${by.tenant} is open again. Pending requests cancelled: ${cancelled}. Unused receipts revoked: ${revoked}.`,
+    );
+  });
+}

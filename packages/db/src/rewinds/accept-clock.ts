@@ -1,0 +1,30 @@
+import { hasRolledBack } from "@counterfoil/core/clock";
+import { Refusal } from "@counterfoil/core/refusal";
+import type { Operator } from "../audit/record.ts";
+import { lockAuthority } from "../authority/change.ts";
+import { readClock } from "../clock.ts";
+import { type Database, transaction } from "../database.ts";
+import { voidOpen } from "./void.ts";
+
+/** The way out for a clock that jumped forward and came back: the operator says that it is right now. */
+export function acceptClock(db: Database, by: Operator): Promise<{ cancelled: number; revoked: number }> {
+  const { tenant } = by;
+  return transaction(db, async (tx) => {
+    await lockAuthority(tx, by);
+    const clock = await readClock(tx, tenant);
+    if (!hasRolledBack(clock))
+      return new Refusal("CONFLICT", "The clock is not behind this tenant's log, so there is nothing to accept.");
+    await tx.$client.query(
+      "update counterfoil.tenants set clock_since = (select max(id) from counterfoil.events where tenant = $1) where slug = $1",
+      [tenant],
+    );
+    const detail = { code: "CLOCK_ACCEPTED", latestAt: clock.latestEventAt?.toISOString() };
+    // Their lives were measured on the other clock.
+    return voidOpen(
+      tx,
+      tenant,
+      { type: "clock.accepted", author: { kind: "operator" }, detail },
+      "The database's clock was set back.",
+    );
+  });
+}

@@ -41,7 +41,8 @@ const digest = SOURCES.reduce(addTo, createHash("sha256")).digest("hex");
 const isBuilt = [STAMP, ...OUTPUTS].every((path) => existsSync(path)) && readFileSync(STAMP, "utf8") === digest;
 if (!isBuilt) {
   console.error("Installing and building. The first time takes a minute or two.");
-  pnpm("install", "--frozen-lockfile");
+  // An install from a git URL has had npm fill node_modules first.
+  pnpm("install", "--frozen-lockfile", "--config.confirm-modules-purge=false");
   pnpm("exec", "turbo", "run", "build", "--output-logs=errors-only");
   writeFileSync(STAMP, digest);
 }

@@ -30,7 +30,7 @@ function findCommand(): string {
     return createRequire(join(process.cwd(), "package.json")).resolve("counterfoil/bin");
   } catch (cause) {
     throw new Error(
-      "The server is not installed here. Run: npm install --save-dev /path/to/a/built/counterfoil/checkout",
+      "The server is not installed here. Install its tarball, which `npm run pack` writes in a checkout, with npm install --save-dev.",
       { cause },
     );
   }

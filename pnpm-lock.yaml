@@ -385,6 +385,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@counterfoil/db':
+        specifier: workspace:*
+        version: link:../../packages/db
       '@counterfoil/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
@@ -394,6 +397,9 @@ importers:
       '@modelcontextprotocol/server-filesystem':
         specifier: 'catalog:'
         version: 2026.8.31(@cfworker/json-schema@4.6.0)(zod@4.6.7)
+      get-port:
+        specifier: 'catalog:'
+        version: 7.2.0
       pg:
         specifier: 'catalog:'
         version: 8.23.1

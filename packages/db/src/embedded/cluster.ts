@@ -36,7 +36,7 @@ export interface Cluster {
 }
 
 /** Postgres refuses to run as root, so root runs it as "postgres", or failing that as "nobody". */
-function unprivilegedUser(pgData: string): { uid: number; gid: number } | undefined {
+export function unprivilegedUser(pgData: string): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const owner = statSync(pgData, { throwIfNoEntry: false });
   if (owner?.uid) return { uid: owner.uid, gid: owner.gid };

@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { clockBack, clockForward } from "./clock.ts";
+import { faketime } from "./postgres.ts";
+import { pick, type Random, shuffled } from "./random.ts";
+import { promoteStandby, restoreDump, restoreFiles } from "./rewinds.ts";
+import { leaveOpen, type Scene } from "./witnesses.ts";
+
+export interface Fault {
+  name: string;
+  /** How often it comes in a full round. */
+  times: number;
+  strike(scene: Scene): Promise<void>;
+}
+
+/** A fault that loses nothing, and so must void nothing. */
+const harmless = (name: string, times: number, strike: Fault["strike"]): Fault => ({
+  name,
+  times,
+  async strike(scene) {
+    const checkOpen = await leaveOpen(scene);
+    await strike(scene);
+    await checkOpen(name, "kept");
+  },
+});
+
+async function killServer({ site, random }: Scene): Promise<void> {
+  const replica = pick(random, site.replicas);
+  await site.kill(replica);
+  await site.start(replica);
+}
+
+const restart =
+  (signal: "SIGINT" | "SIGKILL"): Fault["strike"] =>
+  async ({ site: { postgres, primary } }) => {
+    await postgres.stop(primary, signal);
+    await postgres.start(primary);
+  };
+
+/** Replies are held back first, so that some of what is cut has already committed. */
+const cut =
+  (side: "front" | "back"): Fault["strike"] =>
+  async ({ site, random }) => {
+    const link = pick(random, site.replicas)[side];
+    link.stall("replies");
+    await sleep(20 + random() * 60);
+    link.cut();
+  };
+
+const stall =
+  (side: "front" | "back"): Fault["strike"] =>
+  async ({ site, random }) => {
+    const link = pick(random, site.replicas)[side];
+    link.stall(pick(random, ["replies", "all"] as const));
+    await sleep(300 + random() * 300);
+    link.resume();
+  };
+
+export const FAULTS: Fault[] = [
+  harmless("a killed server", 3, killServer),
+  harmless("a killed PostgreSQL", 2, restart("SIGKILL")),
+  harmless("a restarted PostgreSQL", 1, restart("SIGINT")),
+  harmless("cut clients", 4, cut("front")),
+  harmless("a cut database", 4, cut("back")),
+  harmless("stalled clients", 3, stall("front")),
+  harmless("a stalled database", 3, stall("back")),
+  { name: "a promoted standby", times: 1, strike: promoteStandby },
+  { name: "a restored dump", times: 1, strike: restoreDump },
+  { name: "a restored file copy", times: 1, strike: restoreFiles },
+  ...(faketime
+    ? [
+        { name: "a clock set back", times: 1, strike: clockBack },
+        { name: "a clock set forward", times: 1, strike: clockForward },
+      ]
+    : []),
+];
+
+/** A full round's faults. One of each kind comes first, so that a short run has them all and restores are small. */
+export function deal(random: Random): Fault[] {
+  const repeats = FAULTS.flatMap((fault) => Array<Fault>(fault.times - 1).fill(fault));
+  return [...shuffled(random, FAULTS), ...shuffled(random, repeats)];
+}

@@ -1,0 +1,113 @@
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
+import { counterfoil, type Serving, scratchDir, serve, signIn } from "@counterfoil/sdk/testing";
+import { call } from "./call.ts";
+import { Link } from "./link.ts";
+import { type Instance, Postgres } from "./postgres.ts";
+import { until } from "./until.ts";
+
+const TENANT = "acme";
+const POLICY = "rules: [{ name: routine, when: risky == false, effect: allow }]";
+
+export interface Replica {
+  dataDir: string;
+  /** From the clients to this process, and from it to the database. */
+  front: Link;
+  back: Link;
+  serving?: Serving;
+}
+
+/** Two API processes on one PostgreSQL, with a tenant, a key and a signed-in person. */
+export class Site {
+  readonly dir: string = scratchDir();
+  readonly postgres: Postgres = new Postgres(this.dir);
+  readonly replicas: Replica[] = [];
+  readonly #secret = crypto.randomUUID();
+  primary!: Instance;
+  key = "";
+  person: Record<string, string> = {};
+
+  async open(): Promise<void> {
+    this.primary = await this.postgres.create();
+    for (const name of ["a", "b"]) {
+      const [front, back] = [await Link.open(), await Link.open(this.primary.port)];
+      this.replicas.push({ dataDir: join(this.dir, name), front, back });
+    }
+    const [first, second] = this.replicas as [Replica, Replica];
+    const token = (await this.start(first)).setupLink?.split("#token=")[1];
+    const account = { email: "approver@example.com", password: crypto.randomUUID() };
+    await this.ask("setup.complete", { token, tenant: TENANT, ...account });
+    this.person = await signIn(this.#publicUrl, account.email, account.password);
+    this.key = (await this.ask<{ key: string }>("keys.create", { name: "worker" })).key;
+    await this.ask("policy.set", { source: POLICY });
+    await this.start(second);
+  }
+
+  get #publicUrl(): string {
+    return `http://127.0.0.1:${this.replicas[0]?.front.port}`;
+  }
+
+  #settings(port: number, dataDir: string): NodeJS.ProcessEnv {
+    return {
+      DATABASE_URL: this.postgres.url(port),
+      COUNTERFOIL_DATA_DIR: dataDir,
+      COUNTERFOIL_SECRET: this.#secret,
+      COUNTERFOIL_PUBLIC_URL: this.#publicUrl,
+    };
+  }
+
+  async start(replica: Replica): Promise<Serving> {
+    replica.serving = await serve(this.#settings(replica.back.port, replica.dataDir));
+    replica.front.target = Number(new URL(replica.serving.url).port);
+    return replica.serving;
+  }
+
+  async kill(replica: Replica): Promise<void> {
+    const { serving, front, dataDir } = replica;
+    if (!serving) return;
+    front.target = undefined;
+    serving.child.kill("SIGKILL");
+    await serving.exited;
+    appendFileSync(`${dataDir}.log`, serving.output.stdout + serving.output.stderr);
+    replica.serving = undefined;
+  }
+
+  /** Leads all connections to `primary`, or nowhere. */
+  route(primary: Instance | undefined): void {
+    this.primary = primary ?? this.primary;
+    for (const { back } of this.replicas) {
+      back.target = primary?.port;
+      back.cut();
+    }
+  }
+
+  sql<Row extends object>(text: string): Promise<Row[]> {
+    return this.postgres.sql(this.primary, text);
+  }
+
+  /** Calls a procedure as the person, who is also the admin, until it works. */
+  ask<Data>(procedure: string, input: object, method?: "GET"): Promise<Data> {
+    const { port } = (this.replicas[0] as Replica).front;
+    return until(procedure, async () => {
+      const { data, reason } = await call<Data>({ port, headers: this.person, procedure, input, method });
+      if (reason) throw new Error(reason);
+      return data;
+    });
+  }
+
+  /** Runs one of the operator's commands, and gives its complaint if it fails. */
+  async operate(...args: string[]): Promise<string | undefined> {
+    const settings = this.#settings(this.primary.port, join(this.dir, "operator"));
+    const { exited, output } = counterfoil([...args, "--tenant", TENANT], settings);
+    return (await exited) === 0 ? undefined : `${args.join(" ")} failed: ${output.stderr.slice(0, 2000)}`;
+  }
+
+  async close(): Promise<void> {
+    for (const replica of this.replicas) {
+      await this.kill(replica);
+      replica.front.close();
+      replica.back.close();
+    }
+    await this.postgres.close();
+  }
+}

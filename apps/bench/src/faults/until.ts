@@ -1,0 +1,19 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+const PATIENCE_MS = 45_000;
+
+/** Tries until `attempt` gives something truthy. A gate that never recovers must fail the run, and not hang it. */
+export async function until<Value>(what: string, attempt: () => Value | Promise<Value>): Promise<NonNullable<Value>> {
+  const deadline = Date.now() + PATIENCE_MS;
+  let cause: unknown;
+  while (Date.now() < deadline) {
+    try {
+      const value = await attempt();
+      if (value) return value;
+    } catch (error) {
+      cause = error;
+    }
+    await sleep(25);
+  }
+  throw new Error(`Gave up waiting for ${what}.`, { cause });
+}

@@ -1,0 +1,34 @@
+import type { Proposed } from "./http-client.ts";
+import type { Approval, Ledger } from "./ledger.ts";
+import type { Load } from "./load.ts";
+import type { Random } from "./random.ts";
+import type { Site } from "./site.ts";
+import { until } from "./until.ts";
+
+/** What a fault has to work with. */
+export interface Scene {
+  site: Site;
+  ledger: Ledger;
+  load: Load;
+  random: Random;
+}
+
+export const obtain = ({ load }: Scene): Promise<Approval> =>
+  until("a receipt", () => load.client.obtain(load.newArgs()));
+
+export const consume = async ({ load }: Scene, approval: Approval): Promise<string> => {
+  const { decision, sameAttempt } = await until("an answer to a consume", () => load.client.consume(approval));
+  return sameAttempt ? "ALLOW" : decision;
+};
+
+/** Leaves a receipt unused and a request pending. What it returns checks, after the fault, what became of them. */
+export async function leaveOpen(scene: Scene): Promise<(fault: string, expected: "kept" | "voided") => Promise<void>> {
+  const { site, ledger, load } = scene;
+  const unused = await obtain(scene);
+  const { id } = await until("a request", () => load.client.propose(load.newArgs(true)));
+  return async (fault, expected) => {
+    const found = `${await consume(scene, unused)}, ${(await site.ask<Proposed>("requests.get", { id }, "GET")).state}`;
+    const wanted = expected === "kept" ? "ALLOW, pending" : "DENY_REVOKED, cancelled";
+    ledger.expect(found === wanted, "Recovers", `After ${fault}, what was open is ${found}, and not ${wanted}`);
+  };
+}

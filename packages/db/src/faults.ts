@@ -21,8 +21,8 @@ export interface Fault {
   isOutage: boolean;
 }
 
-// Connection failure, deadlock, lack of resources, time-out or shutdown, and the socket's errors.
-const OUTAGE_CODE = /^(08|40|53|57|E(CONN|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN))/;
+// Connection failure, a standby not yet promoted, deadlock, lack of resources, time-out or shutdown, and the socket's errors.
+const OUTAGE_CODE = /^(08|25006|40|53|57|E(CONN|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN))/;
 const OUTAGE_MESSAGE = /Connection terminated|timeout exceeded when trying to connect|not queryable|Query read timeout/;
 
 export function describeFault(error: unknown): Fault {

@@ -1,3 +1,4 @@
+import { Refusal } from "@counterfoil/core/refusal";
 import type { Account } from "@counterfoil/db/people/accounts";
 import { betterAuth } from "better-auth/minimal";
 import { type Mail, sendMail } from "../mail.ts";
@@ -23,7 +24,10 @@ export function createSessions(setting: AuthSetting, mail: Mail | undefined): Se
   return {
     handle: auth.handler,
     async find(cookie) {
-      const found = await auth.api.getSession({ headers: new Headers({ cookie }) });
+      const found = await auth.api.getSession({ headers: new Headers({ cookie }) }).catch((cause: unknown) => {
+        // It logs why, and keeps that from us. All that it does here is to read the database.
+        throw new Refusal("UNAVAILABLE", "Your session could not be read. Try again shortly.", { cause });
+      });
       return found
         ? {
             id: found.user.id,

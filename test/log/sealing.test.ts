@@ -103,3 +103,16 @@ test("a webhook that asks for checkpoints gets them, signed twice over", async (
   const { type, data } = new Webhook(signingSecret).verify(receiver.got[0].body, receiver.got[0].headers);
   expect([type, await log.faults(data.checkpoint)]).toEqual(["log.checkpoint", ""]);
 });
+
+test("what a server was sealing when it died is sealed by the others", async () => {
+  const { t, log, untilSealed } = await newLog();
+  const dying = await openTransaction();
+  await dying.query("select pg_advisory_xact_lock(hashtext('counterfoil.seal'), hashtext($1))", [t.slug]);
+  await t.approved();
+  expect((await dying.query("delete from counterfoil.unsealed where tenant = $1", [t.slug])).rowCount).toBeGreaterThan(
+    0,
+  );
+  await dying.end();
+  await untilSealed();
+  expect(await log.faults()).toBe("");
+});

@@ -4,19 +4,27 @@ import { connect } from "@counterfoil/db/database";
 import { joinEmbedded } from "@counterfoil/db/embedded/join";
 import { migrate } from "@counterfoil/db/migrate";
 import { scratchDir } from "@counterfoil/sdk/testing";
+import pg from "pg";
+import { startPgBouncer } from "./pgbouncer.ts";
 
 export default async function setup({ provide }) {
   const dataDir = scratchDir();
   const postgres = await joinEmbedded(dataDir, "command");
-  const admin = connect(postgres.url).$client;
-  await admin.query("create database migrated");
+  const isPooled = Boolean(process.env.COUNTERFOIL_TEST_PGBOUNCER);
+  const url = isPooled ? postgres.url.replace(/\/\/.*@/, "//ordinary:ordinary@") : postgres.url;
+  const admin = new pg.Client(postgres.url);
+  await admin.connect();
+  if (isPooled) await admin.query("create role ordinary login createdb password 'ordinary'");
+  await admin.query(`create database migrated owner ${new URL(url).username}`);
   await admin.end();
-  const template = connect(postgres.url.replace("/postgres?", "/migrated?"));
+  const template = connect(url.replace("/postgres?", "/migrated?"));
   await migrate(template);
   await template.$client.end();
 
-  provide("postgresUrl", postgres.url);
+  const pooler = isPooled ? await startPgBouncer(url) : undefined;
+  provide("postgresUrl", pooler?.url ?? url);
   return async () => {
+    await pooler?.stop();
     await postgres.leave();
     rmSync(dataDir, { recursive: true });
   };

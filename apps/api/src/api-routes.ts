@@ -2,10 +2,12 @@ import type { Caller } from "@counterfoil/core/caller";
 import { findFlaws } from "@counterfoil/core/json/strict";
 import { limits } from "@counterfoil/core/limits";
 import { Refusal } from "@counterfoil/core/refusal";
+import { shareOf } from "@counterfoil/db/database";
 import { recordRefusedConsume } from "@counterfoil/db/receipts/record-refusal";
 import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { toErrorShape } from "./errors.ts";
+import { admitBodies, RETRY_AFTER_SECONDS } from "./admission.ts";
+import { explain, isFault, toErrorShape } from "./errors.ts";
 import { exportRoute } from "./history/export-route.ts";
 import { explainHttp } from "./http-errors.ts";
 import type { Identity } from "./identity/identify.ts";
@@ -52,11 +54,7 @@ export async function apiRoutes(
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("application/json", { parseAs: "buffer" }, decode);
 
-  // A large body is read only for a caller who is known.
-  app.addHook("onRequest", async (request) => {
-    const { "content-length": length, "transfer-encoding": isStreamed } = request.headers;
-    if (isStreamed || Number(length) > limits.anonymousBodyBytes) await identityOf(request).identify();
-  });
+  admitBodies(app, identityOf);
 
   // For what fails before tRPC is reached: the body's size, type or encoding.
   app.setErrorHandler(async (error, request, reply) => {
@@ -64,9 +62,10 @@ export async function apiRoutes(
     const { procedure = (request.params as { "*"?: string })["*"] ?? "" } = request.routeOptions.config as {
       procedure?: string;
     };
-    if (procedure.split(",").some(isConsume)) {
+    if (!isFault(refusal) && procedure.split(",").some(isConsume)) {
       const record = (caller: Caller): unknown =>
-        caller.kind === "key" && recordRefusedConsume(services.db, caller, refusal.reason, undefined);
+        caller.kind === "key" &&
+        recordRefusedConsume(shareOf(services.db, caller.tenant), caller, refusal.reason, undefined);
       await identityOf(request)
         .identify()
         .then(record)
@@ -97,6 +96,15 @@ export async function apiRoutes(
         path: req.params["*"],
         maxBatchSize: limits.listLength,
         onError: ({ error }) => void explainHttp(error, req),
+        responseMeta({ errors }) {
+          const waits = errors
+            .map(explain)
+            .map(({ reason, retryAfterSeconds = 0 }) =>
+              reason === "UNAVAILABLE" ? RETRY_AFTER_SECONDS : retryAfterSeconds,
+            );
+          const seconds = Math.max(0, ...waits);
+          return seconds > 0 ? { headers: { "retry-after": String(seconds) } } : {};
+        },
         createContext({ info }): Context {
           const input = req.method === "GET" ? info.url?.searchParams.get("input") : req.body;
           return contextOf(req, String(input ?? ""), info.isBatchCall);

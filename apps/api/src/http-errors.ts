@@ -6,7 +6,8 @@ import { explain, isFault } from "./errors.ts";
 
 /** `explain`, for an error met while serving `request`: it knows Fastify's errors, and logs faults. */
 export function explainHttp(error: unknown, request: FastifyRequest): Refusal {
-  const { statusCode = 500, message } = error as FastifyError;
+  // Fastify puts a status of its own on whatever a body's stream fails with.
+  const { statusCode = 500, message } = (error instanceof Refusal ? {} : error) as FastifyError;
   if (statusCode === 413) {
     return new Refusal("LIMIT_EXCEEDED", `The body is larger than ${request.routeOptions.bodyLimit} bytes. Send less.`);
   }
@@ -14,6 +15,8 @@ export function explainHttp(error: unknown, request: FastifyRequest): Refusal {
   if (statusCode < 500) return new Refusal("INVALID_INPUT", toLine(message));
 
   const refusal = explain(error);
-  if (isFault(refusal)) request.log.error({ fault: describeFault(refusal.cause) }, "a call failed");
+  // Overload has no cause, and a line for each refusal would add to it.
+  if (isFault(refusal) && refusal.cause !== undefined)
+    request.log.error({ fault: describeFault(refusal.cause) }, "a call failed");
   return refusal;
 }

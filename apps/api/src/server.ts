@@ -8,6 +8,7 @@ import { findSettled } from "@counterfoil/db/requests/settled";
 import { findOutdated } from "@counterfoil/db/requests/stamps";
 import { Lookout, type LookoutSetting } from "@counterfoil/db/rewinds/lookout";
 import fastify, { type FastifyInstance, LogController } from "fastify";
+import { refuseCheaply } from "./admission.ts";
 import { apiRoutes } from "./api-routes.ts";
 import { consoleRoutes } from "./console-routes.ts";
 import { createIdentity } from "./identity/identify.ts";
@@ -86,6 +87,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     reply.header("cache-control", "no-store").header("x-content-type-options", "nosniff");
     done();
   });
+  refuseCheaply(app);
   // A connection that is answered during shutdown would otherwise idle on, and hold it up.
   app.addHook("onSend", (_request, reply, payload, done) => {
     if (isClosing) reply.header("connection", "close");

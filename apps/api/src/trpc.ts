@@ -1,6 +1,7 @@
 /** Each procedure starts from one of these, which says who may call it. */
 import type { Ability, Caller, Key, Role, User } from "@counterfoil/core/caller";
 import { Refusal } from "@counterfoil/core/refusal";
+import { type Database, shareOf } from "@counterfoil/db/database";
 import { requireLiveKey } from "@counterfoil/db/keys/authenticate";
 import { recordRefusedConsume } from "@counterfoil/db/receipts/record-refusal";
 import { initTRPC } from "@trpc/server";
@@ -33,10 +34,13 @@ function forbidden(message: string): Refusal {
   return new Refusal("PERMISSION_REJECTED", message);
 }
 
+/** Once the caller is known, a procedure reaches the database only through their tenant's share. */
+const dbOf = (ctx: Context, { tenant }: Caller): Database => shareOf(ctx.db, tenant);
+
 async function authenticate(ctx: Context): Promise<Caller> {
   const caller = await ctx.identify();
   if (caller.kind === "user") return caller;
-  await requireLiveKey(ctx.db, caller);
+  await requireLiveKey(dbOf(ctx, caller), caller);
   await ctx.meter.count(caller);
   return caller;
 }
@@ -56,7 +60,10 @@ export const anyone = t.procedure.use(strictInput);
 
 /** A key or a person. The operation decides what each may reach. */
 export const anyCaller = t.procedure
-  .use(async ({ ctx, next }) => next({ ctx: { caller: await authenticate(ctx) } }))
+  .use(async ({ ctx, next }) => {
+    const caller = await authenticate(ctx);
+    return next({ ctx: { caller, db: dbOf(ctx, caller) } });
+  })
   .use(strictInput);
 
 export async function requirePerson(ctx: Context, roles: Role[]): Promise<User> {
@@ -70,7 +77,12 @@ export async function requirePerson(ctx: Context, roles: Role[]): Promise<User> 
 
 /** A person with one of these roles. */
 export const person = (...roles: Role[]) =>
-  t.procedure.use(async ({ ctx, next }) => next({ ctx: { user: await requirePerson(ctx, roles) } })).use(strictInput);
+  t.procedure
+    .use(async ({ ctx, next }) => {
+      const user = await requirePerson(ctx, roles);
+      return next({ ctx: { user, db: dbOf(ctx, user) } });
+    })
+    .use(strictInput);
 
 export const admin = person("admin");
 
@@ -83,7 +95,7 @@ export const service = (ability?: Ability) =>
     .use(async ({ ctx, next }) => {
       const key = requireKey(await authenticate(ctx));
       if (ability) requireAbility(key, ability);
-      return next({ ctx: { key } });
+      return next({ ctx: { key, db: dbOf(ctx, key) } });
     })
     .use(strictInput);
 
@@ -97,15 +109,16 @@ export const hotService = (ability: "propose" | "consume") =>
   t.procedure
     .use(async ({ ctx, path, next, getRawInput }) => {
       const key = requireKey(await ctx.identify());
-      const result = await next({ ctx: { key } });
+      const db = dbOf(ctx, key);
+      const result = await next({ ctx: { key, db } });
       const found = result.ok ? undefined : explain(result.error);
       if (!found || isFault(found)) return result;
       // A revoked key is told only that.
-      const refusal = await requireLiveKey(ctx.db, key).then(() => found, explain);
+      const refusal = await requireLiveKey(db, key).then(() => found, explain);
       if (isConsume(path)) {
         // Input past a limit is not worth parsing for the sake of its receipt's timeline.
         const input = found.reason === "LIMIT_EXCEEDED" ? null : await getRawInput().catch(() => null);
-        await recordRefusedConsume(ctx.db, key, refusal.reason, (input as { receiptId?: unknown } | null)?.receiptId);
+        await recordRefusedConsume(db, key, refusal.reason, (input as { receiptId?: unknown } | null)?.receiptId);
       }
       throw refusal;
     })

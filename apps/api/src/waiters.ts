@@ -1,6 +1,4 @@
-import { Refusal } from "@counterfoil/core/refusal";
-
-const MAX_WAITERS = 20_000;
+import { createQuota } from "./quota.ts";
 
 /** Which of a tenant's topics are no longer worth waiting on. */
 type FindDue = (tenant: string, topics: string[]) => Promise<string[]>;
@@ -15,7 +13,7 @@ export class Waiters {
   readonly #pollMs: number;
   /** Tenant, then topic, then the functions that wake its waiters. */
   readonly #asleep = new Map<string, Map<string, Set<() => void>>>();
-  #count = 0;
+  readonly #take = createQuota("waiting calls", { perTenant: 20_000, total: 50_000 });
   #isClosing = false;
 
   constructor(findDue: FindDue, pollMs: number) {
@@ -60,18 +58,16 @@ export class Waiters {
   }
 
   #sleep(tenant: string, id: string, ms: number, signal: AbortSignal | undefined): Promise<void> {
-    if (this.#count >= MAX_WAITERS)
-      throw new Refusal("UNAVAILABLE", "Too many calls are waiting on this server. Try again shortly.");
+    const release = this.#take(tenant);
     const topics = this.#asleep.get(tenant) ?? new Map<string, Set<() => void>>();
     const wakers = topics.get(id) ?? new Set();
     this.#asleep.set(tenant, topics.set(id, wakers));
-    this.#count++;
 
     return new Promise((resolve) => {
       const wake = (): void => {
         clearTimeout(timer);
         signal?.removeEventListener("abort", wake);
-        this.#count--;
+        release();
         wakers.delete(wake);
         if (wakers.size === 0) topics.delete(id);
         if (topics.size === 0) this.#asleep.delete(tenant);

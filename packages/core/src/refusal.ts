@@ -34,3 +34,8 @@ export class Refusal extends Error {
     this.retryAfterSeconds = options?.retryAfterSeconds;
   }
 }
+
+/** Overload. Nothing was done, and the same call may work in a moment. */
+export function tooBusy(what: string): Refusal {
+  return new Refusal("UNAVAILABLE", `This server has too many ${what} in progress. Try again shortly.`);
+}

@@ -299,4 +299,77 @@ CREATE TRIGGER lineage_commit_durably BEFORE INSERT ON counterfoil.lineage
 FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();
 --> statement-breakpoint
 
+-- The hot statements are functions, which keep their plans on any connection, also behind a pooler.
+-- A plan outlives the size of the table that it was made for, so it must use an index even while that is tiny.
+ALTER FUNCTION counterfoil.spend SET enable_seqscan = off SET jit = off SET lock_timeout = '30s';
+--> statement-breakpoint
+
+-- The sum keeps the planner to the index by time.
+CREATE FUNCTION counterfoil.latest_event_at(of_tenant text) RETURNS timestamptz LANGUAGE plpgsql STABLE
+SET enable_seqscan = off SET jit = off SET lock_timeout = '30s' AS $$
+BEGIN
+  RETURN (SELECT at FROM counterfoil.events WHERE tenant = of_tenant
+    AND id + 0 > (SELECT clock_since FROM counterfoil.tenants WHERE slug = of_tenant) ORDER BY at DESC LIMIT 1);
+END $$;
+--> statement-breakpoint
+
+-- The request, the receipt if policy allows it at once, and their events. `proposed_at` is null if nothing was inserted.
+CREATE FUNCTION counterfoil.insert_request(
+  slug text, known_revision uuid, key text, new_id text, new_actor text, new_tool text, new_fingerprint text, args text,
+  new_reason text, idempotency text, new_approvers text[], new_state text, new_rule text, version integer, new_terms jsonb,
+  new_denial text, new_blocked text,
+  receipt_ttl integer, request_ttl integer, is_acceptable boolean, receipt text, new_events jsonb,
+  not_before timestamptz, OUT is_current boolean, OUT proposed_at timestamptz
+) LANGUAGE plpgsql VOLATILE SET enable_seqscan = off SET jit = off SET lock_timeout = '30s' AS $$
+BEGIN
+  is_current := coalesce(counterfoil.hold_authority(slug) = known_revision, false);
+  IF NOT (is_current AND is_acceptable) THEN
+    RETURN;
+  END IF;
+  WITH proposed AS (
+    INSERT INTO counterfoil.requests (tenant, key_id, id, actor, tool, fingerprint, canonical_args,
+      reason, idempotency_digest, approvers, state, rule, policy_version, terms, denial, blocked,
+      receipt_ttl_seconds, created_at, expires_at, closed_at)
+    SELECT slug, key, new_id, new_actor, new_tool, new_fingerprint, args,
+      new_reason, idempotency, new_approvers, new_state, new_rule, version, new_terms, new_denial, new_blocked,
+      receipt_ttl, now.at, now.at + make_interval(secs => request_ttl), CASE WHEN new_state <> 'pending' THEN now.at END
+    FROM counterfoil.clock() AS now (at)
+    WHERE now.at >= not_before AND (key IS NULL OR counterfoil.key_is_live(slug, key))
+    ON CONFLICT (tenant, actor, idempotency_digest) WHERE idempotency_digest IS NOT NULL DO NOTHING
+    RETURNING created_at AS at
+  ),
+  issued AS (
+    INSERT INTO counterfoil.receipts (tenant, id, request_id, actor, tool, fingerprint, approved_by, by_policy, issued_at, expires_at)
+    SELECT slug, receipt, new_id, new_actor, new_tool, new_fingerprint, '{}', true, at, at + make_interval(secs => receipt_ttl)
+    FROM proposed WHERE receipt IS NOT NULL
+  ),
+  recorded AS (
+    INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
+    SELECT slug, at, e.type, e.author, new_id, e."receiptId", e.detail
+    FROM proposed, jsonb_to_recordset(new_events) AS e (type text, author jsonb, "receiptId" text, detail jsonb)
+  )
+  SELECT at INTO proposed_at FROM proposed;
+END $$;
+--> statement-breakpoint
+
+-- The first report, by the key that consumed the receipt. It returns no row for any other.
+CREATE FUNCTION counterfoil.report_outcome(
+  slug text, receipt text, key text, new_outcome text, new_detail text, event_author jsonb, event_detail jsonb
+) RETURNS SETOF counterfoil.receipts LANGUAGE plpgsql VOLATILE
+SET enable_seqscan = off SET jit = off SET lock_timeout = '30s' AS $$
+BEGIN
+  RETURN QUERY WITH reported AS (
+    UPDATE counterfoil.receipts SET outcome = new_outcome, outcome_detail = new_detail, outcome_due_at = NULL
+    WHERE (tenant, id) = (SELECT tenant, id FROM counterfoil.receipts WHERE tenant = slug AND id = receipt FOR UPDATE SKIP LOCKED)
+      AND key_id = key AND outcome IS NULL AND counterfoil.key_is_live(slug, key)
+    RETURNING *
+  ),
+  recorded AS (
+    INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
+    SELECT tenant, counterfoil.clock(), 'outcome.' || outcome, event_author, request_id, id, event_detail FROM reported
+  )
+  SELECT * FROM reported;
+END $$;
+--> statement-breakpoint
+
 REVOKE ALL ON ALL FUNCTIONS IN SCHEMA counterfoil FROM PUBLIC;

@@ -6,17 +6,10 @@ import { events } from "./schema/gate.ts";
 /** The database's clock, read once per statement, in a form that an index can be searched by. */
 export const now = sql<Date>`(select counterfoil.clock())`.mapWith(events.at);
 
-/** The sum keeps the planner to the index by time. */
-function latestEventSql(tenant: string): string {
-  return `(select at from counterfoil.events where tenant = ${tenant}
-    and id + 0 > (select clock_since from counterfoil.tenants where slug = ${tenant}) order by at desc limit 1)`;
-}
-
 /** Call it after taking the row lock: the wait for a lock can outlast a receipt. */
 export async function readClock(tx: Queries, tenant: string): Promise<Clock> {
   const { rows } = await tx.$client.query<Clock>({
-    name: "read_clock",
-    text: `select counterfoil.clock() as now, ${latestEventSql("$1")} as "latestEventAt"`,
+    text: `select counterfoil.clock() as now, counterfoil.latest_event_at($1) as "latestEventAt"`,
     values: [tenant],
   });
   return rows[0] as Clock;
@@ -24,5 +17,5 @@ export async function readClock(tx: Queries, tenant: string): Promise<Clock> {
 
 /** The earliest time at which core's `hasRolledBack` is false, as a SQL expression over another. */
 export function clockFloorSql(tenant: string): string {
-  return `coalesce(${latestEventSql(tenant)} - interval '${CLOCK_SLACK_MS} milliseconds', '-infinity')`;
+  return `coalesce(counterfoil.latest_event_at(${tenant}) - interval '${CLOCK_SLACK_MS} milliseconds', '-infinity')`;
 }

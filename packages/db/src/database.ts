@@ -1,34 +1,47 @@
 import { Refusal } from "@counterfoil/core/refusal";
 import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
-import pg from "pg";
+import { LRUCache } from "lru-cache";
+import type pg from "pg";
+import { createPool } from "./pool.ts";
+import { BEGIN, type StatementConfig } from "./statement.ts";
 
 /** Where statements go: the pool, or one transaction's connection. */
 export type Queries = NodePgDatabase & { $client: pg.Pool | pg.PoolClient };
 export type Database = NodePgDatabase & { $client: pg.Pool };
 
+const families = new WeakMap<Database, { whole: Database; shares: LRUCache<string, Database> }>();
+
 export function connect(url: string): Database {
-  const pool = new pg.Pool({
-    connectionString: url,
-    application_name: "counterfoil",
-    max: 20,
-    idleTimeoutMillis: 60_000,
-    connectionTimeoutMillis: 5000,
-    // For a database that has gone silent, and so cannot apply its own time-out.
-    query_timeout: 35_000,
-    keepAlive: true,
-    // The guarded updates rely on read committed, and the driver on ISO dates, whatever the
-    // defaults of a database that is shared with an application. A prepared plan outlives the size
-    // of the table that it was made for, so it must use an index even while the table is tiny.
-    onConnect: (client) =>
-      client.query(
-        "set default_transaction_isolation = 'read committed'; set datestyle = iso; set statement_timeout = '30s'; set idle_in_transaction_session_timeout = '30s'; set enable_seqscan = off; set jit = off",
-      ),
-  });
-  // A dropped connection fails the statement that was using it, and the pool replaces it. With no
-  // listener it would end the process instead.
-  pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
-  return drizzle(pool);
+  const { pool, shareFor } = createPool(url);
+  const whole = drizzle(pool);
+  const memoMethod = (name: string): Database => {
+    const share = drizzle(shareFor(name));
+    families.set(share, family);
+    return share;
+  };
+  const family = { whole, shares: new LRUCache<string, Database>({ max: 1000, memoMethod }) };
+  families.set(whole, family);
+  return whole;
+}
+
+/** The same database, through only some of the connections, so that one tenant cannot starve another. */
+export function shareOf(db: Database, name: string): Database {
+  return families.get(db)?.shares.memo(name) ?? db;
+}
+
+/** The database that `db` is a share of, or else itself. */
+export function wholeOf(db: Database): Database {
+  return families.get(db)?.whole ?? db;
+}
+
+/** A hot statement: one that only calls SQL functions with SET clauses. They keep their plans on any connection. */
+export async function callFunction<Row extends pg.QueryResultRow>(
+  db: Queries,
+  text: string,
+  values: unknown[],
+): Promise<Row | undefined> {
+  const config: StatementConfig = { text, values, hasOwnSettings: true };
+  return (await db.$client.query<Row>(config)).rows[0];
 }
 
 /**
@@ -39,16 +52,18 @@ export async function transaction<Result>(
   db: Database,
   work: (tx: Queries) => Promise<Result | Refusal>,
 ): Promise<Result> {
-  // Checked out here because Drizzle's own checkout leaks the connection when BEGIN fails.
   const client = await db.$client.connect();
-  const tx = drizzle(client);
-  const result = await tx
-    .transaction(() => work(tx))
-    .catch((error: unknown) => {
-      // After a fault the connection's state is unknown, so it is closed instead of reused.
-      client.release(!(error instanceof Refusal));
-      throw error;
-    });
+  let result: Result | Refusal;
+  try {
+    await client.query(BEGIN);
+    result = await work(drizzle(client));
+    await client.query("commit");
+  } catch (error) {
+    // After a fault the connection's state is unknown, so it is closed, which also rolls back.
+    const isClean = error instanceof Refusal && (await client.query("rollback").catch(() => undefined));
+    client.release(!isClean);
+    throw error;
+  }
   client.release();
   if (result instanceof Refusal) throw result;
   return result;
@@ -64,5 +79,8 @@ export function isReachable(db: Database): Promise<boolean> {
 /** State that a process keeps for each database that it is connected to. */
 export function perDatabase<State>(create: () => State): (db: Database) => State {
   const states = new WeakMap<Database, State>();
-  return (db) => (states.has(db) ? states : states.set(db, create())).get(db) as State;
+  return (share) => {
+    const db = wholeOf(share);
+    return (states.has(db) ? states : states.set(db, create())).get(db) as State;
+  };
 }

@@ -5,12 +5,15 @@ import { type Filter, filters, type View, views } from "@counterfoil/core/histor
 import { Refusal } from "@counterfoil/core/refusal";
 import { searchEvents } from "@counterfoil/db/audit/list";
 import { record } from "@counterfoil/db/audit/record";
+import { shareOf } from "@counterfoil/db/database";
 import type { Page } from "@counterfoil/db/page";
 import { listReceipts } from "@counterfoil/db/receipts/list";
 import { listRequests } from "@counterfoil/db/requests/list";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
+import { afterReply } from "../admission.ts";
 import { explainHttp } from "../http-errors.ts";
+import { createQuota } from "../quota.ts";
 import type { Context } from "../services.ts";
 import { requirePerson } from "../trpc.ts";
 import { toCsv } from "./csv.ts";
@@ -48,13 +51,17 @@ export function exportRoute(
   app: FastifyInstance,
   contextOf: (request: FastifyRequest, input: string) => Context,
 ): void {
+  const take = createQuota("exports", { perTenant: 4, total: 32 });
   app.post<{ Body: string }>("/api/history/export", async (request, reply) => {
-    const ctx = contextOf(request, request.body);
-    const user = await requirePerson(ctx, ["approver", "auditor"]);
+    const anyone = contextOf(request, request.body ?? "");
+    const user = await requirePerson(anyone, ["approver", "auditor"]);
+    const ctx = { ...anyone, db: shareOf(anyone.db, user.tenant) };
+    ctx.requireStrictInput(0);
     const { view, format, ...given } = choice.parse(parseBody(request.body));
     if (view === "events") await requirePerson(ctx, ["auditor"]);
     const filter: Filter = filters[view].parse(given);
 
+    afterReply(reply, take(user.tenant));
     const first = await readPage(ctx, user, view, filter);
     // The log cannot be erased, and even the digest of an address or an order number is easy to guess.
     const detail = { exported: { view, format, ...filter, ...(filter.value && { value: "(withheld)" }) } };

@@ -1,5 +1,6 @@
 import { badKey, type Caller, type User } from "@counterfoil/core/caller";
 import { Refusal } from "@counterfoil/core/refusal";
+import { shareOf } from "@counterfoil/db/database";
 import { createKeyFinder } from "@counterfoil/db/keys/authenticate";
 import { membershipsOf } from "@counterfoil/db/people/members";
 import type { FastifyRequest } from "fastify";
@@ -33,7 +34,7 @@ function inTenant({ memberships, chosen }: Visitor): User {
 
 /** A request with a key is that key's, whatever cookie comes with it. */
 export function createIdentity({ db, publicUrl }: Services, sessions: Sessions): (request: FastifyRequest) => Identity {
-  const findKey = createKeyFinder(db);
+  const findKey = createKeyFinder(shareOf(db, "unknown keys"));
 
   async function readKey(authorization: string): Promise<Caller> {
     const secret = /^bearer\s+(\S+)$/i.exec(authorization)?.[1];
@@ -53,7 +54,7 @@ export function createIdentity({ db, publicUrl }: Services, sessions: Sessions):
     if (refusal) throw refusal;
     return {
       ...session,
-      memberships: await membershipsOf(db, session),
+      memberships: await membershipsOf(shareOf(db, "signed-in people"), session),
       chosen: tenant ? String(tenant).toLowerCase() : undefined,
     };
   }

@@ -1,5 +1,6 @@
 import * as field from "@counterfoil/core/fields";
 import { Refusal } from "@counterfoil/core/refusal";
+import { createLanes } from "@counterfoil/db/lanes";
 import { changePassword, findAccount, recordForAccount } from "@counterfoil/db/people/accounts";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
@@ -43,12 +44,17 @@ export async function signInRoutes(
       new Request(publicUrl + path, { method: request.method, headers, body: body && JSON.stringify(body) }),
     );
   };
+  // Hashing a password takes a thread and much memory.
+  const inTurn = createLanes(4, { queue: 200, waitMs: 10_000 });
   const post = <Body>(
     name: string,
     schema: z.ZodType<Body>,
     handler: (body: Body, request: FastifyRequest) => Promise<unknown>,
   ): void => {
-    app.post(`/api/auth/${name}`, { bodyLimit: 4096 }, (request) => handler(schema.parse(request.body), request));
+    app.post(`/api/auth/${name}`, { bodyLimit: 4096 }, (request) => {
+      const body = schema.parse(request.body);
+      return inTurn(name, () => handler(body, request));
+    });
   };
 
   app.addHook("onRequest", async (request) => {

@@ -30,7 +30,8 @@ const skipped = (result: string): Attempt => ({ state: "skipped", result });
 export async function startCourier(setting: NotifySetting, log: FastifyBaseLogger): Promise<() => Promise<void>> {
   const { db, mail, publicUrl } = setting;
   const outbox = new Outbox(db);
-  const lanes = createLanes(CONNECTIONS);
+  // Its queue is bounded by what has been leased.
+  const lanes = createLanes(CONNECTIONS, { queue: Number.POSITIVE_INFINITY });
   const query = <Result>(work: () => Promise<Result>): Promise<Result> => lanes("database", work);
   const inProgress = new Map<Promise<unknown>, { lane: string; cancel: AbortController }>();
 

@@ -7,17 +7,17 @@ import { type ArgsCheck, compileSchema } from "@counterfoil/core/schema/compile"
 import { schemaWeight } from "@counterfoil/core/schema/cost";
 import type { ToolDefinition } from "@counterfoil/core/tool";
 import { toLine } from "@counterfoil/core/visible";
-import type { Database } from "@counterfoil/db/database";
+import { type Database, shareOf } from "@counterfoil/db/database";
 import { createLanes } from "@counterfoil/db/lanes";
 import { findTool } from "@counterfoil/db/tools/find";
 import { LRUCache } from "lru-cache";
 import workerpool from "workerpool";
+import { createQuota } from "../quota.ts";
 import type { Job } from "./schema-worker.ts";
 
 /** Within these bounds, compiling and checking take milliseconds whatever the input. */
 const INLINE_WEIGHT = 300;
 const INLINE_WEIGHT_TIMES_BYTES = 500_000;
-const MAX_QUEUED = 1000;
 
 interface Schema {
   schemaText: string;
@@ -52,7 +52,7 @@ export class SchemaChecker {
   /** A slow schema ties up one of the four threads, and all of a tenant's schemas two. */
   readonly #perTool = createLanes(1);
   readonly #perTenant = createLanes(2);
-  #queued = 0;
+  readonly #take = createQuota("schema checks", { perTenant: 1000, total: 4000 });
 
   constructor(db: Database) {
     this.#db = db;
@@ -83,7 +83,7 @@ export class SchemaChecker {
   }
 
   async #load(tenant: string, tool: string): Promise<Schema> {
-    const found = await findTool(this.#db, tenant, tool);
+    const found = await findTool(shareOf(this.#db, tenant), tenant, tool);
     if (!found)
       throw new Refusal("SCHEMA_REJECTED", `The tool "${tool}" is not registered. Call tools.register first.`);
     const schema = prepare(found.definition.inputSchema);
@@ -92,13 +92,10 @@ export class SchemaChecker {
   }
 
   #onThread(tenant: string, tool: string, { schemaText }: Schema, canonicalArgs?: string): Promise<string | undefined> {
-    if (this.#queued >= MAX_QUEUED) {
-      throw new Refusal("UNAVAILABLE", "Too many calls are waiting for their schema check. Try again shortly.");
-    }
+    const release = this.#take(tenant);
     const check = async (): Promise<string | undefined> =>
       await this.#threads.exec("check", [{ schemaText, canonicalArgs } satisfies Job]);
-    this.#queued++;
-    return this.#perTool(`${tenant} ${tool}`, () => this.#perTenant(tenant, check)).finally(() => this.#queued--);
+    return this.#perTool(`${tenant} ${tool}`, () => this.#perTenant(tenant, check)).finally(release);
   }
 }
 

@@ -60,7 +60,6 @@ export function transactionUnderAuthority<Result>(
   return underAuthority(db, tenant, (authority) =>
     transaction<Result | typeof STALE>(db, async (tx) => {
       const { rowCount } = await tx.$client.query({
-        name: "holds_authority",
         text: `select where ${holdsAuthoritySql("$1", "$2")}`,
         values: [tenant, authority.revision],
       });

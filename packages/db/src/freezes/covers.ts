@@ -4,7 +4,6 @@ import type { Queries } from "../database.ts";
 /** Whether a freeze in force covers this action. */
 export async function isFrozen(db: Queries, tenant: string, { actor, tool }: Subject): Promise<boolean> {
   const { rowCount } = await db.$client.query({
-    name: "is_frozen",
     text: "select where counterfoil.is_frozen($1, $2, $3)",
     values: [tenant, actor, tool],
   });

@@ -2,6 +2,7 @@ import type { User } from "@counterfoil/core/caller";
 import type { Filter, View } from "@counterfoil/core/history/filter";
 import { type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
+import { createLanes } from "../lanes.ts";
 import type { Page, PageQuery } from "../page.ts";
 import { catchUp } from "./backlog.ts";
 import { criteriaOf, type Source } from "./criteria.ts";
@@ -12,6 +13,9 @@ const GLANCE = 25;
 const SCAN = 500;
 /** Up to this many for each row wanted, reading all that a source lists is quicker than a scan. */
 const FEW = 60;
+
+/** Searches can be slow, so a tenant's take only a few of its connections. */
+const inTurn = createLanes(3, { queue: 100, waitMs: 10_000 });
 
 async function sizeUpTo(db: Database, most: number, { requests, events }: Source): Promise<number> {
   const counts = [requests, events].flatMap((ids) =>
@@ -63,8 +67,10 @@ export async function search<Id extends string | number, Item extends { id: Id }
   query: Filter & PageQuery<Id>,
   load: (ids: Id[]) => Promise<Item[]>,
 ): Promise<Page<Item>> {
-  if (query.value || query.tool || query.actor || query.fingerprint) await catchUp(db, user.tenant);
-  const found = await findIds(db, user, view, { ...query, limit: query.limit + 1 });
+  const found = await inTurn(user.tenant, async () => {
+    if (query.value || query.tool || query.actor || query.fingerprint) await catchUp(db, user.tenant);
+    return findIds(db, user, view, { ...query, limit: query.limit + 1 });
+  });
   const ids = found.slice(0, query.limit).map((id) => (view === "events" ? Number(id) : id) as Id);
   const byId = new Map((await load(ids)).map((item) => [item.id, item]));
   return {

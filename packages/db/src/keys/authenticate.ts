@@ -29,7 +29,6 @@ export function createKeyFinder(db: Queries): (secret: string) => Promise<Key | 
 
 export async function requireLiveKey(db: Queries, key: Key): Promise<void> {
   const { rowCount } = await db.$client.query({
-    name: "key_is_live",
     text: "select where counterfoil.key_is_live($1, $2)",
     values: [key.tenant, key.id],
   });

@@ -44,5 +44,5 @@ const TALLY = `
 
 /** Tallies each tenant's next quarter of an hour, if that is over. Returns whether any was. Any number of replicas may run it. */
 export async function tallyNext(db: Queries): Promise<boolean> {
-  return Boolean((await db.$client.query({ name: "tally", text: TALLY })).rowCount);
+  return Boolean((await db.$client.query(TALLY)).rowCount);
 }

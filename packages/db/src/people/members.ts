@@ -50,7 +50,6 @@ export async function membershipsOf(
   { id, email, sessionId }: Pick<User, "id" | "email"> & { sessionId?: string },
 ): Promise<User[]> {
   const { rows } = await db.$client.query<Pick<User, "tenant" | "roles" | "groups">>({
-    name: "memberships_of",
     text: `select tenant, roles, groups from counterfoil.memberships where user_id = $1 and active
       and ($2::text is null or exists (select from counterfoil.sessions where id = $2)) order by tenant`,
     values: [id, sessionId],

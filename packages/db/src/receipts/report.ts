@@ -3,25 +3,14 @@ import { type EffectOutcome, judgeReport } from "@counterfoil/core/outcome";
 import { refuseHandler } from "@counterfoil/core/receipt";
 import { Refusal } from "@counterfoil/core/refusal";
 import { authorOf, digestOf, record } from "../audit/record.ts";
-import { type Database, transaction } from "../database.ts";
+import { callFunction, type Database, transaction } from "../database.ts";
 import { requireLiveKey } from "../keys/authenticate.ts";
 import { receipts } from "../schema/gate.ts";
 import { receiptById } from "./close.ts";
 import { lockReceipt } from "./lock.ts";
 import { RECEIPT_SQL, type ReceiptView } from "./view.ts";
 
-const REPORT = `
-  with reported as (
-    update counterfoil.receipts set outcome = $4, outcome_detail = $5, outcome_due_at = null
-    where (tenant, id) = (select tenant, id from counterfoil.receipts where tenant = $1 and id = $2 for update skip locked)
-      and key_id = $3 and outcome is null and counterfoil.key_is_live($1, $3)
-    returning *
-  ),
-  recorded as (
-    insert into counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
-    select tenant, counterfoil.clock(), 'outcome.' || outcome, $6, request_id, id, $7 from reported
-  )
-  select ${RECEIPT_SQL} from reported`;
+const REPORT = `select ${RECEIPT_SQL} from counterfoil.report_outcome($1, $2, $3, $4, $5, $6, $7)`;
 
 /** A service's report. The usual one, the first, by the key that consumed the receipt, takes one statement. */
 export async function reportAsService(
@@ -40,7 +29,7 @@ export async function reportAsService(
     authorOf(key),
     { digest: digestOf(detail) },
   ];
-  const [receipt] = (await db.$client.query<ReceiptView>({ name: "report", text: REPORT, values })).rows;
+  const receipt = await callFunction<ReceiptView>(db, REPORT, values);
   if (receipt) return { ...receipt, outcomeDetail: detail ?? null };
   await requireLiveKey(db, key);
   return reportOutcome(db, key, receiptId, outcome, detail);

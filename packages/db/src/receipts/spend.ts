@@ -3,7 +3,7 @@ import { reporting } from "@counterfoil/core/limits";
 import type { Attempt } from "@counterfoil/core/receipt";
 import { authorOf } from "../audit/record.ts";
 import { clockFloorSql } from "../clock.ts";
-import type { Queries } from "../database.ts";
+import { callFunction, type Queries } from "../database.ts";
 
 export interface ConsumeAttempt extends Attempt {
   action: Action;
@@ -26,6 +26,5 @@ export async function spend(db: Queries, attempt: ConsumeAttempt): Promise<strin
     approvers,
     reportWithinSeconds,
   ];
-  const { rows } = await db.$client.query<{ id: string | null }>({ name: "spend", text: SPEND, values });
-  return rows[0]?.id ?? undefined;
+  return (await callFunction<{ id: string | null }>(db, SPEND, values))?.id ?? undefined;
 }

@@ -3,37 +3,14 @@ import type { Caller } from "@counterfoil/core/caller";
 import type { Opening } from "@counterfoil/core/policy/open";
 import { authorOf, digestOf, type NewEvent } from "../audit/record.ts";
 import type { Authority } from "../authority/load.ts";
-import { holdsAuthoritySql, STALE } from "../authority/under.ts";
+import { STALE } from "../authority/under.ts";
 import { clockFloorSql } from "../clock.ts";
-import type { Queries } from "../database.ts";
+import { callFunction, type Queries } from "../database.ts";
 import { newId, newReceiptId } from "../ids.ts";
 import type { RequestView } from "./view.ts";
 
-const INSERT = `
-  with held as materialized (select ${holdsAuthoritySql("$1", "$2")} as is_current),
-  proposed as (
-    insert into counterfoil.requests (tenant, key_id, id, actor, tool, fingerprint, canonical_args,
-      reason, idempotency_digest, approvers, state, rule, policy_version, terms, denial, blocked,
-      receipt_ttl_seconds, created_at, expires_at, closed_at)
-    select $1, $3::text, $4, $5, $6, $7, $8,
-      $9, $10, $11, $12::text, $13, $14, $15, $16, $17,
-      $18, now.at, now.at + make_interval(secs => $19), case when $12 <> 'pending' then now.at end
-    from held, counterfoil.clock() as now (at)
-    where held.is_current and $20 and now.at >= ${clockFloorSql("$1")} and ($3 is null or counterfoil.key_is_live($1, $3))
-    on conflict (tenant, actor, idempotency_digest) where idempotency_digest is not null do nothing
-    returning created_at as at, receipt_ttl_seconds
-  ),
-  issued as (
-    insert into counterfoil.receipts (tenant, id, request_id, actor, tool, fingerprint, approved_by, by_policy, issued_at, expires_at)
-    select $1, $21::text, $4, $5, $6, $7, '{}', true, at, at + make_interval(secs => receipt_ttl_seconds) from proposed
-    where $21 is not null
-  ),
-  recorded as (
-    insert into counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
-    select $1, at, e.type, e.author, $4, e."receiptId", e.detail
-    from proposed, jsonb_to_recordset($22) as e (type text, author jsonb, "receiptId" text, detail jsonb)
-  )
-  select is_current as "isCurrent", (select at from proposed) from held`;
+const INSERT = `select is_current as "isCurrent", proposed_at as at from counterfoil.insert_request(
+  $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, ${clockFloorSql("$1")})`;
 
 /** Of the key as JSON, in which two lone surrogates still differ. */
 export function idempotencyDigestOf(key: string | undefined): string | undefined {
@@ -76,18 +53,15 @@ export async function insertRequest(
       detail: { fingerprint, ttlSeconds: receiptTtlSeconds },
     });
 
-  const { rows } = await db.$client.query<{ isCurrent: boolean; at: Date | null }>({
-    name: "insert_request",
-    text: INSERT,
-    // biome-ignore format: in the order of the statement's lines
-    values: [
-      tenant, revision, by.kind === "key" ? by.id : null, id, actor, tool, fingerprint, canonicalArgs,
-      JSON.stringify(reason), idempotencyDigestOf(idempotencyKey), approvers, state, rule, policyVersion, terms, denial, blocked,
-      receiptTtlSeconds, requestTtlSeconds, !refusal, receiptId, JSON.stringify(events),
-    ],
-  });
-  if (!rows[0]?.isCurrent) return STALE;
-  const { at } = rows[0];
+  // biome-ignore format: in the order of the function's lines
+  const values = [
+    tenant, revision, by.kind === "key" ? by.id : null, id, actor, tool, fingerprint, canonicalArgs,
+    JSON.stringify(reason), idempotencyDigestOf(idempotencyKey), approvers, state, rule, policyVersion, terms, denial, blocked,
+    receiptTtlSeconds, requestTtlSeconds, !refusal, receiptId, JSON.stringify(events),
+  ];
+  const found = await callFunction<{ isCurrent: boolean; at: Date | null }>(db, INSERT, values);
+  if (!found?.isCurrent) return STALE;
+  const { at } = found;
   if (!at) return undefined;
 
   const after = (seconds: number): Date => new Date(at.getTime() + seconds * 1000);

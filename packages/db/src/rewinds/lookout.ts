@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { readCheckpoint } from "@counterfoil/core/log/checkpoint";
 import type { Head } from "@counterfoil/core/log/merkle";
-import type { Database } from "../database.ts";
+import { type Database, wholeOf } from "../database.ts";
 import { inspect, type Rewind } from "./inspect.ts";
 import { Memory, recall } from "./memory.ts";
 
@@ -22,7 +22,7 @@ const HEADS = `select counterfoil.run() as run, tenant, note from counterfoil.ch
 const lookouts = new WeakMap<Database, Lookout>();
 
 export function lookoutOf(db: Database): Lookout {
-  return lookouts.get(db) ?? new Lookout(db, {});
+  return lookouts.get(wholeOf(db)) ?? new Lookout(wholeOf(db), {});
 }
 
 /** Opens the gate for each run of Postgres, once it has seen that the database has not gone back in time. */

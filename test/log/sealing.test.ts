@@ -10,8 +10,8 @@ import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
 const server = await startServer({ webhookNetworks: ["127.0.0.1"] });
-await startServer({ databaseUrl: server.databaseUrl });
-await startServer({ databaseUrl: server.databaseUrl });
+await startServer({ databaseUrl: server.databaseUrl, webhookNetworks: ["127.0.0.1"] });
+await startServer({ databaseUrl: server.databaseUrl, webhookNetworks: ["127.0.0.1"] });
 
 const NOTE = `insert into counterfoil.events (tenant, at, type, author, detail)
   select $1, now(), 'password.changed', '{"kind":"system"}', jsonb_build_object('version', n) from generate_series(1, $2) n`;

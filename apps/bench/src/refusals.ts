@@ -6,7 +6,8 @@ import { connect } from "node:net";
 import { counterfoil, scratchDir, serve } from "@counterfoil/sdk/testing";
 import { percentile, printTimings, timed, timings } from "./timings.ts";
 
-const [WARM_UP, ROUNDS] = [10, 20];
+/** Enough for several of the garbage collector's cycles, within each of which memory rises. */
+const [WARM_UP, ROUNDS] = [100, 200];
 const MIB = 1024 * 1024;
 const CHUNK = Buffer.from(`10000\r\n${" ".repeat(0x10000)}\r\n`);
 const DEEP = Buffer.alloc(8 * MIB, "[");

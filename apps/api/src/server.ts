@@ -1,4 +1,4 @@
-import { type Database, isReachable } from "@counterfoil/db/database";
+import type { Database } from "@counterfoil/db/database";
 import { sweepRetention } from "@counterfoil/db/erasure/sweep";
 import { expireAll } from "@counterfoil/db/expire";
 import { describeFault } from "@counterfoil/db/faults";
@@ -18,6 +18,9 @@ import { createSso, type Oidc } from "./identity/sso.ts";
 import { KeyMeter } from "./key-meter.ts";
 import type { Mail } from "./mail.ts";
 import { startCourier } from "./notifications/courier.ts";
+import { observeCalls, requestIdOf } from "./operate/calls.ts";
+import { healthRoutes } from "./operate/health.ts";
+import { Metrics } from "./operate/metrics.ts";
 import { repeat } from "./repeat.ts";
 import { SchemaChecker } from "./schemas/checker.ts";
 import { sealer } from "./sealer.ts";
@@ -52,13 +55,20 @@ export interface ServerOptions extends Pick<LookoutSetting, "memoryDir" | "isSha
   consoleDir?: string;
   /** Where faults are logged, as JSON lines. */
   logTo?: { write(line: string): void };
+  /** At "info", each call is logged too. Default: "warn". */
+  logLevel?: "error" | "warn" | "info";
+  /** Where Prometheus can scrape, once the server is ready. Without it, nothing is measured. */
+  metricsAt?: { host: string; port: number };
+  /** Once aborted, the server says that it is not ready, and goes on answering. */
+  draining?: AbortSignal;
 }
 
 /** The API, the console and their background work. Call `listen`, and `close` when done. */
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
   const { db, publicUrl, secret, oidc, mail, consoleDir } = options;
   const app = fastify({
-    logger: { level: "warn", stream: options.logTo ?? process.stderr },
+    logger: { level: options.logLevel ?? "warn", stream: options.logTo ?? process.stderr },
+    genReqId: requestIdOf,
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: options.trustedProxies ?? false,
     requestTimeout: 30_000,
@@ -75,12 +85,16 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     waiters: new Waiters((tenant, ids) => findSettled(db, tenant, ids), DECISION_POLL_MS),
     watchers: new Waiters((tenant, seen) => findOutdated(db, tenant, seen), CONSOLE_POLL_MS),
     meter: new KeyMeter(db),
+    metrics: options.metricsAt && new Metrics(),
     notify: options,
     log: { db, logSecret: options.logSecret ?? secret },
     signIn: { sso: oidc !== undefined, resetByMail: mail !== undefined },
   };
   const authSetting = { db, publicUrl, secret, log: app.log };
   const sessions = createSessions(authSetting, mail);
+
+  observeCalls(app, services.metrics);
+  if (options.metricsAt) services.metrics?.serveBeside(app, services, options.metricsAt);
 
   let isClosing = false;
   app.addHook("onRequest", (_request, reply, done) => {
@@ -94,9 +108,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     done(null, payload);
   });
 
-  app.get("/healthz", async (_request, reply) =>
-    (await isReachable(db)) ? { status: "ok" } : reply.code(503).send({ status: "the database is out of reach" }),
-  );
+  healthRoutes(app, db, options.draining);
   await app.register(apiRoutes, { services, identityOf: createIdentity(services, sessions) });
   await app.register(signInRoutes, { services, sessions, sso: oidc && createSso(authSetting, oidc) });
   if (consoleDir) await app.register(consoleRoutes, { root: consoleDir });

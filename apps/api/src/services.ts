@@ -3,6 +3,7 @@ import type { LogSetting } from "@counterfoil/db/log/checkpoint";
 import type { Identity } from "./identity/identify.ts";
 import type { KeyMeter } from "./key-meter.ts";
 import type { NotifySetting } from "./notifications/send.ts";
+import type { Metrics } from "./operate/metrics.ts";
 import type { SchemaChecker } from "./schemas/checker.ts";
 import type { Waiters } from "./waiters.ts";
 
@@ -16,6 +17,7 @@ export interface Services {
   waiters: Waiters;
   watchers: Waiters;
   meter: KeyMeter;
+  metrics?: Metrics;
   notify: NotifySetting;
   log: LogSetting;
   /** Which ways in the operator has set up, beside passwords. */

@@ -21,6 +21,10 @@ export class Waiters {
     this.#pollMs = pollMs;
   }
 
+  get size(): number {
+    return this.#count;
+  }
+
   /** Reads until the result names no topic to wait on, time is up, or the caller has gone. */
   async wait<Result>(
     tenant: string,

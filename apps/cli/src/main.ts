@@ -44,9 +44,25 @@ Settings, from the environment:
   COUNTERFOIL_TRUSTED_PROXIES  addresses whose X-Forwarded-For is believed
   COUNTERFOIL_OIDC_*           single sign-on; see docs/people.md
   COUNTERFOIL_SMTP_URL         with COUNTERFOIL_MAIL_FROM, for notifications and password reset links
-  COUNTERFOIL_WEBHOOK_NETWORKS private addresses or ranges that webhooks may reach`,
+  COUNTERFOIL_WEBHOOK_NETWORKS private addresses or ranges that webhooks may reach
+  COUNTERFOIL_METRICS_PORT     serve Prometheus metrics there, on COUNTERFOIL_METRICS_HOST (127.0.0.1)
+  COUNTERFOIL_LOG_LEVEL        error, warn (the default), or info, which logs each call
+  COUNTERFOIL_DRAIN_SECONDS    at a stop, how long to go on answering while not ready; default 0`,
   )
   .action(async () => (await import("./serve.ts")).serve());
+
+program
+  .command("doctor")
+  .description("check the settings, the database and the server, and say what to put right")
+  .action(async () => (await import("./doctor/doctor.ts")).doctor());
+program
+  .command("backup <file>")
+  .description("save the data and the generated secret to a new file; servers may be running")
+  .action(async (file) => (await import("./backup/backup.ts")).backup(file));
+program
+  .command("restore <file>")
+  .description("load a backup into a new data directory, or the empty database at DATABASE_URL")
+  .action(async (file) => (await import("./backup/restore.ts")).restore(file));
 
 addRunCommand(program);
 

@@ -4,11 +4,11 @@ import { describeFault } from "@counterfoil/db/faults";
 import { migrate } from "@counterfoil/db/migrate";
 import { openDataDir, type Settings } from "./settings.ts";
 
-/** Runs `work` on the migrated database that the settings name, and cleans up however it ends. */
-export async function withDatabase(
+/** Runs `work` on the database that the settings name, as it is, and cleans up however it ends. */
+export async function withConnection(
   settings: Settings,
   role: "serve" | "command",
-  work: (db: Database) => Promise<void>,
+  work: (db: Database, url: string) => Promise<void>,
 ): Promise<void> {
   const { url, leave } = settings.databaseUrl
     ? { url: settings.databaseUrl, leave: undefined }
@@ -22,10 +22,18 @@ export async function withDatabase(
         { cause },
       );
     });
-    await migrate(db);
-    await work(db);
+    await work(db, url);
   } finally {
     await db.$client.end();
     await leave?.();
   }
+}
+
+/** `withConnection`, once the database is migrated. */
+export function withDatabase(
+  settings: Settings,
+  role: "serve" | "command",
+  work: (db: Database) => Promise<void>,
+): Promise<void> {
+  return withConnection(settings, role, (db) => migrate(db).then(() => work(db)));
 }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { createServer } from "@counterfoil/api/server";
 import { requireTenant } from "@counterfoil/db/people/create-tenant";
@@ -7,7 +8,9 @@ import { withDatabase } from "./open-database.ts";
 import { openDataDir, readSettings, type Settings, secretOf } from "./settings.ts";
 
 /** How long calls in progress get to finish once a stop is asked for. */
-const DRAIN_MS = 5000;
+const FINISH_MS = 5000;
+/** When to stop waiting for a database that has gone silent. All that was acknowledged has committed. */
+const GIVE_UP_MS = 20_000;
 
 function cannotListen({ host, port }: Settings, cause: NodeJS.ErrnoException): Error {
   const message =
@@ -32,8 +35,10 @@ export async function serve(): Promise<void> {
     const secret = secretOf(settings);
     const consoleDir = fileURLToPath(new URL("../console", import.meta.url));
     const memory = { memoryDir: join(openDataDir(settings), "memory"), isShared: settings.databaseUrl !== undefined };
-    const app = await createServer({ ...settings, ...memory, db, consoleDir, secret });
+    const drain = new AbortController();
+    const app = await createServer({ ...settings, ...memory, db, consoleDir, secret, draining: drain.signal });
     try {
+      await app.ready();
       await app.listen({ host, port }).catch((cause) => Promise.reject(cannotListen(settings, cause)));
       const token = await issueSetupToken(db);
       const lines = [`Counterfoil is ready at ${publicUrl}`];
@@ -42,9 +47,15 @@ export async function serve(): Promise<void> {
       if (token)
         lines.push("", "Create the first account with this one-time link:", `${publicUrl}/setup#token=${token}`, "");
       console.log(lines.join("\n"));
-      await stopAsked;
+      app.log.info({ signal: await stopAsked }, "stopping");
+      drain.abort();
+      await sleep(settings.drainSeconds * 1000);
     } finally {
-      setTimeout(() => app.server.closeAllConnections(), DRAIN_MS).unref();
+      setTimeout(() => app.server.closeAllConnections(), FINISH_MS).unref();
+      setTimeout(() => {
+        app.log.error("stopping took too long, so the server exits without tidying up");
+        process.exit(1);
+      }, GIVE_UP_MS).unref();
       await app.close();
     }
   });

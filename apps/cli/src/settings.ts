@@ -8,6 +8,7 @@ import * as field from "@counterfoil/core/fields";
 import { readOrCreateSecret } from "@counterfoil/db/embedded/secret-file";
 import envPaths from "env-paths";
 import { z } from "zod";
+import { givenSettings } from "./given-settings.ts";
 import { typedPath } from "./typed-path.ts";
 
 export interface Settings {
@@ -22,11 +23,27 @@ export interface Settings {
   webhookNetworks: string[] | undefined;
   oidc: Oidc | undefined;
   mail: Mail | undefined;
+  metricsAt: { host: string; port: number } | undefined;
+  logLevel: "error" | "warn" | "info";
+  drainSeconds: number;
 }
 
 const isOrigin = (url: string): boolean => URL.canParse(url) && /^https?:\/\/[^/@?#]+\/?$/i.test(url);
 
 const secret = z.string().min(32, "must have at least 32 characters; `openssl rand -hex 32` makes one").optional();
+
+const wholeNumber = (min: number, max: number): z.ZodType<number, string> =>
+  z
+    .string()
+    .refine(
+      (text) => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max,
+      `must be a number from ${min} to ${max}`,
+    )
+    .transform(Number);
+
+const address = z
+  .union([z.ipv4(), z.ipv6(), z.hostname()], "must be an address such as 127.0.0.1 or 0.0.0.0")
+  .default("127.0.0.1");
 
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
 
@@ -42,17 +59,16 @@ const NEEDS = [
 ] as const;
 
 const environment = z.object({
-  PORT: z
+  PORT: wholeNumber(1, 65535).default(4400),
+  COUNTERFOIL_HOST: address,
+  COUNTERFOIL_METRICS_PORT: wholeNumber(1, 65535).optional(),
+  COUNTERFOIL_METRICS_HOST: address,
+  COUNTERFOIL_LOG_LEVEL: z
     .string()
-    .refine(
-      (port) => /^\d+$/.test(port) && Number(port) >= 1 && Number(port) <= 65535,
-      "must be a number from 1 to 65535",
-    )
-    .transform(Number)
-    .default(4400),
-  COUNTERFOIL_HOST: z
-    .union([z.ipv4(), z.ipv6(), z.hostname()], "must be an address such as 127.0.0.1 or 0.0.0.0")
-    .default("127.0.0.1"),
+    .toLowerCase()
+    .pipe(z.enum(["error", "warn", "info"], "must be error, warn or info"))
+    .default("warn"),
+  COUNTERFOIL_DRAIN_SECONDS: wholeNumber(0, 300).default(0),
   COUNTERFOIL_PUBLIC_URL: z
     .string()
     .refine(isOrigin, "must be an origin such as https://gate.example.com, with no path")
@@ -96,9 +112,7 @@ function defaultDataDir(): string {
 
 /** Reads the environment. Stray spaces are ignored, and an empty variable counts as unset. */
 export function readSettings(env: NodeJS.ProcessEnv): Settings {
-  const parsed = environment.safeParse(
-    Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined])),
-  );
+  const parsed = environment.safeParse(Object.fromEntries(givenSettings(env, Object.keys(environment.shape))));
   if (!parsed.success) throw field.toRefusal(parsed.error);
   const { data } = parsed;
   for (const names of NEEDS) {
@@ -116,6 +130,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     COUNTERFOIL_SMTP_URL: smtpUrl,
     COUNTERFOIL_MAIL_FROM: from = "",
   } = data;
+  const { COUNTERFOIL_METRICS_HOST: metricsHost, COUNTERFOIL_METRICS_PORT: metricsPort } = data;
+  if (metricsPort === data.PORT) throw new Error("COUNTERFOIL_METRICS_PORT: must differ from PORT.");
   const domain = name ? { name, tenant, roles: data.COUNTERFOIL_OIDC_ROLES } : undefined;
   return {
     port: data.PORT,
@@ -129,6 +145,9 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     webhookNetworks: data.COUNTERFOIL_WEBHOOK_NETWORKS,
     oidc: issuer ? { issuer, clientId, clientSecret, domain } : undefined,
     mail: smtpUrl ? { smtpUrl, from } : undefined,
+    metricsAt: metricsPort ? { host: metricsHost, port: metricsPort } : undefined,
+    logLevel: data.COUNTERFOIL_LOG_LEVEL,
+    drainSeconds: data.COUNTERFOIL_DRAIN_SECONDS,
   };
 }
 
@@ -144,13 +163,30 @@ export function openDataDir({ dataDir }: Settings): string {
   }
 }
 
+export function hasData({ databaseUrl, dataDir }: Settings): boolean {
+  return databaseUrl !== undefined || existsSync(join(dataDir, "postgres"));
+}
+
+/** A mistyped data directory must not become a new database. */
+export function requireData(settings: Settings): Settings {
+  if (hasData(settings)) return settings;
+  throw new Error(
+    `There is no Counterfoil data in ${settings.dataDir}. Check COUNTERFOIL_DATA_DIR or DATABASE_URL, or begin with: counterfoil tenant create`,
+  );
+}
+
+/** The secret that is set or was generated, without generating one. */
+export function existingSecret(settings: Settings): string | undefined {
+  return settings.secret || existsSync(join(settings.dataDir, "secret")) ? secretOf(settings) : undefined;
+}
+
 export function secretOf(settings: Settings): string {
   return settings.secret ?? readOrCreateSecret(join(openDataDir(settings), "secret"));
 }
 
 /** For a command. A secret generated here would not be that of the servers on DATABASE_URL. */
 export function serversSecret(settings: Settings): string {
-  if (settings.databaseUrl && !settings.secret && !existsSync(join(settings.dataDir, "secret")))
+  if (settings.databaseUrl && !existingSecret(settings))
     throw new Error("Set COUNTERFOIL_SECRET to the servers' own, since this command needs it.");
   return secretOf(settings);
 }

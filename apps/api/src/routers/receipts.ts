@@ -29,9 +29,11 @@ export const receipts = router({
         reportWithinSeconds: z.int().min(1).max(reporting.maxSeconds).optional(),
       }),
     )
-    .mutation(({ ctx: { db, key, schemas }, input }) => {
+    .mutation(async ({ ctx: { db, key, schemas, metrics }, input }) => {
       const action = actionOf(key, input);
-      return consume(db, { ...input, key, action }, () => schemas.checkArgs(action, input.args));
+      const answer = await consume(db, { ...input, key, action }, () => schemas.checkArgs(action, input.args));
+      metrics?.countDecision(answer.decision);
+      return answer;
     }),
 
   ticket: hotService("consume")

@@ -1,6 +1,4 @@
 /** The operator's commands work on the database directly, whether or not a server is running. */
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import * as field from "@counterfoil/core/fields";
 import { toLine } from "@counterfoil/core/visible";
 import type { Operator } from "@counterfoil/db/audit/record";
@@ -8,7 +6,7 @@ import type { Database } from "@counterfoil/db/database";
 import { requireTenant } from "@counterfoil/db/people/create-tenant";
 import { z } from "zod";
 import { withDatabase } from "../open-database.ts";
-import { readSettings } from "../settings.ts";
+import { readSettings, requireData } from "../settings.ts";
 
 /** What each field is called on the command line, where that is not its own name. */
 const LABELS: Record<string, string> = {
@@ -38,13 +36,7 @@ export function toList(values: string[] | undefined): string[] | undefined {
 }
 
 export function withData(work: (db: Database, publicUrl: string) => Promise<void>): Promise<void> {
-  const settings = readSettings(process.env);
-  // A mistyped data directory must not become a new database.
-  if (!settings.databaseUrl && !existsSync(join(settings.dataDir, "postgres"))) {
-    throw new Error(
-      `There is no Counterfoil data in ${settings.dataDir}. Check COUNTERFOIL_DATA_DIR or DATABASE_URL, or begin with: counterfoil tenant create`,
-    );
-  }
+  const settings = requireData(readSettings(process.env));
   return withDatabase(settings, "command", (db) => work(db, settings.publicUrl));
 }
 

@@ -2,10 +2,10 @@ import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from "node:
 import { newSecret } from "../ids.ts";
 
 /** The secret in `path`, generated on first use. Processes that race all read the same one. */
-export function readOrCreateSecret(path: string): string {
+export function readOrCreateSecret(path: string, create: () => string = newSecret): string {
   if (!existsSync(path)) {
     const draft = `${path}.${process.pid}`;
-    writeFileSync(draft, newSecret(), { mode: 0o600, flush: true });
+    writeFileSync(draft, create(), { mode: 0o600, flush: true });
     try {
       // A link appears whole, and never replaces a file.
       linkSync(draft, path);

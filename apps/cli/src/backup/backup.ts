@@ -1,0 +1,53 @@
+import { existsSync } from "node:fs";
+import { open, rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import { toLine } from "@counterfoil/core/visible";
+import { dump } from "@counterfoil/db/backup/dump";
+import { withConnection } from "../open-database.ts";
+import { readSettings, requireData, serversSecret } from "../settings.ts";
+import { typedPath } from "../typed-path.ts";
+import { digestOf, type Header } from "./header.ts";
+
+/** It does not migrate, so a newer release can back up before it upgrades. */
+export async function backup(file: string): Promise<void> {
+  const settings = requireData(readSettings(process.env));
+  const path = typedPath(file);
+  if (existsSync(path)) throw new Error(`${path} exists. Name another file.`);
+  const secret = serversSecret(settings);
+  const about = {
+    format: "counterfoil-backup-1",
+    madeAt: new Date().toISOString(),
+    secret: settings.secret ? undefined : secret,
+    secretDigest: digestOf(secret),
+    logSecretDigest: digestOf(settings.logSecret ?? secret),
+  } satisfies Partial<Header>;
+
+  // Written aside, so that a file with the name is always a whole backup.
+  const draftPath = `${path}.${process.pid}.partial`;
+  const draft = await open(draftPath, "wx", 0o600).catch((cause: NodeJS.ErrnoException) => {
+    throw new Error(`Cannot write ${path} (${cause.code}).`, { cause });
+  });
+  let others: string[] = [];
+  try {
+    await withConnection(settings, "command", async (_db, url) => {
+      others = await dump(url, (contents, rows) => {
+        async function* text(): AsyncGenerator<Buffer | string> {
+          yield `${JSON.stringify({ ...about, ...contents })}\n`;
+          yield* rows;
+        }
+        return pipeline(text, createGzip(), draft.createWriteStream({ flush: true }));
+      });
+    });
+    await rename(draftPath, path);
+  } finally {
+    await draft.close();
+    await rm(draftPath, { force: true });
+  }
+
+  console.log(`Saved ${toLine(path)}. It holds arguments and credentials, so keep it private.`);
+  if (settings.secret) console.log("COUNTERFOIL_SECRET is not in it, and a restore needs it.");
+  if (settings.logSecret) console.log("COUNTERFOIL_LOG_SECRET is not in it, and a restore needs it.");
+  if (others[0])
+    console.log(`Tables that are not Counterfoil's are not in it: ${others.length}, such as ${toLine(others[0])}.`);
+}

@@ -1,0 +1,76 @@
+import { createReadStream } from "node:fs";
+import { join } from "node:path";
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { toLine } from "@counterfoil/core/visible";
+import { load } from "@counterfoil/db/backup/load";
+import { readOrCreateSecret } from "@counterfoil/db/embedded/secret-file";
+import { inspect } from "@counterfoil/db/rewinds/inspect";
+import { recall } from "@counterfoil/db/rewinds/memory";
+import split from "split2";
+import { withConnection } from "../open-database.ts";
+import { existingSecret, openDataDir, readSettings, type Settings } from "../settings.ts";
+import { typedPath } from "../typed-path.ts";
+import { digestOf, type Header, header } from "./header.ts";
+
+/** Far more than the largest row. */
+const MAX_LINE_CHARS = 2 ** 26;
+
+async function* linesOf(path: string): AsyncGenerator<string> {
+  try {
+    // A failure anywhere also fails the last stream, and so is thrown here.
+    yield* pipeline(createReadStream(path), createGunzip(), split({ maxLength: MAX_LINE_CHARS }), () => {});
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    throw new Error(code?.startsWith("E") ? `Cannot read ${path} (${code}).` : notABackup(path), { cause });
+  }
+}
+
+const notABackup = (path: string): string => `${path} is damaged, or was not made by: counterfoil backup`;
+
+function readHeader(line: string, path: string): Header {
+  try {
+    return header.parse(JSON.parse(line));
+  } catch (cause) {
+    throw new Error(notABackup(path), { cause });
+  }
+}
+
+/** With other secrets, the log could not be sealed, nor destinations be read. */
+function matchingSecret(settings: Settings, saved: Header): string {
+  const secret = existingSecret(settings) ?? saved.secret;
+  if (!secret || digestOf(secret) !== saved.secretDigest) {
+    throw new Error(
+      saved.secret
+        ? "The backup has a secret of its own, and another is in force here. Unset COUNTERFOIL_SECRET, and name a new COUNTERFOIL_DATA_DIR."
+        : "Set COUNTERFOIL_SECRET to what it was when the backup was made.",
+    );
+  }
+  if (digestOf(settings.logSecret ?? secret) !== saved.logSecretDigest)
+    throw new Error("Set COUNTERFOIL_LOG_SECRET as it was when the backup was made.");
+  return secret;
+}
+
+export async function restore(file: string): Promise<void> {
+  const settings = readSettings(process.env);
+  const path = typedPath(file);
+  const lines = linesOf(path);
+  const saved = readHeader((await lines.next()).value ?? "", path);
+  const secret = matchingSecret(settings, saved);
+  const dataDir = openDataDir(settings);
+  const secretFile = join(dataDir, "secret");
+
+  await withConnection(settings, "command", async (db, url) => {
+    await load(url, saved, lines, () => settings.secret ?? readOrCreateSecret(secretFile, () => secret));
+    const { rewind } = await inspect(db, (...since) => recall(join(dataDir, "memory"), ...since));
+    console.log(`Restored the backup of ${saved.madeAt}.`);
+    if (rewind) {
+      console.log("Unused receipts are revoked, pending requests are cancelled, and each tenant is frozen.");
+      console.log(
+        "Check its keys, people and policy, and then lift the stop in the console or with: counterfoil freeze lift",
+      );
+    }
+    if (settings.databaseUrl && !settings.secret)
+      console.log(`Give any other server the contents of ${toLine(secretFile)} as COUNTERFOIL_SECRET.`);
+  });
+}

@@ -1,0 +1,60 @@
+import type { Database } from "@counterfoil/db/database";
+import { listFreezes } from "@counterfoil/db/freezes/manage";
+import { readBacklog } from "@counterfoil/db/health/backlog";
+import { readPostgresFacts, readTenantClocks } from "@counterfoil/db/health/facts";
+import { keyFor, loadCheckpoint } from "@counterfoil/db/log/checkpoint";
+import { appliedMigrations, countMissing } from "@counterfoil/db/migrate";
+import type { Finding } from "./finding.ts";
+
+const OLDEST_MAJOR = 15;
+const SKEW_SECONDS = 5;
+const UNSEALED_SECONDS = 60;
+
+async function* checkPostgres(db: Database): AsyncGenerator<Finding> {
+  const facts = await readPostgresFacts(db);
+  const skewSeconds = Math.round(Math.abs(facts.now.getTime() - Date.now()) / 1000);
+  yield facts.major >= OLDEST_MAJOR
+    ? ["ok", `PostgreSQL ${facts.major} answers.`]
+    : ["fail", `PostgreSQL ${facts.major} is too old. Use ${OLDEST_MAJOR} or later.`];
+  if (facts.encoding !== "UTF8") yield ["fail", `The database's encoding is ${facts.encoding}. Use a UTF8 database.`];
+  if (facts.isStandby) yield ["fail", "The database is a standby. Point DATABASE_URL at the primary."];
+  if (!facts.hasFsync) yield ["fail", "fsync is off, so a crash could revive a spent receipt. Turn it on."];
+  if (!facts.hasFullPageWrites)
+    yield ["warn", "full_page_writes is off. Turn it on, unless the storage never tears a page."];
+  if (facts.logsRows) yield ["warn", "PostgreSQL's own log may quote arguments. Set log_error_verbosity = terse."];
+  if (skewSeconds > SKEW_SECONDS)
+    yield ["warn", `The database's clock is ${skewSeconds} seconds from this machine's. Run NTP on both.`];
+}
+
+async function* checkTenants(db: Database, logSecret: string | undefined): AsyncGenerator<Finding> {
+  for (const { tenant, hasRolledBack } of await readTenantClocks(db)) {
+    if (hasRolledBack)
+      yield [
+        "fail",
+        `The clock is behind the log of ${tenant}. Correct it, or run: counterfoil clock accept --tenant ${tenant}`,
+      ];
+    if ((await listFreezes(db, tenant)).length > 0)
+      yield ["warn", `A stop is in force in ${tenant}. See: counterfoil freeze list --tenant ${tenant}`];
+    if (!logSecret) continue;
+    yield await loadCheckpoint(db, tenant, keyFor({ db, logSecret }, tenant)).then(
+      (): Finding => ["ok", `The secret fits the log of ${tenant}.`],
+      (error: Error): Finding => ["fail", error.message],
+    );
+  }
+}
+
+export async function* checkDatabase(db: Database, logSecret: string | undefined): AsyncGenerator<Finding> {
+  yield* checkPostgres(db);
+  const missing = countMissing(await appliedMigrations(db.$client));
+  if (missing > 0) return yield ["warn", `Migrations to run: ${missing}. The next start runs them.`];
+  yield ["ok", "The tables are those of this release."];
+  yield* checkTenants(db, logSecret);
+
+  const { unsealed, unsealedAgeSeconds, deliveries } = await readBacklog(db);
+  if (unsealedAgeSeconds > UNSEALED_SECONDS)
+    yield ["warn", `Audit events not sealed after a minute: ${unsealed}. Start a server, or read its log.`];
+  for (const [state, count] of deliveries) {
+    if (count > 0 && (state === "retrying" || state === "failed"))
+      yield ["warn", `Notifications ${state}: ${count}. The console's delivery log says why.`];
+  }
+}

@@ -1,5 +1,5 @@
 # There are no default secrets. Before the first `docker compose up`:
-#   printf 'POSTGRES_PASSWORD=%s\nCOUNTERFOIL_SECRET=%s\n' $(openssl rand -hex 32) $(openssl rand -hex 32) > .env
+#   (umask 077; printf 'POSTGRES_PASSWORD=%s\nCOUNTERFOIL_SECRET=%s\n' $(openssl rand -hex 32) $(openssl rand -hex 32) > .env)
 services:
   postgres:
     image: postgres:18
@@ -26,9 +26,18 @@ services:
     environment:
       DATABASE_URL: postgres://counterfoil:${POSTGRES_PASSWORD}@postgres/counterfoil
       COUNTERFOIL_SECRET: ${COUNTERFOIL_SECRET:?set it in .env}
+    volumes:
+      - counterfoil:/var/lib/counterfoil
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    init: true
+    stop_grace_period: 30s
     ports:
       - 127.0.0.1:4400:4400
     restart: unless-stopped
 
 volumes:
+  # The server's memory of the database. Never back it up or restore it.
+  counterfoil:
   postgres:

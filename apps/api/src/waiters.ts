@@ -22,7 +22,9 @@ export class Waiters {
   }
 
   get size(): number {
-    return this.#count;
+    return [...this.#asleep.values()]
+      .flatMap((topics) => [...topics.values()])
+      .reduce((sum, { size }) => sum + size, 0);
   }
 
   /** Reads until the result names no topic to wait on, time is up, or the caller has gone. */

@@ -46,7 +46,8 @@ describe("with its own PostgreSQL", () => {
     await second.exited;
 
     const third = await serveForTest(env);
-    expect((await ann("requests.inbox")).items).toMatchObject([{ id }]);
+    // The session and the request are there, and the copy was seen as a restore.
+    expect(await ann("requests.get", { id })).toMatchObject({ id, state: "cancelled" });
     third.child.kill("SIGINT");
     expect([await third.exited, existsSync(pidFile(dataDir))]).toEqual([0, false]);
   });

@@ -1,4 +1,5 @@
 import { spend } from "@counterfoil/db/receipts/spend";
+import { lookoutOf } from "@counterfoil/db/rewinds/lookout";
 import { expect, onTestFinished, test } from "vitest";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
@@ -18,12 +19,13 @@ test.each([0, 60])(
     async function rowsRead() {
       const [named, found] = [await t.approved({ args: { n: "named" } }), await t.approved({ args: { n: "found" } })];
       const key = { tenant: t.slug, id: t.service.id };
+      const { run } = lookoutOf(server.db);
       const read = `select sum(pg_stat_get_xact_tuples_returned(oid))::int as rows from pg_class
       where relnamespace = 'counterfoil'::regnamespace and relname ~ '^(receipts|events)'`;
       await client.query("begin");
       const before = (await client.query(read)).rows[0].rows;
-      expect(await spend({ $client: client }, { key, action: named, receiptId: named.id })).toBe(named.id);
-      expect(await spend({ $client: client }, { key, action: found })).toBe(found.id);
+      expect(await spend({ $client: client }, { key, action: named, receiptId: named.id }, run)).toBe(named.id);
+      expect(await spend({ $client: client }, { key, action: found }, run)).toBe(found.id);
       const after = (await client.query(read)).rows[0].rows;
       await client.query("commit");
       return after - before;

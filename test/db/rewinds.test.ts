@@ -5,7 +5,9 @@ import { createServer } from "@counterfoil/api/server";
 import { connect } from "@counterfoil/db/database";
 import { joinEmbedded } from "@counterfoil/db/embedded/join";
 import { migrate } from "@counterfoil/db/migrate";
+import { spend } from "@counterfoil/db/receipts/spend";
 import { acceptClock } from "@counterfoil/db/rewinds/accept-clock";
+import { lookoutOf } from "@counterfoil/db/rewinds/lookout";
 import getPort from "get-port";
 import { expect, test } from "vitest";
 import { newDataDir } from "../support/commands.ts";
@@ -106,6 +108,15 @@ test("a copy of the whole data directory is known for a copy", async () => {
   expect(await run(standing)).toEqual(voided("RESTORED"));
 });
 
+test("so is one that is written over the data directory, file by file", async () => {
+  const { run, standing, dir, spare } = await newSite();
+  copy(dir, join(spare, "all"));
+  expect((await run(standing)).answer).toBe("ALLOW");
+  rmSync(join(dir, "postgres"), { recursive: true });
+  execFileSync("cp", ["-a", `${spare}/all/.`, dir]);
+  expect(await run(standing)).toEqual(voided("RESTORED"));
+});
+
 test("until the history has been checked, a ticket from before cannot be redeemed", async () => {
   const { run, t, receipt } = await newSite();
   const { ticket } = await run(() => t.service("receipts.ticket", { tool: "any", args: {}, receiptId: receipt.id }));
@@ -143,6 +154,13 @@ test.each([
   await server.sql(`update counterfoil.lineage set ${change}, run = 'earlier'`);
   expect([answerOf(await t.consume()), (await t.approver("freezes.list")).length]).toEqual(["DENY_REVOKED", freezes]);
   expect(await t.events(null)).toContain(`history.rewound ${code}`);
+});
+
+test("a server allows nothing in a run that only another has checked", async () => {
+  const t = await newTenant(server);
+  const attempt = { key: { tenant: t.slug, id: t.service.id }, action: await t.approved() };
+  expect(await spend(server.db, attempt, "an earlier run")).toBeUndefined();
+  expect(await spend(server.db, attempt, lookoutOf(server.db).run)).toBe(attempt.action.id);
 });
 
 test("a clock that jumped forward and came back can be accepted, which voids what is open", async () => {

@@ -22,9 +22,11 @@ FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();
 --> statement-breakpoint
 
 -- Changes whenever the database could have gone back in time: with each start of Postgres, and with the receipts' file.
-CREATE FUNCTION counterfoil.run() RETURNS text LANGUAGE sql STABLE AS $$
-  SELECT extract(epoch FROM pg_postmaster_start_time())::text || ' ' || pg_relation_filepath('counterfoil.receipts')
-    || ' ' || current_setting('fsync') $$;
+CREATE FUNCTION counterfoil.run() RETURNS text LANGUAGE plpgsql STABLE AS $$
+BEGIN
+  RETURN extract(epoch FROM pg_postmaster_start_time())::text || ' ' || pg_relation_filepath('counterfoil.receipts')
+    || ' ' || current_setting('fsync');
+END $$;
 --> statement-breakpoint
 CREATE FUNCTION counterfoil.is_checked() RETURNS boolean LANGUAGE plpgsql VOLATILE AS $$
 BEGIN

@@ -6,7 +6,7 @@ import { withPasses } from "@counterfoil/core/policy/passes";
 import { warningsFor } from "@counterfoil/core/policy/warnings";
 import { desc, eq } from "drizzle-orm";
 import { evaluateRequests } from "../authority/evaluate-requests.ts";
-import { transactionUnderAuthority } from "../authority/under.ts";
+import { loadAuthority } from "../authority/load.ts";
 import type { Database } from "../database.ts";
 import { requests } from "../schema/gate.ts";
 import { loadKnown } from "./known.ts";
@@ -20,7 +20,7 @@ export interface Preview {
 /** Checks a draft, and changes nothing. */
 export async function previewPolicy(db: Database, tenant: string, source: string): Promise<Preview> {
   const rules = parsePolicy(source);
-  const { policy, passes } = await transactionUnderAuthority(db, tenant, async (_, authority) => authority);
+  const { policy, passes } = await loadAuthority(db, tenant);
   const recent = await db
     .select({ id: requests.id, tool: requests.tool, actor: requests.actor, createdAt: requests.createdAt })
     .from(requests)

@@ -39,13 +39,16 @@ export async function consume(
   attempt: ConsumeAttempt,
   checkArgs: () => Promise<void>,
 ): Promise<Allowed | Denied> {
-  const receiptId = await spend(db, attempt).catch(attemptAlreadyWon);
+  const lookout = lookoutOf(db);
+  const receiptId = await spend(db, attempt, lookout.run).catch(attemptAlreadyWon);
   const answer: Allowed | Denied = receiptId
     ? { decision: "ALLOW", receiptId }
     : await judge<Allowed>(db, attempt, checkArgs, async (tx, { id }) =>
-        (await spend(tx, { ...attempt, receiptId: id })) ? { decision: "ALLOW", receiptId: id } : undefined,
+        (await spend(tx, { ...attempt, receiptId: id }, lookout.run))
+          ? { decision: "ALLOW", receiptId: id }
+          : undefined,
       );
-  if (answer.decision === "ALLOW" || answer.sameAttempt) lookoutOf(db).noteConsumed(answer.receiptId as string);
+  if (answer.decision === "ALLOW" || answer.sameAttempt) lookout.noteConsumed(answer.receiptId as string);
   return answer;
 }
 

@@ -1,3 +1,4 @@
+import type { Head } from "@counterfoil/core/log/merkle";
 import { Refusal } from "@counterfoil/core/refusal";
 import { type Database, type Queries, transaction } from "../database.ts";
 import { addFreeze } from "../freezes/manage.ts";
@@ -25,11 +26,15 @@ const PRESENT = `
 
 type Present = Record<"run" | "home" | "timeline", string> & Record<"isDurable" | "isInUse", boolean>;
 
+/** Whether a tenant's stored log begins with this one. */
+export async function continues(db: Queries, tenant: string, { size, root }: Head): Promise<boolean> {
+  return (
+    ((await latestNote(db, tenant))?.size ?? 0) >= size && (await new Tiles(db, tenant).hashOf([0, size])) === root
+  );
+}
+
 async function hasLost(tx: Queries, { heads, consumed }: Recollection): Promise<boolean> {
-  for (const [tenant, { size, root }] of heads) {
-    if (((await latestNote(tx, tenant))?.size ?? 0) < size || (await new Tiles(tx, tenant).hashOf([0, size])) !== root)
-      return true;
-  }
+  for (const [tenant, head] of heads) if (!(await continues(tx, tenant, head))) return true;
   const { rowCount } = await tx.$client.query(
     `select from unnest($1::text[], $2::text[]) as told (slug, receipt)
      where (select state from counterfoil.receipts where (tenant, id) = (slug, receipt)) is distinct from 'consumed'`,

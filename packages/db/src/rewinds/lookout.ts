@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { readCheckpoint } from "@counterfoil/core/log/checkpoint";
 import type { Head } from "@counterfoil/core/log/merkle";
 import { type Database, wholeOf } from "../database.ts";
-import { inspect, type Rewind } from "./inspect.ts";
+import { continues, inspect, type Rewind } from "./inspect.ts";
 import { Memory, recall } from "./memory.ts";
 
 /** After a start of Postgres, how long the other servers have to say what they remember. */
@@ -43,16 +43,29 @@ export class Lookout {
 
   /** Resolves once the gate is open. The SQL that allows, proposes and decides does nothing until then. */
   async ensure(): Promise<void> {
-    const [state] = (await this.#db.$client.query<{ run: string; isOpen: boolean; losses: number }>(STATE)).rows;
+    const {
+      rows: [state],
+    } = await this.#db.$client
+      .query<{ run: string; isOpen: boolean; losses: number }>(STATE)
+      .catch((error: unknown) => {
+        // A machine that is put back to a snapshot keeps its run, and shows only by the connections that it drops.
+        if (this.#checked) this.#checked.run = "";
+        throw error;
+      });
     if (!state?.isOpen || state.run !== this.#checked?.run || state.losses !== this.#checked.losses)
       await this.#check();
+  }
+
+  /** The run that this server has itself checked. It allows nothing in another, whoever has opened the gate. */
+  get run(): string {
+    return this.#checked?.run ?? "";
   }
 
   noteConsumed(receiptId: string): void {
     this.#checked?.memory?.noteConsumed(receiptId);
   }
 
-  /** Remembers each tenant's latest checkpoint. It never takes one from a run that it has not checked, nor an earlier one. */
+  /** Remembers each tenant's latest checkpoint. It never takes one from a run that it has not checked, nor one that does not continue the last. */
   async remember(): Promise<void> {
     const checked = this.#checked;
     if (!checked?.memory) return;
@@ -60,7 +73,8 @@ export class Lookout {
     if (rows.some(({ run }) => run !== checked.run)) return;
     for (const { tenant, note } of rows) {
       const { size, root } = readCheckpoint(note);
-      if (size < (checked.heads.get(tenant)?.size ?? 0)) return this.#check();
+      const known = checked.heads.get(tenant);
+      if (known && known.root !== root && !(await continues(this.#db, tenant, known))) return this.#check();
       checked.heads.set(tenant, { size, root });
     }
     await checked.memory.noteHeads([...checked.heads]);
@@ -87,7 +101,7 @@ export class Lookout {
     if (this.#checked?.id === id && this.#checked.losses === losses) {
       this.#checked = { ...this.#checked, run };
     } else {
-      const memory = memoryDir ? new Memory(memoryDir, id, losses) : undefined;
+      const memory = memoryDir ? new Memory(memoryDir, id, losses, !isShared) : undefined;
       this.close();
       this.#checked = { id, run, losses, memory, heads: new Map() };
     }

@@ -6,6 +6,7 @@ import {
   openSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   writeFileSync,
   writeSync,
@@ -52,16 +53,16 @@ export function recall(root: string, id: string, losses: number): Recollection[]
 export class Memory {
   readonly #folder: string;
   readonly #ring: number;
+  readonly #isAnchored: boolean;
   #next = 0;
   #saved = "";
 
-  constructor(root: string, id: string, losses: number) {
+  /** @param isAnchored It lies beside the database, and could be copied and put back with it. */
+  constructor(root: string, id: string, losses: number, isAnchored: boolean) {
     this.#folder = join(root, `${id}.${losses}`);
     mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-    if (!existsSync(join(this.#folder, "born"))) {
-      writeFileSync(join(this.#folder, "anchor"), "");
-      writeFileSync(join(this.#folder, "born"), birthOf(this.#folder), { flush: true });
-    }
+    this.#isAnchored = isAnchored;
+    this.#anchor();
     this.#ring = openSync(join(this.#folder, "consumed"), constants.O_WRONLY | constants.O_CREAT);
   }
 
@@ -81,5 +82,14 @@ export class Memory {
 
   close(): void {
     closeSync(this.#ring);
+    this.#anchor();
+  }
+
+  /** A new file at each start and stop, so that neither a copy nor an older folder written over this one has its time of birth. */
+  #anchor(): void {
+    if (!this.#isAnchored || !existsSync(this.#folder)) return;
+    for (const name of ["born", "anchor"]) rmSync(join(this.#folder, name), { force: true });
+    writeFileSync(join(this.#folder, "anchor"), "", { flush: true });
+    writeFileSync(join(this.#folder, "born"), birthOf(this.#folder), { flush: true });
   }
 }

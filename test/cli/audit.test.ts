@@ -55,6 +55,8 @@ test("another secret is an error and not another key, until the log's own is set
     code: 1,
     stderr: expect.stringContaining("COUNTERFOIL_LOG_SECRET"),
   });
+  const backup = await run(`backup ${newDataDir()}/backup.gz`, { ...env, ...other });
+  expect(backup).toMatchObject({ code: 1, stderr: expect.stringContaining("Check COUNTERFOIL_SECRET") });
   expect((await audit("key", { ...other, COUNTERFOIL_LOG_SECRET: SECRET })).stdout).toBe(key);
   expect((await audit("rekey", other)).stdout).not.toBe(key);
   expect((await audit("check", other)).code).toBe(0);

@@ -4,6 +4,7 @@ import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { toLine } from "@counterfoil/core/visible";
 import { dump } from "@counterfoil/db/backup/dump";
+import { requireLogSecret } from "@counterfoil/db/log/checkpoint";
 import { withConnection } from "../open-database.ts";
 import { readSettings, requireData, serversSecret } from "../settings.ts";
 import { typedPath } from "../typed-path.ts";
@@ -30,7 +31,7 @@ export async function backup(file: string): Promise<void> {
   });
   let others: string[] = [];
   try {
-    await withConnection(settings, "command", async (_db, url) => {
+    await withConnection(settings, "command", async (db, url) => {
       others = await dump(url, (contents, rows) => {
         async function* text(): AsyncGenerator<Buffer | string> {
           yield `${JSON.stringify({ ...about, ...contents })}\n`;
@@ -38,6 +39,8 @@ export async function backup(file: string): Promise<void> {
         }
         return pipeline(text, createGzip(), draft.createWriteStream({ flush: true }));
       });
+      // Or the backup would hold, or ask for, a secret that opens nothing.
+      await requireLogSecret({ db, logSecret: settings.logSecret ?? secret });
     });
     await rename(draftPath, path);
   } finally {

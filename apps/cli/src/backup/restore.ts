@@ -42,7 +42,7 @@ function matchingSecret(settings: Settings, saved: Header): string {
   if (!secret || digestOf(secret) !== saved.secretDigest) {
     throw new Error(
       saved.secret
-        ? "The backup has a secret of its own, and another is in force here. Unset COUNTERFOIL_SECRET, and name a new COUNTERFOIL_DATA_DIR."
+        ? "The backup has a secret of its own, and another is in force here. Name a COUNTERFOIL_DATA_DIR in which no server has run, and leave COUNTERFOIL_SECRET unset."
         : "Set COUNTERFOIL_SECRET to what it was when the backup was made.",
     );
   }
@@ -67,7 +67,7 @@ export async function restore(file: string): Promise<void> {
     if (rewind) {
       console.log("Unused receipts are revoked, pending requests are cancelled, and each tenant is frozen.");
       console.log(
-        "Check its keys, people and policy, and then lift the stop in the console or with: counterfoil freeze lift",
+        "Check its keys, people and policy, and then lift the stop in the console or with: counterfoil freeze lift ID --tenant SLUG (freeze list gives the id)",
       );
     }
     if (settings.databaseUrl && !settings.secret)

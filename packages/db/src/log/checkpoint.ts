@@ -38,10 +38,16 @@ export async function loadCheckpoint(db: Queries, tenant: string, key: SigningKe
   } catch (cause) {
     throw new Refusal(
       "CONFLICT",
-      `The log of ${tenant} is not signed by this server's key. If the secret was changed, set COUNTERFOIL_LOG_SECRET to the old one; if not, the database was tampered with.`,
+      `The log of ${tenant} is not signed by this server's key. Check COUNTERFOIL_SECRET. If that was changed, set COUNTERFOIL_LOG_SECRET to the old one; if not, the database was tampered with.`,
       { cause },
     );
   }
+}
+
+/** Throws unless this secret is the one behind every tenant's log. */
+export async function requireLogSecret(setting: LogSetting): Promise<void> {
+  for (const { tenant } of await setting.db.select({ tenant: checkpoints.tenant }).from(checkpoints))
+    await loadCheckpoint(setting.db, tenant, keyFor(setting, tenant));
 }
 
 export async function saveCheckpoint(tx: Queries, tenant: string, head: Head, key: SigningKey): Promise<Checkpoint> {

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { spend } from "@counterfoil/db/receipts/spend";
+import { lookoutOf } from "@counterfoil/db/rewinds/lookout";
 import { beforeEach, describe, expect, test } from "vitest";
 import { holdLock, takeOverClock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";
@@ -165,6 +166,7 @@ describe("behind a row lock", () => {
     await spend(
       { $client: stalled.client },
       { key: { tenant: t.slug, id: t.service.id }, action: { fingerprint }, attemptId },
+      lookoutOf(server.db).run,
     );
     const retry = t.consume({ attemptId });
     await stalled.untilBlocking(1);

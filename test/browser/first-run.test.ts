@@ -66,7 +66,11 @@ test.runIf(hasChromium)("from the first start to an action that an auditor finds
   const auditor = await newPage(url);
   await auditor.goto("/");
   await signInWithForm(auditor, "auditor@example.com", PASSWORD);
-  await see(auditor.getByRole("navigation").getByRole("link")).toHaveText(["History", "Unsettled", "Settings"]);
+  await see(auditor.getByRole("navigation", { name: "Main" }).getByRole("link")).toHaveText([
+    "History",
+    "Unsettled",
+    "Settings",
+  ]);
   await auditor.getByRole("row", { name: /report-bot.*Consumed.*Succeeded.*approver@example\.com/ }).click();
   await auditor.getByRole("link", { name: "Its request" }).click();
   await see(auditor.getByRole("region", { name: "Timeline" }).getByRole("listitem")).toHaveText([

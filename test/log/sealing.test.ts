@@ -63,6 +63,8 @@ test("a seal that is stuck stops no consume", async () => {
 });
 
 test("a tree of three levels of tiles has the roots and proofs of the plain one", async () => {
+  // So that the tenant is one that the planner's statistics lack.
+  await server.sql("analyze counterfoil.events");
   const { t, admin, log } = await newLog();
   const heads = [];
   for (const count of [0, 250, 1, 65_000, 279, 1, 300]) {

@@ -4,6 +4,9 @@ export const ENTRY_SQL = `concat(
   ',"requestId":', coalesce(to_json(e.request_id), 'null'), ',"receiptId":', coalesce(to_json(e.receipt_id), 'null'),
   ',"detail":', e.detail, '}')`;
 
-/** The events of tenant $1 with the ids in $2, in that order once sorted by `place`. */
+/**
+ * The events of tenant $1 with the ids in $2, in that order once sorted by `place`. The tenant is hidden from the planner,
+ * which takes one that its statistics lack for empty, and would then read all of its events for each id.
+ */
 export const LISTED_EVENTS = `unnest($2::bigint[]) with ordinality as listed (id, place)
-  cross join lateral (select * from counterfoil.events where tenant = $1 and id = listed.id offset 0) e`;
+  cross join lateral (select * from counterfoil.events where tenant = (select $1::text) and id = listed.id offset 0) e`;

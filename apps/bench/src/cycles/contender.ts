@@ -1,0 +1,43 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import type { Refund } from "./refund.ts";
+
+/** One cycle, which throws at any wrong reply. It returns the milliseconds of its last step before the effect. */
+export type Cycle = (args: Refund) => Promise<number>;
+
+export interface Site {
+  databaseUrl: string;
+  /** Counterfoil's address, a service's key, and a signed-in approver's headers. */
+  url: string;
+  key: string;
+  person: Record<string, string>;
+}
+
+export interface Turn {
+  callers: number;
+  seconds: number;
+}
+
+export interface Score {
+  perSecond: number;
+  lastStepMs: number;
+}
+
+export interface Contender {
+  run(turn: Turn): Promise<Score>;
+  stop(): void;
+}
+
+export type Name = "client" | "guard" | "http" | "rest" | "langgraph" | "dbos";
+
+/** Each has a process of its own, so that one's async hooks and garbage are not another's cost. */
+export async function startContender(name: Name, site: Site): Promise<Contender> {
+  const child = fork(new URL("worker.ts", import.meta.url), [name]);
+  const died = once(child, "exit").then(() => Promise.reject(new Error(`${name} failed`)));
+  async function ask<Reply>(message: object): Promise<Reply> {
+    child.send(message);
+    return (await Promise.race([once(child, "message"), died]))[0];
+  }
+  await ask(site);
+  return { run: ask<Score>, stop: () => void child.kill("SIGKILL") };
+}

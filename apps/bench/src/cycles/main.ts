@@ -1,0 +1,56 @@
+/** `npm run bench`: approval cycles of Counterfoil and its peers, in turns, on one PostgreSQL. It fails if any reply is wrong. */
+import { parseArgs } from "node:util";
+import { startTestGate } from "@counterfoil/sdk/testing";
+import { machine } from "../timings.ts";
+import { bareSql } from "./bare-sql.ts";
+import { type Contender, type Name, startContender } from "./contender.ts";
+import { databaseBeside, runSql, siteOf, untilCaughtUp } from "./site.ts";
+import { ALONE, CROWD, describeRate, medianOf, takeTurns } from "./turns.ts";
+
+const LABELS = {
+  client: "Counterfoil, SDK client",
+  guard: "Counterfoil, SDK guard",
+  http: "Counterfoil, plain HTTP",
+  rest: "Counterfoil, REST",
+  langgraph: "LangGraph",
+  dbos: "DBOS",
+  bare: "Bare SQL",
+};
+
+const rounds = Number(parseArgs({ options: { rounds: { type: "string", default: "5" } } }).values.rounds);
+if (!Number.isInteger(rounds) || rounds < 1) throw new Error("--rounds must be a whole number, 1 or more.");
+
+const server = await startTestGate();
+const contenders = {} as Record<Name | "bare", Contender>;
+try {
+  const site = await siteOf(server);
+  for (const name of ["client", "guard", "http", "rest"] as const) contenders[name] = await startContender(name, site);
+  for (const name of ["langgraph", "dbos"] as const)
+    contenders[name] = await startContender(name, { ...site, databaseUrl: await databaseBeside(site, name) });
+  contenders.bare = await bareSql(await databaseBeside(site, "bare"));
+
+  const caughtUp = (): Promise<void> => untilCaughtUp(site, 20000);
+  const crowd = await takeTurns(contenders, CROWD, rounds, caughtUp);
+  const alone = await takeTurns(contenders, ALONE, rounds, caughtUp);
+  await server.run("audit", "check", "--tenant", "acme");
+
+  const rate = (name: keyof typeof LABELS): number => medianOf(crowd[name], "perSecond");
+  const lastStep = (name: keyof typeof LABELS): number => medianOf(alone[name], "lastStepMs");
+  const ratio = (value: number): number => Number(value.toFixed(2));
+  const [postgres] = await runSql(site.databaseUrl, "show server_version");
+  console.log(`${machine}, PostgreSQL ${postgres?.server_version}. Medians of ${rounds} rounds.`);
+  const rows = (Object.keys(LABELS) as (keyof typeof LABELS)[]).map((name) => [
+    LABELS[name],
+    {
+      [`cycles/s, ${CROWD.callers} callers`]: describeRate(crowd[name]),
+      "x faster peer": ratio(rate(name) / Math.max(rate("langgraph"), rate("dbos"))),
+      "x bare SQL": ratio(rate(name) / rate("bare")),
+      "last step alone, ms": ratio(lastStep(name)),
+      "x LangGraph's": ratio(lastStep(name) / lastStep("langgraph")),
+    },
+  ]);
+  console.table(Object.fromEntries(rows));
+} finally {
+  for (const contender of Object.values(contenders)) contender.stop();
+  await server.stop();
+}

@@ -1,0 +1,38 @@
+import { percentile } from "../timings.ts";
+import type { Contender, Score, Turn } from "./contender.ts";
+
+export const CROWD: Turn = { callers: 32, seconds: 6 };
+export const ALONE: Turn = { callers: 1, seconds: 2 };
+
+/** Each contender's scores, round by round, after a round of warm-up. Every round begins with another contender. */
+export async function takeTurns<Name extends string>(
+  contenders: Record<Name, Contender>,
+  turn: Turn,
+  rounds: number,
+  betweenTurns: () => Promise<unknown>,
+): Promise<Record<Name, Score[]>> {
+  const names = Object.keys(contenders) as Name[];
+  const scores = Object.fromEntries(names.map((name) => [name, [] as Score[]])) as Record<Name, Score[]>;
+  for (let round = 0; round <= rounds; round++) {
+    for (const name of [...names.slice(round % names.length), ...names.slice(0, round % names.length)]) {
+      const score = await contenders[name].run(turn);
+      if (round > 0) scores[name].push(score);
+      await betweenTurns();
+    }
+    console.error(`${turn.callers} at a time: round ${round} of ${rounds}`);
+  }
+  return scores;
+}
+
+export function medianOf(scores: Score[], measure: keyof Score): number {
+  return percentile(
+    scores.map((score) => score[measure]),
+    0.5,
+  );
+}
+
+/** Such as "1520 (1480 to 1610)". */
+export function describeRate(scores: Score[]): string {
+  const rates = scores.map(({ perSecond }) => Math.round(perSecond));
+  return `${percentile(rates, 0.5)} (${Math.min(...rates)} to ${Math.max(...rates)})`;
+}

@@ -9,7 +9,7 @@ import { connect } from "@counterfoil/db/database";
 import { createKey } from "@counterfoil/db/keys/create";
 import { createTenant } from "@counterfoil/db/people/create-tenant";
 import { createUser } from "@counterfoil/db/people/join";
-import { membershipsOf, selectMembers } from "@counterfoil/db/people/members";
+import { findMember, selectMembers } from "@counterfoil/db/people/members";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { newPasskey } from "../support/authenticator.ts";
@@ -62,7 +62,10 @@ async function newWorld(firstPolicy) {
   for (const email of emails)
     await createUser(db, tenant, { email, passwordHash: "" }, { roles: ["approver"], groups: ["a", "b"] });
   const [admin, ...people] = (await selectMembers(db, tenant)).map((account) =>
-    callerFor(async () => (await membershipsOf(db, account))[0] ?? { kind: "user", roles: [] }),
+    callerFor(async () => {
+      const { id, email, roles, groups, active } = await findMember(db, tenant, account.email);
+      return { kind: "user", tenant, id, email, groups, roles: active ? roles : [] };
+    }),
   );
   const key = await createKey(db, { kind: "operator", tenant }, { name: "bot", actors: ["*"] });
   const service = callerFor(async () => ({ kind: "key", tenant, ...key }));

@@ -1,20 +1,20 @@
 import type { Caller } from "@counterfoil/core/caller";
 import { findFlaws } from "@counterfoil/core/json/strict";
-import { limits } from "@counterfoil/core/limits";
 import { Refusal } from "@counterfoil/core/refusal";
 import { shareOf } from "@counterfoil/db/database";
 import { recordRefusedConsume } from "@counterfoil/db/receipts/record-refusal";
-import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { admitBodies, RETRY_AFTER_SECONDS } from "./admission.ts";
-import { explain, isFault, toErrorShape } from "./errors.ts";
+import { admitBodies } from "./admission.ts";
+import { batchRoute } from "./batch-route.ts";
+import type { ContextOf } from "./call.ts";
+import { isFault, toErrorShape } from "./errors.ts";
 import { exportRoute } from "./history/export-route.ts";
 import { explainHttp } from "./http-errors.ts";
 import type { Identity } from "./identity/identify.ts";
 import { restRoutes } from "./rest/routes.ts";
-import { appRouter } from "./router.ts";
 import type { Context, Services } from "./services.ts";
 import { isConsume } from "./trpc.ts";
+import { trpcRoute } from "./trpc-route.ts";
 
 // Fatal, because the default would put U+FFFD in an argument and carry on.
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -46,7 +46,7 @@ function strictness(body: string, isBatch: boolean): Context["requireStrictInput
   };
 }
 
-/** The router, as tRPC and as REST, behind the same checks of the raw body. */
+/** The router, as tRPC, in batches and as REST, behind the same checks of the raw body. */
 export async function apiRoutes(
   app: FastifyInstance,
   { services, identityOf }: { services: Services; identityOf: (request: FastifyRequest) => Identity },
@@ -75,40 +75,13 @@ export async function apiRoutes(
     return reply.code(shape.data.httpStatus).send({ error: shape });
   });
 
-  const contextOf = (request: FastifyRequest, input: string, isBatch = false): Context => ({
+  const contextOf: ContextOf = (request, input, isBatch = false) => ({
     ...services,
     ...identityOf(request),
     requireStrictInput: strictness(input, isBatch),
   });
+  trpcRoute(app, contextOf);
+  batchRoute(app, contextOf);
   restRoutes(app, services.publicUrl, contextOf);
   exportRoute(app, contextOf);
-
-  app.route<{ Params: { "*": string } }>({
-    method: ["GET", "POST"],
-    url: "/trpc/*",
-    exposeHeadRoute: false,
-    bodyLimit: limits.bodyBytes,
-    handler: (req, res) =>
-      fastifyRequestHandler({
-        req,
-        res,
-        router: appRouter,
-        path: req.params["*"],
-        maxBatchSize: limits.listLength,
-        onError: ({ error }) => void explainHttp(error, req),
-        responseMeta({ errors }) {
-          const waits = errors
-            .map(explain)
-            .map(({ reason, retryAfterSeconds = 0 }) =>
-              reason === "UNAVAILABLE" ? RETRY_AFTER_SECONDS : retryAfterSeconds,
-            );
-          const seconds = Math.max(0, ...waits);
-          return seconds > 0 ? { headers: { "retry-after": String(seconds) } } : {};
-        },
-        createContext({ info }): Context {
-          const input = req.method === "GET" ? info.url?.searchParams.get("input") : req.body;
-          return contextOf(req, String(input ?? ""), info.isBatchCall);
-        },
-      }),
-  });
 }

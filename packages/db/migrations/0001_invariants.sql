@@ -164,80 +164,15 @@ BEGIN
 END $$;
 --> statement-breakpoint
 
--- The only place where a receipt is consumed: the ALLOW row of the decision table, and nothing else.
--- It waits for no lock. When it returns null, the API finds out why. A fingerprint covers tenant,
--- actor and tool, so matching it also settles scope.
-CREATE FUNCTION counterfoil.spend(
-  slug text, named_id text, presented text, key text, author jsonb, attempt uuid, approvers text[],
-  not_before timestamptz, report_within interval
-) RETURNS text LANGUAGE plpgsql VOLATILE AS $$
-DECLARE
-  chosen text;
-  request text;
-  moment timestamptz;
-BEGIN
-  IF named_id IS NULL THEN
-    SELECT id INTO chosen FROM counterfoil.receipts WHERE tenant = slug AND fingerprint = presented AND state = 'unused'
-    ORDER BY issued_at, id LIMIT 1 FOR UPDATE SKIP LOCKED;
-  ELSE
-    SELECT id INTO chosen FROM counterfoil.receipts WHERE tenant = slug AND id = named_id FOR UPDATE SKIP LOCKED;
-  END IF;
-  -- Each try of one attempt holds this lock, so that none waits on another's index entry after reading the clock.
-  IF chosen IS NULL OR NOT coalesce(pg_try_advisory_xact_lock(hashtextextended(attempt::text, 0)), true) THEN
-    RETURN NULL;
-  END IF;
-
-  moment := counterfoil.clock();
-  UPDATE counterfoil.receipts
-  SET state = 'consumed', closed_at = moment, key_id = key, attempt_id = attempt, outcome_due_at = moment + report_within
-  WHERE tenant = slug AND id = chosen
-    AND state = 'unused'
-    AND fingerprint = presented
-    AND issued_at <= moment AND moment < expires_at
-    AND not_before <= moment
-    AND (approvers IS NULL OR approved_by && approvers)
-    AND counterfoil.is_checked()
-    AND counterfoil.key_is_live(slug, key)
-    AND NOT counterfoil.is_frozen(slug, actor, tool)
-  RETURNING request_id INTO request;
-  IF NOT FOUND THEN
-    RETURN NULL;
-  END IF;
-
-  INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
-  VALUES (slug, moment, 'receipt.consumed', author, request, chosen, jsonb_build_object('fingerprint', presented));
-  RETURN chosen;
-END $$;
---> statement-breakpoint
-
--- All that an application's role may call. The API has made every check and issued the ticket;
--- this spends its receipt in the caller's transaction, whose commit is the effect's success.
-CREATE FUNCTION counterfoil.redeem(ticket text) RETURNS boolean LANGUAGE plpgsql VOLATILE SECURITY DEFINER
-SET search_path = pg_catalog, pg_temp SET enable_seqscan = off SET jit = off AS $$
-DECLARE
-  t counterfoil.tickets;
-BEGIN
-  SELECT * INTO t FROM counterfoil.tickets
-  WHERE digest = encode(sha256(convert_to(ticket, 'UTF8')), 'hex') FOR UPDATE SKIP LOCKED;
-  IF NOT FOUND OR counterfoil.clock() >= t.expires_at THEN
-    RETURN false;
-  END IF;
-  IF counterfoil.spend(t.tenant, t.receipt_id, t.fingerprint, t.key_id, t.author, t.attempt_id, NULL, t.issued_at, '0') IS NULL THEN
-    RETURN false;
-  END IF;
-
-  DELETE FROM counterfoil.tickets WHERE digest = t.digest;
-  UPDATE counterfoil.receipts SET outcome = 'succeeded', outcome_due_at = NULL WHERE tenant = t.tenant AND id = t.receipt_id;
-  INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
-  VALUES (t.tenant, counterfoil.clock(), 'outcome.succeeded', t.author, t.request_id, t.receipt_id, '{"code": "SAME_TRANSACTION"}');
-  RETURN true;
-END $$;
---> statement-breakpoint
-
 -- The outbox: an event and the deliveries that it is owed commit together. It takes no row lock and
--- sends no NOTIFY. A tenant with no destinations pays one index probe for the event.
+-- sends no NOTIFY. With no destination and no mail, it costs two index probes a statement.
 CREATE FUNCTION counterfoil.fill_outbox() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
+  IF NOT EXISTS (SELECT FROM counterfoil.mailers) AND NOT EXISTS (
+    SELECT FROM (SELECT DISTINCT tenant FROM recorded) e, LATERAL (SELECT FROM counterfoil.destinations WHERE tenant = e.tenant LIMIT 1) d
+  ) THEN
+    RETURN NULL;
+  END IF;
   INSERT INTO counterfoil.deliveries (tenant, destination_id, type, at, request_id, receipt_id)
   SELECT e.tenant, target.id, target.type, e.at, e.request_id, e.receipt_id
   FROM recorded e,
@@ -274,12 +209,12 @@ FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();
 -- A request joins the search's backlog in the transaction that stores it, however late that commits.
 CREATE FUNCTION counterfoil.queue_proposed() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  INSERT INTO counterfoil.search_backlog (tenant, request_id) VALUES (NEW.tenant, NEW.id);
+  INSERT INTO counterfoil.search_backlog (tenant, request_id) SELECT tenant, id FROM proposed;
   RETURN NULL;
 END $$;
 --> statement-breakpoint
-CREATE TRIGGER requests_await_indexing AFTER INSERT ON counterfoil.requests
-FOR EACH ROW EXECUTE FUNCTION counterfoil.queue_proposed();
+CREATE TRIGGER requests_await_indexing AFTER INSERT ON counterfoil.requests REFERENCING NEW TABLE AS proposed
+FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.queue_proposed();
 --> statement-breakpoint
 -- The idle update waits for whoever is indexing the request, and keeps others off it until the commit.
 CREATE FUNCTION counterfoil.queue_again(slug text, request text) RETURNS void LANGUAGE sql AS $$
@@ -299,79 +234,3 @@ FOR EACH ROW WHEN (NEW.presented_args IS NOT NULL) EXECUTE FUNCTION counterfoil.
 
 CREATE TRIGGER lineage_commit_durably BEFORE INSERT ON counterfoil.lineage
 FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();
---> statement-breakpoint
-
--- The hot statements are functions, which keep their plans on any connection, also behind a pooler.
--- A plan outlives the size of the table that it was made for, so it must use an index even while that is tiny.
-ALTER FUNCTION counterfoil.spend SET enable_seqscan = off SET jit = off SET lock_timeout = '30s';
---> statement-breakpoint
-
--- The sum keeps the planner to the index by time.
-CREATE FUNCTION counterfoil.latest_event_at(of_tenant text) RETURNS timestamptz LANGUAGE plpgsql STABLE
-SET enable_seqscan = off SET jit = off SET lock_timeout = '30s' AS $$
-BEGIN
-  RETURN (SELECT at FROM counterfoil.events WHERE tenant = of_tenant
-    AND id + 0 > (SELECT clock_since FROM counterfoil.tenants WHERE slug = of_tenant) ORDER BY at DESC LIMIT 1);
-END $$;
---> statement-breakpoint
-
--- The request, the receipt if policy allows it at once, and their events. `proposed_at` is null if nothing was inserted.
-CREATE FUNCTION counterfoil.insert_request(
-  slug text, known_revision uuid, key text, new_id text, new_actor text, new_tool text, new_fingerprint text, args text,
-  new_reason text, idempotency text, new_approvers text[], new_state text, new_rule text, version integer, new_terms jsonb,
-  new_denial text, new_blocked text,
-  receipt_ttl integer, request_ttl integer, is_acceptable boolean, receipt text, new_events jsonb,
-  not_before timestamptz, OUT is_current boolean, OUT proposed_at timestamptz
-) LANGUAGE plpgsql VOLATILE SET enable_seqscan = off SET jit = off SET lock_timeout = '30s' AS $$
-BEGIN
-  is_current := coalesce(counterfoil.hold_authority(slug) = known_revision, false);
-  IF NOT (is_current AND is_acceptable) THEN
-    RETURN;
-  END IF;
-  WITH proposed AS (
-    INSERT INTO counterfoil.requests (tenant, key_id, id, actor, tool, fingerprint, canonical_args,
-      reason, idempotency_digest, approvers, state, rule, policy_version, terms, denial, blocked,
-      receipt_ttl_seconds, created_at, expires_at, closed_at)
-    SELECT slug, key, new_id, new_actor, new_tool, new_fingerprint, args,
-      new_reason, idempotency, new_approvers, new_state, new_rule, version, new_terms, new_denial, new_blocked,
-      receipt_ttl, now.at, now.at + make_interval(secs => request_ttl), CASE WHEN new_state <> 'pending' THEN now.at END
-    FROM counterfoil.clock() AS now (at)
-    WHERE now.at >= not_before AND (key IS NULL OR counterfoil.key_is_live(slug, key))
-    ON CONFLICT (tenant, actor, idempotency_digest) WHERE idempotency_digest IS NOT NULL DO NOTHING
-    RETURNING created_at AS at
-  ),
-  issued AS (
-    INSERT INTO counterfoil.receipts (tenant, id, request_id, actor, tool, fingerprint, approved_by, by_policy, issued_at, expires_at)
-    SELECT slug, receipt, new_id, new_actor, new_tool, new_fingerprint, '{}', true, at, at + make_interval(secs => receipt_ttl)
-    FROM proposed WHERE receipt IS NOT NULL
-  ),
-  recorded AS (
-    INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
-    SELECT slug, at, e.type, e.author, new_id, e."receiptId", e.detail
-    FROM proposed, jsonb_to_recordset(new_events) AS e (type text, author jsonb, "receiptId" text, detail jsonb)
-  )
-  SELECT at INTO proposed_at FROM proposed;
-END $$;
---> statement-breakpoint
-
--- The first report, by the key that consumed the receipt. It returns no row for any other.
-CREATE FUNCTION counterfoil.report_outcome(
-  slug text, receipt text, key text, new_outcome text, new_detail text, event_author jsonb, event_detail jsonb
-) RETURNS SETOF counterfoil.receipts LANGUAGE plpgsql VOLATILE
-SET enable_seqscan = off SET jit = off SET lock_timeout = '30s' AS $$
-BEGIN
-  RETURN QUERY WITH reported AS (
-    UPDATE counterfoil.receipts SET outcome = new_outcome, outcome_detail = new_detail, outcome_due_at = NULL
-    WHERE (tenant, id) = (SELECT tenant, id FROM counterfoil.receipts WHERE tenant = slug AND id = receipt FOR UPDATE SKIP LOCKED)
-      AND key_id = key AND outcome IS NULL AND counterfoil.key_is_live(slug, key)
-    RETURNING *
-  ),
-  recorded AS (
-    INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
-    SELECT tenant, counterfoil.clock(), 'outcome.' || outcome, event_author, request_id, id, event_detail FROM reported
-  )
-  SELECT * FROM reported;
-END $$;
---> statement-breakpoint
-
-REVOKE ALL ON ALL FUNCTIONS IN SCHEMA counterfoil FROM PUBLIC;

@@ -39,9 +39,9 @@ export async function callFunction<Row extends pg.QueryResultRow>(
   db: Queries,
   text: string,
   values: unknown[],
-): Promise<Row | undefined> {
+): Promise<Row[]> {
   const config: StatementConfig = { text, values, hasOwnSettings: true };
-  return (await db.$client.query<Row>(config)).rows[0];
+  return (await db.$client.query<Row>(config)).rows;
 }
 
 /**

@@ -1,9 +1,10 @@
-import type { AppRouter } from "@counterfoil/api/router";
 import { limits } from "@counterfoil/core/limits";
-import { createTRPCClient, httpLink, type TRPCLink } from "@trpc/client";
+import { TRPCClientError } from "@trpc/client";
+import { createTRPCRecursiveProxy } from "@trpc/server";
 import type { Client } from "./api-types.ts";
+import { createDispatcher } from "./dispatch.ts";
 import { CounterfoilError } from "./error.ts";
-import { type Sending, send } from "./send.ts";
+import { senderTo } from "./send.ts";
 import { snapshot } from "./snapshot.ts";
 
 export interface ClientOptions {
@@ -46,18 +47,20 @@ export function resolveOptions(options: ClientOptions): Required<ClientOptions> 
  */
 export function createClient(options: ClientOptions = {}): Client {
   const { url, key, timeoutMs } = resolveOptions(options);
-  const exactInput: TRPCLink<AppRouter> =
-    () =>
-    ({ op, next }) =>
-      next({ ...op, input: snapshot(op.input ?? {}, []) });
+  const dispatch = createDispatcher(senderTo(url, key), timeoutMs);
 
-  const fetchInTime = (target: string, init: Sending = {}): ReturnType<typeof send> =>
-    send(target, init, timeoutMs + (target.includes("/requests.wait?") ? limits.waitMs : 0));
-
-  return createTRPCClient<AppRouter>({
-    links: [
-      exactInput,
-      httpLink({ url: `${url}/trpc`, headers: { authorization: `Bearer ${key}` }, fetch: fetchInTime as typeof fetch }),
-    ],
-  }) as Client;
+  return createTRPCRecursiveProxy<Client>(async ({ path, args }) => {
+    const [input, { signal } = {}] = args as [unknown, { signal?: AbortSignal }?];
+    const [procedure, isQuery] = [path.slice(0, -1).join("."), path.at(-1) === "query"];
+    try {
+      const exact = snapshot(input ?? {}, []);
+      const isWait = procedure.startsWith("requests.wait") && (exact as { timeoutMs?: unknown }).timeoutMs !== 0;
+      const call = { procedure, isQuery, json: JSON.stringify(exact), waitMs: isWait ? limits.waitMs : 0, signal };
+      const reply = (await dispatch(call)) as { result?: { data: unknown }; error?: object } | null;
+      if (reply?.result) return reply.result.data;
+      throw reply?.error ? reply : new Error("The reply holds neither a result nor an error");
+    } catch (cause) {
+      throw TRPCClientError.from(cause as Error);
+    }
+  });
 }

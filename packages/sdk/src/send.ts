@@ -1,40 +1,38 @@
 import http from "node:http";
 import https from "node:https";
+import { urlToHttpOptions } from "node:url";
 
 export interface Sending {
-  method?: string;
-  headers?: Record<string, string>;
+  path: string;
+  /** With a body it is a POST, and without one a GET. */
   body?: string;
   signal?: AbortSignal | null;
+  allowedMs: number;
 }
 
+/** Resolves once the reply has ended. Its text goes to `onText` piece by piece. */
+export type Send = (sending: Sending, onText: (text: string) => void) => Promise<void>;
+
 /**
- * As much of `fetch` as tRPC uses. Its streams would cost more than the server's whole answer. No redirect is
+ * Not `fetch`, whose streams would cost more than the server's whole answer. No redirect is
  * followed, and the deadline also covers a body that stalls.
  */
-export function send(
-  url: string,
-  { method, headers, body, signal }: Sending,
-  allowedMs: number,
-): Promise<Pick<Response, "json">> {
-  let timer: NodeJS.Timeout;
-  return new Promise<string>((resolve, reject) => {
-    const request = (/^https:/i.test(url) ? https : http).request(
-      url,
-      { method, headers, signal: signal ?? undefined },
-      (response) => {
-        let text = "";
-        response.setEncoding("utf8").on("error", reject);
-        response
-          .on("data", (part) => {
-            text += part;
-          })
-          .on("end", () => resolve(text));
-      },
-    );
-    timer = setTimeout(() => request.destroy(new Error(`No answer within ${allowedMs} ms`)), allowedMs);
-    request.on("error", reject).end(body);
-  })
-    .then((text) => ({ json: async () => JSON.parse(text) }))
-    .finally(() => clearTimeout(timer));
+export function senderTo(url: string, key: string): Send {
+  const base = new URL(url);
+  const { request: open } = base.protocol === "https:" ? https : http;
+  const [prefix, { hostname, port }] = [base.pathname.replace(/\/$/, ""), urlToHttpOptions(base)];
+  const headers = { authorization: `Bearer ${key}`, "content-type": "application/json" };
+
+  return ({ path, body, signal, allowedMs }, onText) => {
+    let timer: NodeJS.Timeout;
+    return new Promise<void>((resolve, reject) => {
+      const method = body === undefined ? "GET" : "POST";
+      const options = { hostname, port, path: prefix + path, method, headers, signal: signal ?? undefined };
+      const request = open(options, (response) => {
+        response.setEncoding("utf8").on("error", reject).on("data", onText).on("end", resolve);
+      });
+      timer = setTimeout(() => request.destroy(new Error(`No answer within ${Math.round(allowedMs)} ms`)), allowedMs);
+      request.on("error", reject).end(body);
+    }).finally(() => clearTimeout(timer));
+  };
 }

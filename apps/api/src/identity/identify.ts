@@ -2,7 +2,6 @@ import { badKey, type Caller, type User } from "@counterfoil/core/caller";
 import { Refusal } from "@counterfoil/core/refusal";
 import { shareOf } from "@counterfoil/db/database";
 import { createKeyFinder } from "@counterfoil/db/keys/authenticate";
-import { membershipsOf } from "@counterfoil/db/people/members";
 import type { FastifyRequest } from "fastify";
 import type { Services } from "../services.ts";
 import { refuseOrigin } from "./origin.ts";
@@ -10,7 +9,6 @@ import type { Session, Sessions } from "./sessions.ts";
 
 /** A signed-in person, who may belong to any number of tenants. */
 export interface Visitor extends Session {
-  memberships: User[];
   /** The tenant that this request names. */
   chosen: string | undefined;
 }
@@ -54,7 +52,6 @@ export function createIdentity({ db, publicUrl }: Services, sessions: Sessions):
     if (refusal) throw refusal;
     return {
       ...session,
-      memberships: await membershipsOf(shareOf(db, "signed-in people"), session),
       chosen: tenant ? String(tenant).toLowerCase() : undefined,
     };
   }

@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { appRouter } from "../router.ts";
+import { procedureTypes } from "../call.ts";
 import type { Metrics } from "./metrics.ts";
 
-const PROCEDURES = new Set(Object.keys(appRouter._def.procedures));
 const PLAIN_ID = /^[\w.:-]{8,128}$/;
 
 /** A proxy's or caller's own id is kept, so that one search finds the call in both logs. */
@@ -17,7 +16,7 @@ export function requestIdOf({ headers }: IncomingMessage): string {
 function operationOf({ routeOptions: { url, config }, params }: FastifyRequest): string {
   if (url !== "/trpc/*") return (config as { procedure?: string }).procedure ?? url ?? "unknown";
   const path = (params as { "*": string })["*"];
-  if (PROCEDURES.has(path)) return path;
+  if (procedureTypes.has(path)) return path;
   return path.includes(",") ? "batch" : "unknown";
 }
 

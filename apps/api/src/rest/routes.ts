@@ -2,12 +2,8 @@ import { isJsonObject } from "@counterfoil/core/json/value";
 import { limits } from "@counterfoil/core/limits";
 import { Refusal } from "@counterfoil/core/refusal";
 import { quote } from "@counterfoil/core/visible";
-import { callTRPCProcedure } from "@trpc/server";
-import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { toErrorShape } from "../errors.ts";
-import { explainHttp } from "../http-errors.ts";
-import { appRouter } from "../router.ts";
-import type { Context } from "../services.ts";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { answer, type ContextOf, untilGone, withStatus } from "../call.ts";
 import { openApiDocument } from "./openapi.ts";
 import { type Operation, operations } from "./operations.ts";
 
@@ -38,18 +34,8 @@ function inputOf({ type, input: { properties = {} } }: Operation, { body, query,
   return { ...given, ...(params as object) };
 }
 
-function untilGone({ raw }: FastifyReply): AbortSignal {
-  const gone = new AbortController();
-  raw.once("close", () => gone.abort());
-  return gone.signal;
-}
-
 /** The service procedures as plain routes. Each runs the router's own procedure, with all of its checks. */
-export function restRoutes(
-  app: FastifyInstance,
-  publicUrl: string,
-  contextOf: (request: FastifyRequest, input: string) => Context,
-): void {
+export function restRoutes(app: FastifyInstance, publicUrl: string, contextOf: ContextOf): void {
   app.get("/v1/openapi.json", async () => openApiDocument(publicUrl));
 
   for (const operation of operations) {
@@ -60,18 +46,15 @@ export function restRoutes(
       exposeHeadRoute: false,
       bodyLimit: limits.bodyBytes,
       config: { procedure },
-      handler: (request, reply) =>
-        callTRPCProcedure({
-          ...{ router: appRouter, path: procedure, type, batchIndex: 0 },
+      async handler(request, reply) {
+        const answered = await answer(request, {
+          path: procedure,
           ctx: contextOf(request, String(request.body ?? "")),
-          getRawInput: async () => inputOf(operation, request),
+          readInput: () => inputOf(operation, request),
           signal: type === "query" ? untilGone(reply) : undefined,
-        }).catch((error: unknown) => {
-          const shape = toErrorShape(explainHttp(error, request));
-          if (shape.data.retryAfterSeconds) reply.header("retry-after", shape.data.retryAfterSeconds);
-          reply.code(shape.data.httpStatus);
-          return { error: shape };
-        }),
+        });
+        return "error" in answered ? withStatus(reply, answered) : answered.result.data;
+      },
     });
   }
 

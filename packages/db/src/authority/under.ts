@@ -22,7 +22,7 @@ async function reload(db: Database, tenant: string): Promise<Authority> {
 
 /**
  * Runs `work` with the tenant's authority, from memory. Before it writes or answers, `work` must
- * confirm the revision with `holdsAuthoritySql`, and return STALE if that fails.
+ * confirm the revision with `counterfoil.hold_authority`, and return STALE if that fails.
  */
 export async function underAuthority<Result>(
   db: Database,
@@ -46,24 +46,8 @@ export async function underAuthority<Result>(
   throw new Refusal("UNAVAILABLE", "This tenant's policy or people keep changing. Try again shortly.");
 }
 
-/** A SQL condition: the revision is current, and cannot change until this transaction ends. */
-export function holdsAuthoritySql(tenant: string, revision: string): string {
-  return `coalesce(counterfoil.hold_authority(${tenant}) = ${revision}, false)`;
-}
-
-/** `underAuthority`, for work that takes a transaction. */
-export function transactionUnderAuthority<Result>(
-  db: Database,
-  tenant: string,
-  work: (tx: Queries, authority: Authority) => Promise<Result | Refusal>,
-): Promise<Result> {
-  return underAuthority(db, tenant, (authority) =>
-    transaction<Result | typeof STALE>(db, async (tx) => {
-      const { rowCount } = await tx.$client.query({
-        text: `select where ${holdsAuthoritySql("$1", "$2")}`,
-        values: [tenant, authority.revision],
-      });
-      return rowCount ? work(tx, authority) : STALE;
-    }),
-  );
+/** Whether this authority is current. If so, it cannot change until the transaction ends. */
+export async function holdsAuthority(tx: Queries, tenant: string, { revision }: Authority): Promise<boolean> {
+  const { rowCount } = await tx.$client.query("select where counterfoil.hold_authority($1) = $2", [tenant, revision]);
+  return rowCount === 1;
 }

@@ -67,7 +67,7 @@ export async function eraseRequest(db: Database, by: User | Operator, id: string
   await expireOne(db, tenant, requestId);
   const erased = await eraseFinished(db, tenant, authorOf(by), eq(requests.id, requestId));
 
-  const [{ request } = {}] = await selectRequests(db, byId(tenant, requestId));
+  const [request] = await selectRequests(db, byId(tenant, requestId));
   if (!request) throw new Refusal("NOT_FOUND", "There is no such request or receipt in this tenant. Check its id.");
   if (request.erasedAt) return { requestId, erasedAt: request.erasedAt, isRepeat: erased.length === 0 };
   throw new Refusal("CONFLICT", `This request cannot be erased yet: ${whyUnfinished(request)}.`);

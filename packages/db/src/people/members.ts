@@ -1,4 +1,3 @@
-import type { User } from "@counterfoil/core/caller";
 import type { Member } from "@counterfoil/core/policy/reassess";
 import { Refusal } from "@counterfoil/core/refusal";
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
@@ -42,17 +41,4 @@ export async function findMember(db: Queries, tenant: string, email: string): Pr
   const [member] = await selectMembers(db, tenant, eq(users.email, email));
   if (!member) throw new Refusal("NOT_FOUND", `${email} is not a member of ${tenant}.`);
   return member;
-}
-
-/** A person in each tenant where they are active. With a session, only if that has not just been ended. */
-export async function membershipsOf(
-  db: Queries,
-  { id, email, sessionId }: Pick<User, "id" | "email"> & { sessionId?: string },
-): Promise<User[]> {
-  const { rows } = await db.$client.query<Pick<User, "tenant" | "roles" | "groups">>({
-    text: `select tenant, roles, groups from counterfoil.memberships where user_id = $1 and active
-      and ($2::text is null or exists (select from counterfoil.sessions where id = $2)) order by tenant`,
-    values: [id, sessionId],
-  });
-  return rows.map((row) => ({ kind: "user", id, email, ...row }));
 }

@@ -3,14 +3,28 @@ import { type EffectOutcome, judgeReport } from "@counterfoil/core/outcome";
 import { refuseHandler } from "@counterfoil/core/receipt";
 import { Refusal } from "@counterfoil/core/refusal";
 import { authorOf, digestOf, record } from "../audit/record.ts";
-import { callFunction, type Database, transaction } from "../database.ts";
+import { callFunction, type Database, type Queries, transaction } from "../database.ts";
 import { requireLiveKey } from "../keys/authenticate.ts";
+import { readerOf } from "../row-reader.ts";
 import { receipts } from "../schema/gate.ts";
+import { type Calls, shared } from "../shared-statement.ts";
 import { receiptById } from "./close.ts";
 import { lockReceipt } from "./lock.ts";
-import { RECEIPT_SQL, type ReceiptView } from "./view.ts";
+import { type ReceiptView, receiptColumns } from "./view.ts";
 
-const REPORT = `select ${RECEIPT_SQL} from counterfoil.report_outcome($1, $2, $3, $4, $5, $6, $7)`;
+const receiptRow = readerOf<ReceiptView>(receiptColumns, "(receipt)");
+const REPORT = `select place, ${receiptRow.sql} as receipt from counterfoil.report_outcomes($1, $2, $3, $4)`;
+
+async function reportAll(db: Queries, calls: Calls<[Key, report: object]>): Promise<(ReceiptView | undefined)[]> {
+  const [[key]] = calls;
+  const values = [key.tenant, key.id, authorOf(key), JSON.stringify(calls.map(([, report]) => report))];
+  const reported: ReceiptView[] = [];
+  for (const { place, receipt } of await callFunction<{ place: number; receipt: unknown[] }>(db, REPORT, values))
+    reported[place - 1] = receiptRow.read(receipt);
+  return reported;
+}
+
+const reportShared = shared(reportAll);
 
 /** A service's report. The usual one, the first, by the key that consumed the receipt, takes one statement. */
 export async function reportAsService(
@@ -20,17 +34,9 @@ export async function reportAsService(
   outcome: EffectOutcome,
   detail: string | undefined,
 ): Promise<ReceiptView> {
-  const values = [
-    key.tenant,
-    receiptId,
-    key.id,
-    outcome,
-    JSON.stringify(detail),
-    authorOf(key),
-    { digest: digestOf(detail) },
-  ];
-  const receipt = await callFunction<ReceiptView>(db, REPORT, values);
-  if (receipt) return { ...receipt, outcomeDetail: detail ?? null };
+  const report = { id: receiptId, outcome, detail: JSON.stringify(detail), eventDetail: { digest: digestOf(detail) } };
+  const receipt = await reportShared(db, key.id, [key, report]);
+  if (receipt) return receipt;
   await requireLiveKey(db, key);
   return reportOutcome(db, key, receiptId, outcome, detail);
 }

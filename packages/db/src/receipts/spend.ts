@@ -4,6 +4,7 @@ import type { Attempt } from "@counterfoil/core/receipt";
 import { authorOf } from "../audit/record.ts";
 import { clockFloorSql } from "../clock.ts";
 import { callFunction, type Queries } from "../database.ts";
+import { type Calls, shared } from "../shared-statement.ts";
 
 export interface ConsumeAttempt extends Attempt {
   action: Action;
@@ -11,26 +12,32 @@ export interface ConsumeAttempt extends Attempt {
   reportWithinSeconds?: number;
 }
 
-const SPEND = `select counterfoil.spend($1, $2, $3, $4, $5, $6, $7, ${clockFloorSql("$1")}, make_interval(secs => $8)) as id
-  where counterfoil.run() = $9`;
+const SPEND = `select place, spent_id as id from counterfoil.spend($1, $2, $3, ${clockFloorSql("$1")}, $4)
+  where counterfoil.run() = $5`;
+
+async function spendAll(db: Queries, calls: Calls<[ConsumeAttempt, run: string]>): Promise<(string | undefined)[]> {
+  const [[{ key }, run]] = calls;
+  const attempts = calls.map(([{ receiptId, action, attemptId, approvers, reportWithinSeconds }]) => ({
+    id: receiptId,
+    fingerprint: action.fingerprint,
+    attempt: attemptId,
+    approvers,
+    reportWithinSeconds: reportWithinSeconds ?? reporting.defaultSeconds,
+  }));
+  const values = [key.tenant, key.id, authorOf(key), JSON.stringify(attempts), run];
+  const spent: string[] = [];
+  for (const { place, id } of await callFunction<{ place: number; id: string }>(db, SPEND, values))
+    spent[place - 1] = id;
+  return spent;
+}
+
+const spendShared = shared(spendAll);
 
 /**
  * Runs the guarded UPDATE, which is in the migrations since `redeem` shares it. Returns the id of the receipt consumed, if any.
  *
  * @param run The run of Postgres whose history this server has checked.
  */
-export async function spend(db: Queries, attempt: ConsumeAttempt, run: string): Promise<string | undefined> {
-  const { key, action, receiptId, approvers, attemptId, reportWithinSeconds = reporting.defaultSeconds } = attempt;
-  const values = [
-    key.tenant,
-    receiptId,
-    action.fingerprint,
-    key.id,
-    authorOf(key),
-    attemptId,
-    approvers,
-    reportWithinSeconds,
-    run,
-  ];
-  return (await callFunction<{ id: string | null }>(db, SPEND, values))?.id ?? undefined;
+export function spend(db: Queries, attempt: ConsumeAttempt, run: string): Promise<string | undefined> {
+  return spendShared(db, `${attempt.key.id} ${run}`, [attempt, run]);
 }

@@ -1,18 +1,17 @@
 import type { User } from "@counterfoil/core/caller";
-import { sha256 } from "@counterfoil/core/digest";
-import { canonicalJson } from "@counterfoil/core/json/value";
 import type { Proof } from "@counterfoil/core/passkey/evidence";
 import { isLockedOut, type Person, whyBlocked } from "@counterfoil/core/policy/terms";
 import { Refusal } from "@counterfoil/core/refusal";
-import { decide, type Verdict } from "@counterfoil/core/request";
-import { digestOf, record } from "../audit/record.ts";
-import { transactionUnderAuthority } from "../authority/under.ts";
-import type { Database, Queries } from "../database.ts";
-import { newId } from "../ids.ts";
+import { approvedBy, decide, type RequestState, type Transition, type Verdict } from "@counterfoil/core/request";
+import { record } from "../audit/record.ts";
+import type { Authority } from "../authority/load.ts";
+import { holdsAuthority, STALE, underAuthority } from "../authority/under.ts";
+import { type Database, type Queries, transaction } from "../database.ts";
 import { prove } from "../passkeys/prove.ts";
-import { issueReceipt } from "../receipts/issue.ts";
-import { decisions, requests } from "../schema/gate.ts";
-import { type LockedRequest, lockRequest } from "./lock.ts";
+import { requests } from "../schema/gate.ts";
+import { insertDecision } from "./insert-decision.ts";
+import { lockRequest, moveRequest } from "./lock.ts";
+import { type Reading, readRequest } from "./read.ts";
 import { byId, type RequestView } from "./view.ts";
 
 export interface DecideInput {
@@ -25,57 +24,65 @@ export interface DecideInput {
 
 /** @param origin The public URL, for which a passkey must have signed. */
 export function decideRequest(db: Database, user: User, origin: string, input: DecideInput): Promise<RequestView> {
-  const { id: requestId, fingerprint, decision, comment, passkey } = input;
-  const { tenant, email } = user;
-  return transactionUnderAuthority(db, tenant, async (tx, { members }) => {
-    const locked = await lockRequest(tx, user, requestId);
-    const { request, progress, clock, moveTo } = locked;
-    // As they are under the lock, and not as they were when the call came in.
-    const person = members.find((member) => member.email === email) ?? { email, roles: [], groups: [] };
-    const { next, refusal } = decide(
-      { ...request, ...progress },
-      person,
-      { fingerprint, decision, hasPasskey: passkey !== undefined },
-      clock,
-    );
-    if (refusal) return moveTo(next).then(() => refusal);
-
-    const evidence =
-      passkey && (await prove(tx, user, origin, { purpose: "decide", requestId, fingerprint, decision }, passkey));
-    if (passkey && !evidence) return countFailure(tx, user, locked, members);
-
-    const made = { id: newId("dec"), decision, comment: comment ?? null, decidedAt: clock.now };
-    await tx
-      .insert(decisions)
-      .values({ ...made, tenant, requestId, email, passkeyId: evidence?.assertion.id, evidence });
-    const detail = {
-      id: made.id,
-      fingerprint,
-      digest: digestOf(comment),
-      evidence: evidence && sha256(canonicalJson(evidence)),
-    };
-    if (next === "pending") await record(tx, user, { type: "approval.added", at: clock.now, requestId, detail });
-    const closed = await moveTo(next, detail);
-    return {
-      ...closed,
-      decisions: [
-        ...closed.decisions,
-        { by: email, decision, comment: made.comment, at: clock.now, passkey: evidence !== undefined, voidedAt: null },
-      ],
-      receipt:
-        next === "approved" ? await issueReceipt(tx, user, request, [...progress.approvedBy, email], clock.now) : null,
-    };
-  });
+  return underAuthority(
+    db,
+    user.tenant,
+    async (authority) =>
+      (!input.passkey && (await decideAtOnce(db, user, authority, input))) ||
+      transaction<RequestView | typeof STALE>(db, (tx) => decideUnderLock(tx, user, authority, origin, input)),
+  );
 }
 
-async function countFailure(
+function rule(
+  { email }: User,
+  { members }: Authority,
+  { request, passkeyFailures, clock }: Reading,
+  { fingerprint, decision, passkey }: DecideInput,
+): Transition<RequestState> {
+  // As they are under this authority, and not as they were when the call came in.
+  const person = members.find((member) => member.email === email) ?? { email, roles: [], groups: [] };
+  const facts = { ...request, approvedBy: approvedBy(request), passkeyFailures };
+  return decide(facts, person, { fingerprint, decision, hasPasskey: passkey !== undefined }, clock);
+}
+
+/** The usual decision waits for no lock. This gives no refusal, since it has not confirmed the authority for one. */
+async function decideAtOnce(
+  db: Database,
+  user: User,
+  authority: Authority,
+  input: DecideInput,
+): Promise<RequestView | undefined> {
+  const reading = await readRequest(db, user.tenant, input.id);
+  if (!reading) return undefined;
+  const { next, refusal } = rule(user, authority, reading, input);
+  const { decision, comment } = input;
+  return refusal ? undefined : insertDecision(db, user, authority.revision, reading, { decision, comment, next });
+}
+
+async function decideUnderLock(
   tx: Queries,
   user: User,
-  { request, progress, clock }: LockedRequest,
-  members: readonly Person[],
-): Promise<Refusal> {
-  const passkeyFailures = [...progress.passkeyFailures, user.email];
-  const blocked = whyBlocked(members, request, progress.approvedBy, passkeyFailures);
+  authority: Authority,
+  origin: string,
+  input: DecideInput,
+): Promise<RequestView | Refusal | typeof STALE> {
+  const { id: requestId, fingerprint, decision, comment, passkey } = input;
+  if (!(await holdsAuthority(tx, user.tenant, authority))) return STALE;
+  const reading = await lockRequest(tx, user.tenant, requestId);
+  const { next, refusal } = rule(user, authority, reading, input);
+  if (refusal) return moveRequest(tx, user, reading, next).then(() => refusal);
+
+  const evidence =
+    passkey && (await prove(tx, user, origin, { purpose: "decide", requestId, fingerprint, decision }, passkey));
+  if (passkey && !evidence) return countFailure(tx, user, reading, authority.members);
+  // With the locks held, only the clock can have changed. The next round says how.
+  return (await insertDecision(tx, user, authority.revision, reading, { decision, comment, evidence, next })) ?? STALE;
+}
+
+async function countFailure(tx: Queries, user: User, reading: Reading, members: readonly Person[]): Promise<Refusal> {
+  const { request, clock } = reading;
+  const passkeyFailures = [...reading.passkeyFailures, user.email];
+  const blocked = whyBlocked(members, request, approvedBy(request), passkeyFailures);
   await tx.update(requests).set({ passkeyFailures, blocked }).where(byId(user.tenant, request.id));
   const event = { at: clock.now, requestId: request.id };
   await record(tx, user, { ...event, type: "passkey.failed" });

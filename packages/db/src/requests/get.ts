@@ -2,16 +2,17 @@ import type { Caller } from "@counterfoil/core/caller";
 import { refuseReader } from "@counterfoil/core/request";
 import type { Queries } from "../database.ts";
 import { expireOne } from "../expire.ts";
-import { byId, noSuchRequest, type RequestView, selectRequests } from "./view.ts";
+import { type Reading, readRequest } from "./read.ts";
+import { noSuchRequest, type RequestView } from "./view.ts";
 
 /**
  * A request in its present state. An expiry that is due is recorded before it is reported, so
  * nobody is told "expired" about something that a step of the clock could bring back.
  */
-export async function getRequest(db: Queries, caller: Caller, id: string): Promise<RequestView> {
-  const [found] = await selectRequests(db, byId(caller.tenant, id));
-  if (!found) throw noSuchRequest();
-  const { request, readAt } = found;
+export async function getReading(db: Queries, caller: Caller, id: string): Promise<Reading> {
+  const reading = await readRequest(db, caller.tenant, id);
+  if (!reading) throw noSuchRequest();
+  const { request, clock } = reading;
   const refusal = refuseReader(
     caller,
     request,
@@ -20,8 +21,11 @@ export async function getRequest(db: Queries, caller: Caller, id: string): Promi
   if (refusal) throw refusal;
 
   const { closedAt, expiresAt } = request.receipt ?? request;
-  if (closedAt || readAt < expiresAt) return request;
+  if (closedAt || clock.now < expiresAt) return reading;
   await expireOne(db, caller.tenant, id);
-  const [expired = found] = await selectRequests(db, byId(caller.tenant, id));
-  return expired.request;
+  return (await readRequest(db, caller.tenant, id)) ?? reading;
+}
+
+export async function getRequest(db: Queries, caller: Caller, id: string): Promise<RequestView> {
+  return (await getReading(db, caller, id)).request;
 }

@@ -85,10 +85,7 @@ export async function listInbox(
   const [after, by] = filter.order === "newest" ? [lt, desc] : [gt, asc];
   const where = and(waitsFor(user, filter), cursor ? after(requests.id, cursor) : undefined);
   const rows = await selectRequests(db, where, { order: by(requests.id), limit: limit + 1 });
-  const page = toPage(
-    rows.map(({ request }) => request),
-    limit,
-  );
+  const page = toPage(rows, limit);
   return { ...page, items: await sumUp(db, user.tenant, page.items) };
 }
 

@@ -7,10 +7,43 @@ import { STALE } from "../authority/under.ts";
 import { clockFloorSql } from "../clock.ts";
 import { callFunction, type Queries } from "../database.ts";
 import { newId, newReceiptId } from "../ids.ts";
+import { unusedReceipt } from "../receipts/view.ts";
+import { type Calls, shared } from "../shared-statement.ts";
 import type { RequestView } from "./view.ts";
 
-const INSERT = `select is_current as "isCurrent", proposed_at as at from counterfoil.insert_request(
-  $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, ${clockFloorSql("$1")})`;
+/** Longer arguments get a statement to themselves, so that they hold up no others. */
+const SHARED_ARGS_LENGTH = 16 * 1024;
+
+const INSERT = `select is_current as "isCurrent", moment as at, inserted
+  from counterfoil.insert_requests($1, $2, $3, $4, ${clockFloorSql("$1")}, $5, $6)`;
+
+interface Insertion {
+  by: Caller;
+  authority: Authority;
+  canonicalArgs: string;
+  /** What the SQL function reads. A refused proposal has none, and only learns whether its authority is current. */
+  row: { id: string; idempotency: string | undefined } | undefined;
+}
+
+/** When it was stored, or undefined if it was not. */
+type Inserted = Date | undefined | typeof STALE;
+
+async function insertAll(db: Queries, calls: Calls<Insertion>): Promise<Inserted[]> {
+  const [{ by, authority }] = calls;
+  const keyOf = ({ row }: Insertion): string => row?.idempotency ?? "";
+  // In one order on every server, so that two statements with the same idempotency keys do not deadlock.
+  const accepted = calls.filter(({ row }) => row).sort((a, b) => +(keyOf(a) > keyOf(b)) - +(keyOf(a) < keyOf(b)));
+  const [found] = await callFunction<{ isCurrent: boolean; at: Date; inserted: string[] | null }>(db, INSERT, [
+    ...[by.tenant, authority.revision, authority.policyVersion, by.kind === "key" ? by.id : null],
+    JSON.stringify(accepted.map(({ row }) => row)),
+    // Canonical text has no line breaks, and so needs no second escaping.
+    accepted.map(({ canonicalArgs }) => canonicalArgs).join("\n"),
+  ]);
+  if (!found?.isCurrent) return calls.map(() => STALE);
+  return calls.map(({ row }) => (row && found.inserted?.includes(row.id) ? found.at : undefined));
+}
+
+const insertShared = shared(insertAll);
 
 /** Of the key as JSON, in which two lone surrogates still differ. */
 export function idempotencyDigestOf(key: string | undefined): string | undefined {
@@ -24,25 +57,17 @@ export function idempotencyDigestOf(key: string | undefined): string | undefined
 export async function insertRequest(
   db: Queries,
   by: Caller,
-  { revision, policyVersion }: Authority,
+  authority: Authority,
   { tenant, actor, tool, fingerprint, canonicalArgs }: Action,
   { reason, idempotencyKey, approvers }: { reason?: string; idempotencyKey?: string; approvers?: string[] },
   { state, rule, terms, denial, blocked, requestTtlSeconds, receiptTtlSeconds, refusal }: Opening,
 ): Promise<RequestView | typeof STALE | undefined> {
   const id = newId("req");
   const receiptId = state === "approved" ? newReceiptId(tenant) : undefined;
-  const policy = { kind: "policy", version: policyVersion } as const;
-  const detail = {
-    actor,
-    tool,
-    fingerprint,
-    approvers,
-    digest: digestOf(reason),
-    rule,
-    terms,
-    version: policyVersion,
-    ttlSeconds: requestTtlSeconds,
-  };
+  const { revision, policyVersion: version } = authority;
+  const policy = { kind: "policy", version } as const;
+  const digest = digestOf(reason);
+  const detail = { actor, tool, fingerprint, approvers, digest, rule, terms, version, ttlSeconds: requestTtlSeconds };
   const events: NewEvent[] = [{ type: "request.proposed", author: authorOf(by), detail }];
   if (state !== "pending") events.push({ type: `request.${state}`, author: policy, detail: { rule, fingerprint } });
   if (receiptId)
@@ -54,46 +79,20 @@ export async function insertRequest(
     });
 
   // biome-ignore format: in the order of the function's lines
-  const values = [
-    tenant, revision, by.kind === "key" ? by.id : null, id, actor, tool, fingerprint, canonicalArgs,
-    JSON.stringify(reason), idempotencyDigestOf(idempotencyKey), approvers, state, rule, policyVersion, terms, denial, blocked,
-    receiptTtlSeconds, requestTtlSeconds, !refusal, receiptId, JSON.stringify(events),
-  ];
-  const found = await callFunction<{ isCurrent: boolean; at: Date | null }>(db, INSERT, values);
-  if (!found?.isCurrent) return STALE;
-  const { at } = found;
-  if (!at) return undefined;
-
-  const after = (seconds: number): Date => new Date(at.getTime() + seconds * 1000);
-  const action = { actor, tool, fingerprint };
-  const unused = {
-    state: "unused",
-    byPolicy: true,
-    issuedAt: at,
-    expiresAt: after(receiptTtlSeconds),
-    closedAt: null,
-    revokeComment: null,
-    outcome: null,
-    outcomeDetail: null,
-    settledBy: null,
-    settleNote: null,
-  } as const;
-  return {
-    ...{
-      id,
-      state,
-      ...action,
-      reason: reason ?? null,
-      approvers: approvers ?? null,
-      rule,
-      policyVersion,
-      terms,
-      denial,
-      blocked,
-      receiptTtlSeconds,
-      erasedAt: null,
-    },
-    ...{ createdAt: at, expiresAt: after(requestTtlSeconds), closedAt: state === "pending" ? null : at, decisions: [] },
-    receipt: receiptId ? { id: receiptId, requestId: id, ...action, ...unused, approvedBy: [] } : null,
+  const row = {
+    id, actor, tool, fingerprint, reason: JSON.stringify(reason), idempotency: idempotencyDigestOf(idempotencyKey),
+    approvers, state, rule, terms, denial, blocked, receiptTtlSeconds, requestTtlSeconds, receiptId, events,
   };
+  const insertion = { by, authority, canonicalArgs, row: refusal ? undefined : row };
+  const at = await insertShared(db, canonicalArgs.length > SHARED_ARGS_LENGTH ? id : `${by.id} ${revision}`, insertion);
+  if (!at || at === STALE) return at;
+
+  // biome-ignore format: as the columns are listed
+  const request: RequestView = {
+    id, state, actor, tool, fingerprint, reason: reason ?? null, approvers: approvers ?? null, rule, policyVersion: version,
+    terms, denial, blocked, receiptTtlSeconds, createdAt: at, expiresAt: new Date(at.getTime() + requestTtlSeconds * 1000),
+    closedAt: state === "pending" ? null : at, erasedAt: null, decisions: [], receipt: null,
+  };
+  if (receiptId) request.receipt = unusedReceipt(receiptId, request, [], at);
+  return request;
 }

@@ -28,5 +28,5 @@ export async function findOpenTwin(
       or(and(eq(requests.state, "pending"), gt(requests.expiresAt, now)), gt(receipts.expiresAt, now)),
     ),
   );
-  return found?.request;
+  return found;
 }

@@ -15,6 +15,6 @@ export function listRequests(
 ): Promise<Page<RequestView>> {
   return search(db, user, "requests", query, async (ids) => {
     const where = and(eq(requests.tenant, user.tenant), inArray(requests.id, ids));
-    return (await selectRequests(db, where, { limit: ids.length })).map(({ request }) => request);
+    return selectRequests(db, where, { limit: ids.length });
   });
 }

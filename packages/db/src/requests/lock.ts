@@ -1,44 +1,29 @@
 import type { Caller } from "@counterfoil/core/caller";
-import type { Clock } from "@counterfoil/core/clock";
-import type { EventDetail } from "@counterfoil/core/event";
-import { approvedBy, type Progress, type RequestState } from "@counterfoil/core/request";
+import type { RequestState } from "@counterfoil/core/request";
 import { record } from "../audit/record.ts";
-import { readClock } from "../clock.ts";
 import type { Queries } from "../database.ts";
 import { requests } from "../schema/gate.ts";
-import { byId, decisionList, noSuchRequest, type RequestView, requestColumns } from "./view.ts";
+import { type Reading, readRequest } from "./read.ts";
+import { byId, noSuchRequest, type RequestView } from "./view.ts";
 
-export interface LockedRequest {
-  request: Omit<RequestView, "receipt">;
-  progress: Progress;
-  /** Read with the lock held. */
-  clock: Clock;
-  /** Stores the next state with its event, if that is a change. */
-  moveTo(state: RequestState, detail?: EventDetail): Promise<Omit<RequestView, "receipt">>;
+/** The reading is a statement of its own, so it sees the decision of whoever held the lock before, and the clock after the wait. */
+export async function lockRequest(tx: Queries, tenant: string, id: string): Promise<Reading> {
+  await tx.select({ id: requests.id }).from(requests).where(byId(tenant, id)).for("update");
+  const reading = await readRequest(tx, tenant, id);
+  if (!reading) throw noSuchRequest();
+  return reading;
 }
 
-export async function lockRequest(tx: Queries, by: Caller, id: string): Promise<LockedRequest> {
-  const thisOne = byId(by.tenant, id);
-  const [row] = await tx
-    .select({ ...requestColumns, passkeyFailures: requests.passkeyFailures })
-    .from(requests)
-    .where(thisOne)
-    .for("update");
-  if (!row) throw noSuchRequest();
-  // In a statement of its own, so that it sees the decision of whoever held the lock before.
-  const [{ decisions = [] } = {}] = await tx.select({ decisions: decisionList }).from(requests).where(thisOne);
-  const { passkeyFailures, ...request } = { ...row, decisions };
-  const clock = await readClock(tx, by.tenant);
-  return {
-    request,
-    progress: { approvedBy: approvedBy(request), passkeyFailures },
-    clock,
-    async moveTo(state, detail) {
-      if (state === request.state || state === "pending") return request;
-      const change = { state, closedAt: clock.now, blocked: null };
-      await tx.update(requests).set(change).where(thisOne);
-      await record(tx, by, { type: `request.${state}`, at: clock.now, requestId: id, detail });
-      return { ...request, ...change };
-    },
-  };
+/** Stores a locked request's next state with its event, if that is a change. A decision is stored by `insertDecision` instead. */
+export async function moveRequest(
+  tx: Queries,
+  by: Caller,
+  { request, clock }: Reading,
+  state: RequestState,
+): Promise<RequestView> {
+  if (state === request.state || state === "pending") return request;
+  const change = { state, closedAt: clock.now, blocked: null };
+  await tx.update(requests).set(change).where(byId(by.tenant, request.id));
+  await record(tx, by, { type: `request.${state}`, at: clock.now, requestId: request.id });
+  return { ...request, ...change };
 }

@@ -33,12 +33,10 @@ export function propose(db: Database, by: Caller, action: Action, proposal: Prop
     });
     const opening = open(action.actor, proposal, outcome, authority.members);
 
-    const twin =
-      proposal.join &&
-      !opening.refusal &&
-      opening.state === "pending" &&
-      (await findOpenTwin(db, action, proposal.approvers));
-    if (twin && by.kind === "key") return requireLiveKey(db, by).then(() => twin);
+    if (proposal.join && by.kind === "key" && !opening.refusal && opening.state === "pending") {
+      const twin = await findOpenTwin(db, action, proposal.approvers);
+      if (twin) return requireLiveKey(db, by).then(() => twin);
+    }
 
     // A refusal goes to the database too, which says whether the policy behind it is still in force.
     const store = async (refusal: Refusal | undefined): Promise<RequestView | typeof STALE> =>

@@ -39,8 +39,7 @@ async function recentRejections(db: Queries, user: User, request: RequestView): 
     gt(requests.createdAt, new Date(request.createdAt.getTime() - RECENT_MS)),
     mayRead(user),
   );
-  const rows = await selectRequests(db, where, { order: desc(requests.id), limit: MAX_REJECTIONS });
-  return rows.map((row) => row.request);
+  return selectRequests(db, where, { order: desc(requests.id), limit: MAX_REJECTIONS });
 }
 
 /** The parts of the review page that can be large, and seldom change. */

@@ -7,9 +7,9 @@ import { and, eq, isNotNull } from "drizzle-orm";
 import type { Queries } from "../database.ts";
 import { isFrozen } from "../freezes/covers.ts";
 import { activeMembers } from "../people/members.ts";
-import { decisions, requests } from "../schema/gate.ts";
-import { getRequest } from "./get.ts";
-import { byId, type RequestView } from "./view.ts";
+import { decisions } from "../schema/gate.ts";
+import { getReading } from "./get.ts";
+import type { RequestView } from "./view.ts";
 
 export interface Standing extends RequestView {
   /** Who could still add an approval. */
@@ -24,11 +24,7 @@ export interface Standing extends RequestView {
 /** A request as it stands now, for one person. */
 export async function standingOf(db: Queries, user: User, id: string): Promise<Standing> {
   const { tenant } = user;
-  const request = await getRequest(db, user, id);
-  const [{ passkeyFailures = [] } = {}] = await db
-    .select({ passkeyFailures: requests.passkeyFailures })
-    .from(requests)
-    .where(byId(tenant, id));
+  const { request, passkeyFailures } = await getReading(db, user, id);
   const members = request.state === "pending" ? await activeMembers(db, tenant) : [];
   const signed = await db
     .select({ evidence: decisions.evidence })

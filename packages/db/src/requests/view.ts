@@ -4,7 +4,6 @@ import { MAX_PASSKEY_FAILURES } from "@counterfoil/core/policy/terms";
 import { Refusal } from "@counterfoil/core/refusal";
 import type { Verdict } from "@counterfoil/core/request";
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { now } from "../clock.ts";
 import type { Queries } from "../database.ts";
 import { type ReceiptView, receiptColumns } from "../receipts/view.ts";
 import { receipts, requests } from "../schema/gate.ts";
@@ -37,18 +36,26 @@ export type RequestView = RequestRow & { decisions: DecisionView[]; receipt: Rec
 export const toolNameSql = sql<string>`split_part(${tool}, '@', 1)`;
 
 // Spelt out, since Drizzle leaves out the table's name when a query has only one.
-const itsDecisions = sql`counterfoil.decisions d where (d.tenant, d.request_id) = (requests.tenant, requests.id)`;
+const ITS_DECISIONS = "counterfoil.decisions d where (d.tenant, d.request_id) = (requests.tenant, requests.id)";
+const itsDecisions = sql.raw(ITS_DECISIONS);
 export const itsReceipt = and(eq(receipts.tenant, requests.tenant), eq(receipts.requestId, requests.id)) as SQL;
 
-export const decisionList = sql`(
+export const DECISIONS_SQL = `(
   select coalesce(json_agg(json_build_array(d.email, d.decision, d.comment, d.decided_at, d.passkey_id is not null, d.voided_at)
-    order by d.decided_at, d.id), '[]') from ${itsDecisions})`.mapWith(
-  (rows: [string, Verdict, string | null, string, boolean, string | null][]): DecisionView[] =>
-    rows.map(([by, decision, comment, at, passkey, voidedAt]) => ({
-      ...{ by, decision, comment: JSON.parse(comment ?? "null"), at: new Date(at), passkey },
-      voidedAt: voidedAt === null ? null : new Date(voidedAt),
-    })),
-);
+    order by d.decided_at, d.id), '[]') from ${ITS_DECISIONS})`;
+
+export function toDecisions(rows: [string, Verdict, string | null, string, boolean, string | null][]): DecisionView[] {
+  return rows.map(([by, decision, comment, at, passkey, voidedAt]) => ({
+    by,
+    decision,
+    comment: JSON.parse(comment ?? "null"),
+    at: new Date(at),
+    passkey,
+    voidedAt: voidedAt === null ? null : new Date(voidedAt),
+  }));
+}
+
+const decisionList = sql.raw(DECISIONS_SQL).mapWith(toDecisions);
 
 export const approvalsThatCount = sql<Approval[]>`(
   select coalesce(json_agg(json_build_object('by', d.email, 'passkeyId', d.passkey_id) order by d.decided_at, d.id), '[]')
@@ -85,21 +92,18 @@ export function mayRead(user: User): SQL {
   return sql`(${isEligible(user)} or exists (select from ${itsDecisions} and d.email = ${user.email}))`;
 }
 
-/** Requests with their decisions and receipts, each with the clock's reading. */
+/** Requests with their decisions and receipts. */
 export async function selectRequests(
   db: Queries,
   where: SQL | undefined,
   { order = sql`${id}`, limit = 1 }: { order?: SQL; limit?: number } = {},
-): Promise<{ request: RequestView; readAt: Date }[]> {
+): Promise<RequestView[]> {
   const rows = await db
-    .select({ row: requestColumns, receipt: receiptColumns, decisions: decisionList, readAt: now })
+    .select({ row: requestColumns, receipt: receiptColumns, decisions: decisionList })
     .from(requests)
     .leftJoin(receipts, itsReceipt)
     .where(where)
     .orderBy(order)
     .limit(limit);
-  return rows.map(({ row, receipt, decisions, readAt }) => ({
-    request: { ...row, decisions, receipt },
-    readAt,
-  }));
+  return rows.map(({ row, receipt, decisions }) => ({ ...row, decisions, receipt }));
 }

@@ -1,0 +1,97 @@
+import { limits } from "@counterfoil/core/limits";
+import { unlessAborted } from "./connection.ts";
+import type { Send } from "./send.ts";
+
+/** A longer input is sent alone. So is a wait. */
+const BATCHED_LENGTH = 8 * 1024;
+/** Calls beyond these wait here, so that a burst does not overflow the server's queues. */
+const MAX_IN_FLIGHT = 500;
+
+export interface Call {
+  procedure: string;
+  isQuery: boolean;
+  json: string;
+  /** For how long the server is asked to wait. */
+  waitMs: number;
+  signal?: AbortSignal | null;
+}
+
+interface Queued extends Call {
+  deadline: number;
+  resolve(reply: unknown): void;
+  reject(error: unknown): void;
+}
+
+/**
+ * Sends calls, and returns their replies as the server's JSON. Those made in one turn of the event loop
+ * share a request, so a lone call waits for no timer. Each is answered as soon as its own line arrives.
+ */
+export function createDispatcher(send: Send, timeoutMs: number): (call: Call) => Promise<unknown> {
+  const queue: Queued[] = [];
+  let [inFlight, isScheduled] = [0, false];
+
+  async function sendAlone({ procedure, isQuery, json, signal }: Call, allowedMs: number): Promise<unknown> {
+    const path = `/trpc/${procedure}${isQuery ? `?input=${encodeURIComponent(json)}` : ""}`;
+    let text = "";
+    await send({ path, body: isQuery ? undefined : json, signal, allowedMs }, (part) => {
+      text += part;
+    });
+    return JSON.parse(text);
+  }
+
+  async function sendTogether(calls: Queued[], allowedMs: number): Promise<void> {
+    const path = `/batch/${calls.map(({ procedure }) => procedure)}`;
+    let unfinished = "";
+    await send({ path, body: `[${calls.map(({ json }) => json)}]`, allowedMs }, (part) => {
+      const lines = part.split("\n");
+      lines[0] = unfinished + lines[0];
+      unfinished = lines.pop() as string;
+      try {
+        for (const reply of lines.map((line) => JSON.parse(line))) calls[reply.index]?.resolve(reply);
+      } catch (error) {
+        for (const { reject } of calls) reject(error);
+      }
+    });
+    // A refusal of the whole request. If it is not even that, any call that is still unanswered fails.
+    const { error } = unfinished ? JSON.parse(unfinished) : { error: undefined };
+    for (const { resolve } of calls) resolve({ error });
+  }
+
+  function flush(): void {
+    isScheduled = false;
+    while (queue.length > 0 && inFlight < MAX_IN_FLIGHT) {
+      const now = performance.now();
+      const calls = queue.splice(0, limits.listLength).filter(({ signal, deadline, reject }) => {
+        if (now >= deadline) reject(new Error(`Not sent within ${timeoutMs} ms`));
+        return now < deadline && !signal?.aborted;
+      });
+      const [first] = calls;
+      if (!first) continue;
+      const allowedMs = first.deadline - now;
+      inFlight += calls.length;
+      (calls.length === 1 ? sendAlone(first, allowedMs).then(first.resolve) : sendTogether(calls, allowedMs))
+        .catch((error: unknown) => {
+          for (const { reject } of calls) reject(error);
+        })
+        .finally(() => {
+          inFlight -= calls.length;
+          schedule();
+        });
+    }
+  }
+
+  function schedule(): void {
+    if (isScheduled || queue.length === 0) return;
+    isScheduled = true;
+    setImmediate(flush);
+  }
+
+  return (call) => {
+    if (call.waitMs > 0 || call.json.length > BATCHED_LENGTH) return sendAlone(call, timeoutMs + call.waitMs);
+    const reply = new Promise((resolve, reject) => {
+      queue.push({ ...call, deadline: performance.now() + timeoutMs, resolve, reject });
+      schedule();
+    });
+    return call.signal ? unlessAborted(reply, call.signal) : reply;
+  };
+}

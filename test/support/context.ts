@@ -17,5 +17,6 @@ export function directCallers(db) {
   };
   afterAll(() => Promise.all([services.schemas.close(), db.$client.end()]));
   const visitor = async () => ({ signedInAt: new Date() });
-  return (identify) => appRouter.createCaller({ ...services, requireStrictInput() {}, identify, visitor });
+  return (identify) =>
+    appRouter.createCaller({ ...services, requireStrictInput() {}, recallPerson() {}, identify, visitor });
 }

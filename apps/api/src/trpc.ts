@@ -106,13 +106,20 @@ export const isConsume = (path: string): boolean => path === "receipts.consume" 
  * only a refusal pays for that round trip. A refused consume is also recorded.
  */
 export const hotService = (ability: "propose" | "consume") =>
-  t.procedure
-    .use(async ({ ctx, path, next, getRawInput }) => {
-      const key = requireKey(await ctx.identify());
-      const db = dbOf(ctx, key);
+  // One middleware, since tRPC copies the call's options and context for each.
+  t.procedure.use(async ({ ctx, path, batchIndex, next, getRawInput }) => {
+    const key = requireKey(await ctx.identify());
+    const db = dbOf(ctx, key);
+    try {
+      await ctx.meter.count(key);
+      requireAbility(key, ability);
+      ctx.requireStrictInput(batchIndex);
       const result = await next({ ctx: { key, db } });
-      const found = result.ok ? undefined : explain(result.error);
-      if (!found || isFault(found)) return result;
+      if (result.ok) return result;
+      throw result.error;
+    } catch (error) {
+      const found = explain(error);
+      if (isFault(found)) throw error;
       // A revoked key is told only that.
       const refusal = await requireLiveKey(db, key).then(() => found, explain);
       if (isConsume(path)) {
@@ -121,10 +128,23 @@ export const hotService = (ability: "propose" | "consume") =>
         await recordRefusedConsume(db, key, refusal.reason, (input as { receiptId?: unknown } | null)?.receiptId);
       }
       throw refusal;
-    })
-    .use(async ({ ctx, next }) => {
-      await ctx.meter.count(ctx.key);
-      requireAbility(ctx.key, ability);
-      return next();
-    })
-    .use(strictInput);
+    }
+  });
+
+/** `person("approver")`, for the hot operation. Its own statement checks the session and the role, as `hotService`'s do the key. */
+export const hotApprover = t.procedure.use(async ({ ctx, batchIndex, next }) => {
+  const confirm = (): Promise<User> => requirePerson(ctx, ["approver"]);
+  const recalled = ctx.recallPerson();
+  const user = recalled?.user ?? (await confirm());
+  try {
+    ctx.requireStrictInput(batchIndex);
+    const session = recalled && { sessionId: recalled.sessionId, confirm };
+    const result = await next({ ctx: { user, db: dbOf(ctx, user), session } });
+    if (result.ok) return result;
+    throw result.error;
+  } catch (error) {
+    // Someone who is no longer an approver here is told only that.
+    await confirm();
+    throw error;
+  }
+});

@@ -57,9 +57,10 @@ END $$;
 --> statement-breakpoint
 
 -- Decisions that core has ruled on, each with its events, and the receipt if it completes the quorum. One is stored only
--- if all that the ruling relied on still holds: the authority, the request's state and progress, and the clock.
+-- if all that the ruling relied on still holds: the authority, the session, the request's state and progress, and the clock.
 CREATE FUNCTION counterfoil.insert_decisions(
-  slug text, known_revision uuid, not_before timestamptz, rulings jsonb, OUT moment timestamptz, OUT inserted text[]
+  slug text, known_revision uuid, not_before timestamptz, server_time timestamptz, rulings jsonb,
+  OUT moment timestamptz, OUT inserted text[]
 ) LANGUAGE plpgsql VOLATILE AS $$
 DECLARE
   held tid[];
@@ -75,14 +76,15 @@ BEGIN
   WITH sound AS (
     SELECT DISTINCT ON (r.id) d.*, r.id AS request_id, r.actor, r.tool, r.fingerprint, r.receipt_ttl_seconds
     FROM ROWS FROM (
-      jsonb_to_recordset(rulings) AS (id text, email text, decision text, comment text, evidence jsonb, next text,
+      jsonb_to_recordset(rulings) AS (id text, email text, decision text, comment text, evidence jsonb, next text, "sessionId" text,
         "receiptId" text, "approvedBy" text[], "decisionsSeen" integer, "failuresSeen" integer, events jsonb),
       unnest(held)
-    ) AS d (id, email, decision, comment, evidence, next, receipt_id, approved_by, decisions_seen, failures_seen, events, address),
+    ) AS d (id, email, decision, comment, evidence, next, session_id, receipt_id, approved_by, decisions_seen, failures_seen, events, address),
       LATERAL (SELECT * FROM counterfoil.requests WHERE ctid = d.address OFFSET 0) r
     WHERE r.state = 'pending'
       AND moment < r.expires_at
       AND (not_before <= moment OR d.decision = 'reject')
+      AND (d.session_id IS NULL OR (SELECT expires_at > server_time FROM counterfoil.sessions WHERE id = d.session_id))
       AND d.failures_seen = cardinality(r.passkey_failures)
       AND d.decisions_seen = (SELECT count(*) FROM counterfoil.decisions WHERE tenant = slug AND request_id = r.id)
   ),

@@ -18,16 +18,22 @@ export interface Identity {
   /** A key, which may have been revoked, or a person in one tenant. */
   identify(): Promise<Caller>;
   visitor(): Promise<Visitor>;
+  /** Who `identify` last found behind this cookie, without asking the database. It proves nothing about the present. */
+  recallPerson(): { user: User; sessionId: string } | undefined;
 }
 
-function inTenant({ memberships, chosen }: Visitor): User {
+function inTenant({ memberships, chosen }: Visitor): User | Refusal {
   // The tenant is the request's, not the session's, so that one tab cannot change where another acts.
   if (chosen === undefined && memberships.length > 1)
-    throw new Refusal("INVALID_INPUT", "You belong to several tenants. Name one in the Counterfoil-Tenant header.");
-  const user = memberships.find(({ tenant }) => tenant === (chosen ?? tenant));
-  if (!user)
-    throw new Refusal("PERMISSION_REJECTED", "You are not an active member of this tenant. Ask one of its admins.");
-  return user;
+    return new Refusal("INVALID_INPUT", "You belong to several tenants. Name one in the Counterfoil-Tenant header.");
+  return (
+    memberships.find(({ tenant }) => tenant === (chosen ?? tenant)) ??
+    new Refusal("PERMISSION_REJECTED", "You are not an active member of this tenant. Ask one of its admins.")
+  );
+}
+
+function toVisitor(session: Session, { headers: { "counterfoil-tenant": tenant } }: FastifyRequest): Visitor {
+  return { ...session, chosen: tenant ? String(tenant).toLowerCase() : undefined };
 }
 
 /** A request with a key is that key's, whatever cookie comes with it. */
@@ -43,17 +49,28 @@ export function createIdentity({ db, publicUrl }: Services, sessions: Sessions):
   }
 
   async function readVisitor(request: FastifyRequest): Promise<Visitor> {
-    const { authorization, cookie, "counterfoil-tenant": tenant } = request.headers;
+    const { authorization, cookie } = request.headers;
     if (authorization !== undefined)
       throw new Refusal("PERMISSION_REJECTED", "Only a signed-in person can do this, never an API key.");
     const session = cookie ? await sessions.find(cookie) : undefined;
     if (!session) throw new Refusal("UNAUTHENTICATED", "Sign in, or send an API key as Authorization: Bearer <key>.");
     const refusal = refuseOrigin(request, publicUrl);
     if (refusal) throw refusal;
-    return {
-      ...session,
-      chosen: tenant ? String(tenant).toLowerCase() : undefined,
-    };
+    return toVisitor(session, request);
+  }
+
+  async function readPerson(visiting: Promise<Visitor>): Promise<User> {
+    const user = inTenant(await visiting);
+    if (user instanceof Refusal) throw user;
+    return user;
+  }
+
+  function recallPerson(request: FastifyRequest): ReturnType<Identity["recallPerson"]> {
+    const { authorization, cookie } = request.headers;
+    const session = cookie && authorization === undefined && sessions.recall(cookie);
+    if (!session || refuseOrigin(request, publicUrl)) return undefined;
+    const user = inTenant(toVisitor(session, request));
+    return user instanceof Refusal ? undefined : { user, sessionId: session.sessionId };
   }
 
   return (request) => {
@@ -63,7 +80,8 @@ export function createIdentity({ db, publicUrl }: Services, sessions: Sessions):
     const visitor = (): Promise<Visitor> => (visiting ??= readVisitor(request));
     return {
       visitor,
-      identify: () => (calling ??= authorization === undefined ? visitor().then(inTenant) : readKey(authorization)),
+      recallPerson: () => recallPerson(request),
+      identify: () => (calling ??= authorization === undefined ? readPerson(visitor()) : readKey(authorization)),
     };
   };
 }

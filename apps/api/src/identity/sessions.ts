@@ -20,6 +20,8 @@ export interface Sessions {
   /** better-auth's own endpoints. */
   handle(request: Request): Promise<Response>;
   find(cookie: string): Promise<Session | undefined>;
+  /** What `find` last gave for this cookie. The session may have ended since, and the memberships changed. */
+  recall(cookie: string): Session | undefined;
 }
 
 export function createSessions(setting: AuthSetting, mail: Mail | undefined): Sessions {
@@ -28,29 +30,32 @@ export function createSessions(setting: AuthSetting, mail: Mail | undefined): Se
     if (mail) await sendMail(mail, { to, subject: "Reset your Counterfoil password", text });
   };
   const auth = betterAuth(authOptions(setting, mailReset));
-  // A cookie's signature, and whose session it names, never change. Whether that session is over is read at each call.
-  const verified = new LRUCache<string, Account & Pick<Session, "sessionId" | "signedInAt">>({ max: 10_000 });
-  async function verify(cookie: string, digest: string): Promise<void> {
+  const db = shareOf(setting.db, "signed-in people");
+  const lastRead = new LRUCache<string, Session>({ max: 10_000 });
+
+  async function verify(cookie: string): Promise<Omit<Session, "memberships"> | undefined> {
     const found = await auth.api.getSession({ headers: new Headers({ cookie }) }).catch((cause: unknown) => {
       // It logs why, and keeps that from us. All that it does here is to read the database.
       throw new Refusal("UNAVAILABLE", "Your session could not be read. Try again shortly.", { cause });
     });
-    if (!found) return;
+    if (!found) return undefined;
     const { user, session } = found;
-    verified.set(digest, { id: user.id, email: user.email, sessionId: session.id, signedInAt: session.createdAt });
+    return { id: user.id, email: user.email, sessionId: session.id, signedInAt: session.createdAt };
   }
 
-  const db = shareOf(setting.db, "signed-in people");
   return {
     handle: auth.handler,
+    recall: (cookie) => lastRead.get(sha256(cookie)),
     async find(cookie) {
       const digest = sha256(cookie);
-      if (!verified.has(digest)) await verify(cookie, digest);
-      const known = verified.get(digest);
+      // A cookie's signature, and whose session it names, never change.
+      const known = lastRead.get(digest) ?? (await verify(cookie));
       const memberships = known && (await membershipsOfSession(db, known.sessionId));
-      if (!known || !memberships) return undefined;
-      const { id, email } = known;
-      return { ...known, memberships: memberships.map((membership) => ({ kind: "user", id, email, ...membership })) };
+      if (!known || !memberships) return void lastRead.delete(digest);
+      const person = { kind: "user", id: known.id, email: known.email } as const;
+      const session = { ...known, memberships: memberships.map((membership) => ({ ...person, ...membership })) };
+      lastRead.set(digest, session);
+      return session;
     },
   };
 }

@@ -21,7 +21,7 @@ import type { RequestView } from "@counterfoil/db/requests/view";
 import { z } from "zod";
 import * as replies from "../rest/replies.ts";
 import type { Services } from "../services.ts";
-import { anyCaller, hotService, person, route, router, service } from "../trpc.ts";
+import { anyCaller, hotApprover, hotService, person, route, router, service } from "../trpc.ts";
 import { actionFields, actionOf, byId, pageFields } from "./inputs.ts";
 
 const lifetime = z
@@ -99,13 +99,11 @@ export const requests = router({
       );
     }),
 
-  decide: person("approver")
-    .input(decideInput)
-    .mutation(async ({ ctx, input }) => {
-      const request = await decideRequest(ctx.db, ctx.user, ctx.publicUrl, input);
-      ctx.waiters.wake(ctx.user.tenant, request.id);
-      return withUrl(ctx, ctx.user, request);
-    }),
+  decide: hotApprover.input(decideInput).mutation(async ({ ctx, input }) => {
+    const request = await decideRequest(ctx.db, ctx.user, ctx.publicUrl, input, ctx.session);
+    ctx.waiters.wake(ctx.user.tenant, request.id);
+    return withUrl(ctx, ctx.user, request);
+  }),
 
   cancel: service("propose")
     .meta(route("requests/{id}/cancel", replies.request, "Withdraws a pending request."))

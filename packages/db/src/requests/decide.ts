@@ -12,6 +12,7 @@ import { requests } from "../schema/gate.ts";
 import { insertDecision } from "./insert-decision.ts";
 import { lockRequest, moveRequest } from "./lock.ts";
 import { type Reading, readRequest } from "./read.ts";
+import { recallProposed } from "./recent.ts";
 import { byId, type RequestView } from "./view.ts";
 
 export interface DecideInput {
@@ -22,15 +23,27 @@ export interface DecideInput {
   passkey?: Proof;
 }
 
+/** A session that may have ended since it was last read. */
+export interface Unconfirmed {
+  sessionId: string;
+  /** Throws if it has. */
+  confirm(): Promise<unknown>;
+}
+
 /** @param origin The public URL, for which a passkey must have signed. */
-export function decideRequest(db: Database, user: User, origin: string, input: DecideInput): Promise<RequestView> {
-  return underAuthority(
-    db,
-    user.tenant,
-    async (authority) =>
-      (!input.passkey && (await decideAtOnce(db, user, authority, input))) ||
-      transaction<RequestView | typeof STALE>(db, (tx) => decideUnderLock(tx, user, authority, origin, input)),
-  );
+export function decideRequest(
+  db: Database,
+  user: User,
+  origin: string,
+  input: DecideInput,
+  session?: Unconfirmed,
+): Promise<RequestView> {
+  return underAuthority(db, user.tenant, async (authority) => {
+    const decided = !input.passkey && (await decideAtOnce(db, user, authority, input, session?.sessionId));
+    if (decided) return decided;
+    await session?.confirm();
+    return transaction<RequestView | typeof STALE>(db, (tx) => decideUnderLock(tx, user, authority, origin, input));
+  });
 }
 
 function rule(
@@ -51,12 +64,15 @@ async function decideAtOnce(
   user: User,
   authority: Authority,
   input: DecideInput,
+  sessionId: string | undefined,
 ): Promise<RequestView | undefined> {
-  const reading = await readRequest(db, user.tenant, input.id);
+  const reading = recallProposed(authority, input.id) ?? (await readRequest(db, user.tenant, input.id));
   if (!reading) return undefined;
   const { next, refusal } = rule(user, authority, reading, input);
   const { decision, comment } = input;
-  return refusal ? undefined : insertDecision(db, user, authority.revision, reading, { decision, comment, next });
+  return refusal
+    ? undefined
+    : insertDecision(db, user, authority.revision, reading, { decision, comment, next, sessionId });
 }
 
 async function decideUnderLock(

@@ -12,18 +12,27 @@ import { type Calls, shared } from "../shared-statement.ts";
 import type { Reading } from "./read.ts";
 import type { RequestView } from "./view.ts";
 
-const INSERT = `select moment as at, inserted from counterfoil.insert_decisions($1, $2, ${clockFloorSql("$1")}, $3)`;
+const INSERT = `select moment as at, inserted from counterfoil.insert_decisions($1, $2, ${clockFloorSql("$1")}, $3, $4)`;
 
 type Insertion = { tenant: string; revision: string; row: { id: string } };
 
 async function insertAll(db: Queries, calls: Calls<Insertion>): Promise<(Date | undefined)[]> {
   const [{ tenant, revision }] = calls;
-  const values = [tenant, revision, JSON.stringify(calls.map(({ row }) => row))];
+  const values = [tenant, revision, new Date(), JSON.stringify(calls.map(({ row }) => row))];
   const [found] = await callFunction<{ at: Date; inserted: string[] | null }>(db, INSERT, values);
   return calls.map(({ row }) => (found?.inserted?.includes(row.id) ? found.at : undefined));
 }
 
 const insertShared = shared(insertAll);
+
+interface Ruling {
+  decision: Verdict;
+  comment?: string;
+  evidence?: Evidence;
+  next: RequestState;
+  /** A session that must not have ended. */
+  sessionId?: string;
+}
 
 /**
  * One statement: a decision that core has accepted, the request's `next` state, its receipt if that is approved, and their
@@ -36,12 +45,7 @@ export async function insertDecision(
   user: User,
   revision: string,
   { request, passkeyFailures }: Reading,
-  {
-    decision,
-    comment,
-    evidence,
-    next,
-  }: { decision: Verdict; comment?: string; evidence?: Evidence; next: RequestState },
+  { decision, comment, evidence, next, sessionId }: Ruling,
 ): Promise<RequestView | undefined> {
   const { tenant, email } = user;
   const { fingerprint, receiptTtlSeconds: ttlSeconds } = request;
@@ -54,7 +58,7 @@ export async function insertDecision(
 
   // biome-ignore format: in the order of the function's lines
   const row = {
-    requestId: request.id, id, email, decision, comment: JSON.stringify(comment), evidence, next,
+    requestId: request.id, id, email, decision, comment: JSON.stringify(comment), evidence, next, sessionId,
     receiptId, approvedBy: approvers, decisionsSeen: request.decisions.length, failuresSeen: passkeyFailures.length, events,
   };
   const at = await insertShared(db, `${tenant} ${revision}`, { tenant, revision, row });

@@ -9,6 +9,7 @@ import { callFunction, type Queries } from "../database.ts";
 import { newId, newReceiptId } from "../ids.ts";
 import { unusedReceipt } from "../receipts/view.ts";
 import { type Calls, shared } from "../shared-statement.ts";
+import { noteProposed } from "./recent.ts";
 import type { RequestView } from "./view.ts";
 
 /** Longer arguments get a statement to themselves, so that they hold up no others. */
@@ -94,5 +95,6 @@ export async function insertRequest(
     closedAt: state === "pending" ? null : at, erasedAt: null, decisions: [], receipt: null,
   };
   if (receiptId) request.receipt = unusedReceipt(receiptId, request, [], at);
+  if (state === "pending") noteProposed(authority, request);
   return request;
 }

@@ -183,6 +183,9 @@ settings:
 
 catalogs:
   default:
+    '@better-auth/core':
+      specifier: 1.7.27
+      version: 1.7.27
     '@langchain/core':
       specifier: 1.5.1
       version: 1.5.1
@@ -340,6 +343,9 @@ importers:
 
   apps/api:
     dependencies:
+      '@better-auth/core':
+        specifier: 'catalog:'
+        version: 1.7.27(@better-auth/utils@0.5.1)(@better-fetch/fetch@1.3.3)(@opentelemetry/api@1.9.1)(better-call@1.4.6(zod@4.6.7))(jose@6.3.1)(kysely@0.29.10)(nanostores@1.5.5)
       '@counterfoil/core':
         specifier: workspace:*
         version: link:../../packages/core

@@ -6,6 +6,7 @@ packages:
 
 # Versions that more than one package must agree on.
 catalog:
+  "@better-auth/core": 1.7.27
   "@langchain/core": 1.5.1
   "@langchain/langgraph": 1.7.5
   "@modelcontextprotocol/client": 2.6.0

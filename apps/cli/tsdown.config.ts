@@ -1,11 +1,17 @@
+import { realpathSync } from "node:fs";
 import { defineConfig } from "tsdown";
+
+// tRPC's published build imitates object spread property by property, which costs a tenth of each call. Its source does not.
+const trpc = realpathSync(new URL("../api/node_modules/@trpc/server/src", import.meta.url));
 
 // One folder with everything but PostgreSQL itself, so that the root installs as a single package.
 export default defineConfig({
   entry: { counterfoil: "src/main.ts", "schema-worker": "../api/src/schemas/schema-worker.ts" },
   outDir: "dist/bin",
   clean: ["dist"],
+  target: "node20.19",
   dts: false,
+  alias: { "@trpc/server": trpc },
   deps: { alwaysBundle: () => true, onlyBundle: false, neverBundle: ["pg-native"] },
   copy: [
     { from: "../../packages/db/migrations", to: "dist" },

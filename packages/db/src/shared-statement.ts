@@ -13,60 +13,82 @@ export type Calls<Call> = [Call, ...Call[]];
 /** Makes all of these calls in one statement, and returns their results in order. */
 export type Statement<Call, Result> = (db: Queries, calls: Calls<Call>) => Promise<Result[]>;
 
-interface Waiting<Call, Result> {
-  call: Call;
-  resolve(result: Result): void;
-  reject(error: unknown): void;
+/** Calls that have yet to be sent, and will share a statement. */
+interface Batch<Call = unknown, Result = unknown> {
+  statement: Statement<Call, Result>;
+  kind: string;
+  waiting: { call: Call; resolve(result: Result): void; reject(error: unknown): void }[];
+}
+
+const states = new WeakMap<Queries, { lines: Map<string, Batch[]>; unanswered: number }>();
+
+/** Returns what tells the callers. */
+async function send(db: Queries, batch: Batch): Promise<() => void> {
+  const { statement, waiting } = batch;
+  try {
+    const results = await statement(db, waiting.map(({ call }) => call) as Calls<unknown>);
+    return () => {
+      for (const [place, { resolve }] of waiting.entries()) resolve(results[place]);
+    };
+  } catch (error) {
+    return () => {
+      // After an outage it may have committed. Any other fault has rolled back, and may be one call's doing.
+      if (waiting.length === 1 || describeFault(error).isOutage) for (const { reject } of waiting) reject(error);
+      else for (const one of waiting) void send(db, { ...batch, waiting: [one] }).then((tell) => tell());
+    };
+  }
+}
+
+async function drain(db: Queries, lines: Map<string, Batch[]>, owner: string): Promise<void> {
+  const line: Batch[] = [];
+  lines.set(owner, line);
+  // Whatever else has already arrived is read first.
+  await new Promise(setImmediate);
+  while (line.length > 0) {
+    await new Promise((next) => {
+      const timer = setTimeout(next, PATIENCE_MS);
+      void send(db, line.shift() as Batch).then((tell) => {
+        next(clearTimeout(timer));
+        // The database gets its next statement before this one's replies are written.
+        if (line.length > 0) setImmediate(tell);
+        else tell();
+      });
+    });
+  }
+  lines.delete(owner);
 }
 
 /**
- * Lets calls of one name that arrive while a statement is out share the next one, and its commit. A lone call
- * waits for no timer. No call joins a statement that was sent before it came, so none reads an earlier state.
+ * Makes a call as part of a statement that it may share, with its commit. One owner's statements go one after
+ * another, and calls of one statement and kind that arrive meanwhile go together. So a lone call waits for no
+ * timer, and none joins a statement that was sent before it came.
+ *
+ * @param owner Such as a key's id.
+ * @param kind What else must be the same for all of a statement's calls.
  */
-export function shared<Call, Result>(
+export async function share<Call, Result>(
+  db: Queries,
   statement: Statement<Call, Result>,
-): (db: Queries, name: string, call: Call) => Promise<Result> {
-  type Queue = Waiting<Call, Result>[];
-  const states = new WeakMap<Queries, { queues: Map<string, Queue>; unanswered: number }>();
+  call: Call,
+  owner: string,
+  kind = "",
+): Promise<Result> {
+  const state = states.get(db) ?? { lines: new Map<string, Batch[]>(), unanswered: 0 };
+  states.set(db, state);
+  if (state.unanswered >= CONNECTIONS.queue) throw tooBusy("calls to the database");
+  if (!state.lines.has(owner)) void drain(db, state.lines, owner);
+  const line = state.lines.get(owner) as unknown as Batch<Call, Result>[];
 
-  async function send(db: Queries, batch: Queue): Promise<void> {
-    try {
-      const results = await statement(db, batch.map(({ call }) => call) as Calls<Call>);
-      for (const [place, { resolve }] of batch.entries()) resolve(results[place] as Result);
-    } catch (error) {
-      // After an outage it may have committed. Any other fault has rolled back, and may be one call's doing.
-      if (batch.length === 1 || describeFault(error).isOutage) for (const { reject } of batch) reject(error);
-      else for (const one of batch) void send(db, [one]);
-    }
+  let batch = line.findLast((open) => open.statement === statement && open.kind === kind);
+  if (!batch || batch.waiting.length === MAX_CALLS) {
+    batch = { statement, kind, waiting: [] };
+    line.push(batch);
   }
-
-  async function drain(db: Queries, queue: Queue, onEmpty: () => void): Promise<void> {
-    do {
-      // Whatever else has already arrived is read first.
-      await new Promise(setImmediate);
-      await new Promise((next) => {
-        const timer = setTimeout(next, PATIENCE_MS);
-        void send(db, queue.splice(0, MAX_CALLS)).then(() => next(clearTimeout(timer)));
-      });
-    } while (queue.length > 0);
-    onEmpty();
+  const { waiting } = batch;
+  state.unanswered++;
+  try {
+    return await new Promise<Result>((resolve, reject) => waiting.push({ call, resolve, reject }));
+  } finally {
+    state.unanswered--;
   }
-
-  return async (db, name, call) => {
-    const state = states.get(db) ?? { queues: new Map<string, Queue>(), unanswered: 0 };
-    states.set(db, state);
-    if (state.unanswered >= CONNECTIONS.queue) throw tooBusy("calls like this one");
-    state.unanswered++;
-    try {
-      return await new Promise<Result>((resolve, reject) => {
-        const [queue, waiting] = [state.queues.get(name), { call, resolve, reject }];
-        if (queue) return void queue.push(waiting);
-        const fresh = [waiting];
-        state.queues.set(name, fresh);
-        void drain(db, fresh, () => state.queues.delete(name));
-      });
-    } finally {
-      state.unanswered--;
-    }
-  };
 }

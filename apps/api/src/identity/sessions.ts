@@ -8,6 +8,7 @@ import { betterAuth } from "better-auth/minimal";
 import { LRUCache } from "lru-cache";
 import { type Mail, sendMail } from "../mail.ts";
 import { type AuthSetting, authOptions } from "./auth-options.ts";
+import { tracked } from "./tracking.ts";
 
 export interface Session extends Account {
   sessionId: string;
@@ -30,11 +31,12 @@ export function createSessions(setting: AuthSetting, mail: Mail | undefined): Se
     if (mail) await sendMail(mail, { to, subject: "Reset your Counterfoil password", text });
   };
   const auth = betterAuth(authOptions(setting, mailReset));
+  const getSession = tracked((cookie: string) => auth.api.getSession({ headers: new Headers({ cookie }) }));
   const db = shareOf(setting.db, "signed-in people");
   const lastRead = new LRUCache<string, Session>({ max: 10_000 });
 
   async function verify(cookie: string): Promise<Omit<Session, "memberships"> | undefined> {
-    const found = await auth.api.getSession({ headers: new Headers({ cookie }) }).catch((cause: unknown) => {
+    const found = await getSession(cookie).catch((cause: unknown) => {
       // It logs why, and keeps that from us. All that it does here is to read the database.
       throw new Refusal("UNAVAILABLE", "Your session could not be read. Try again shortly.", { cause });
     });
@@ -44,7 +46,7 @@ export function createSessions(setting: AuthSetting, mail: Mail | undefined): Se
   }
 
   return {
-    handle: auth.handler,
+    handle: tracked(auth.handler),
     recall: (cookie) => lastRead.get(sha256(cookie)),
     async find(cookie) {
       const digest = sha256(cookie);

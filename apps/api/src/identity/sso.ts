@@ -6,6 +6,7 @@ import { joinByDomain } from "@counterfoil/db/people/join";
 import { betterAuth } from "better-auth/minimal";
 import { genericOAuth } from "better-auth/plugins/generic-oauth";
 import { type AuthSetting, authOptions } from "./auth-options.ts";
+import { tracked } from "./tracking.ts";
 
 export interface Oidc {
   issuer: string;
@@ -26,7 +27,7 @@ export function createSso(
   const { db } = setting;
   const isInDomain = (email: string): boolean => domain !== undefined && email.endsWith(`@${domain.name}`);
 
-  return betterAuth({
+  const { handler } = betterAuth({
     ...authOptions(setting),
     plugins: [
       genericOAuth({
@@ -74,5 +75,6 @@ export function createSso(
         },
       },
     },
-  }).handler;
+  });
+  return tracked(handler);
 }

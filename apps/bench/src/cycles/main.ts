@@ -17,7 +17,7 @@ const LABELS = {
   bare: "Bare SQL",
 };
 
-const rounds = Number(parseArgs({ options: { rounds: { type: "string", default: "5" } } }).values.rounds);
+const rounds = Number(parseArgs({ options: { rounds: { type: "string", default: "9" } } }).values.rounds);
 if (!Number.isInteger(rounds) || rounds < 1) throw new Error("--rounds must be a whole number, 1 or more.");
 
 const server = await startTestGate();
@@ -29,7 +29,7 @@ try {
     contenders[name] = await startContender(name, { ...site, databaseUrl: await databaseBeside(site, name) });
   contenders.bare = await bareSql(await databaseBeside(site, "bare"));
 
-  const caughtUp = (): Promise<void> => untilCaughtUp(site, 20000);
+  const caughtUp = (): Promise<void> => untilCaughtUp(site, 2000);
   const crowd = await takeTurns(contenders, CROWD, rounds, caughtUp);
   const alone = await takeTurns(contenders, ALONE, rounds, caughtUp);
   await server.run("audit", "check", "--tenant", "acme");

@@ -1,10 +1,13 @@
 import { percentile } from "../timings.ts";
 import type { Contender, Score, Turn } from "./contender.ts";
 
-export const CROWD: Turn = { callers: 32, seconds: 6 };
-export const ALONE: Turn = { callers: 1, seconds: 2 };
+const WARM_UP = 2;
 
-/** Each contender's scores, round by round, after a round of warm-up. Every round begins with another contender. */
+/** Short, since a shared machine's speed drifts within seconds. */
+export const CROWD: Turn = { callers: 32, seconds: 3 };
+export const ALONE: Turn = { callers: 1, seconds: 1 };
+
+/** Each contender's scores, round by round, after two rounds of warm-up. Every round begins with another contender. */
 export async function takeTurns<Name extends string>(
   contenders: Record<Name, Contender>,
   turn: Turn,
@@ -13,13 +16,13 @@ export async function takeTurns<Name extends string>(
 ): Promise<Record<Name, Score[]>> {
   const names = Object.keys(contenders) as Name[];
   const scores = Object.fromEntries(names.map((name) => [name, [] as Score[]])) as Record<Name, Score[]>;
-  for (let round = 0; round <= rounds; round++) {
+  for (let round = 0; round < WARM_UP + rounds; round++) {
     for (const name of [...names.slice(round % names.length), ...names.slice(0, round % names.length)]) {
       const score = await contenders[name].run(turn);
-      if (round > 0) scores[name].push(score);
+      if (round >= WARM_UP) scores[name].push(score);
       await betweenTurns();
     }
-    console.error(`${turn.callers} at a time: round ${round} of ${rounds}`);
+    console.error(`${turn.callers} at a time: round ${round + 1} of ${WARM_UP + rounds}`);
   }
   return scores;
 }

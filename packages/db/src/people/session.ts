@@ -1,6 +1,6 @@
 import type { User } from "@counterfoil/core/caller";
 import { callFunction, type Queries } from "../database.ts";
-import { shared } from "../shared-statement.ts";
+import { share } from "../shared-statement.ts";
 
 /** What a person is in one tenant. */
 export type Membership = Pick<User, "tenant" | "roles" | "groups">;
@@ -13,9 +13,7 @@ async function readAll(db: Queries, ids: string[]): Promise<(Membership[] | unde
   return ids.map((id) => rows.find((row) => row.id === id && row.endsAt.getTime() > Date.now())?.tenants);
 }
 
-const readShared = shared(readAll);
-
 /** Where a session's person is an active member now, or undefined if the session is over. */
 export function membershipsOfSession(db: Queries, sessionId: string): Promise<Membership[] | undefined> {
-  return readShared(db, "", sessionId);
+  return share(db, readAll, sessionId, "sessions");
 }

@@ -7,7 +7,7 @@ import { callFunction, type Database, type Queries, transaction } from "../datab
 import { requireLiveKey } from "../keys/authenticate.ts";
 import { readerOf } from "../row-reader.ts";
 import { receipts } from "../schema/gate.ts";
-import { type Calls, shared } from "../shared-statement.ts";
+import { type Calls, share } from "../shared-statement.ts";
 import { receiptById } from "./close.ts";
 import { lockReceipt } from "./lock.ts";
 import { type ReceiptView, receiptColumns } from "./view.ts";
@@ -24,8 +24,6 @@ async function reportAll(db: Queries, calls: Calls<[Key, report: object]>): Prom
   return reported;
 }
 
-const reportShared = shared(reportAll);
-
 /** A service's report. The usual one, the first, by the key that consumed the receipt, takes one statement. */
 export async function reportAsService(
   db: Database,
@@ -35,7 +33,7 @@ export async function reportAsService(
   detail: string | undefined,
 ): Promise<ReceiptView> {
   const report = { id: receiptId, outcome, detail: JSON.stringify(detail), eventDetail: { digest: digestOf(detail) } };
-  const receipt = await reportShared(db, key.id, [key, report]);
+  const receipt = await share(db, reportAll, [key, report], key.id);
   if (receipt) return receipt;
   await requireLiveKey(db, key);
   return reportOutcome(db, key, receiptId, outcome, detail);

@@ -4,7 +4,7 @@ import type { Attempt } from "@counterfoil/core/receipt";
 import { authorOf } from "../audit/record.ts";
 import { clockFloorSql } from "../clock.ts";
 import { callFunction, type Queries } from "../database.ts";
-import { type Calls, shared } from "../shared-statement.ts";
+import { type Calls, share } from "../shared-statement.ts";
 
 export interface ConsumeAttempt extends Attempt {
   action: Action;
@@ -31,13 +31,11 @@ async function spendAll(db: Queries, calls: Calls<[ConsumeAttempt, run: string]>
   return spent;
 }
 
-const spendShared = shared(spendAll);
-
 /**
  * Runs the guarded UPDATE, which is in the migrations since `redeem` shares it. Returns the id of the receipt consumed, if any.
  *
  * @param run The run of Postgres whose history this server has checked.
  */
 export function spend(db: Queries, attempt: ConsumeAttempt, run: string): Promise<string | undefined> {
-  return spendShared(db, `${attempt.key.id} ${run}`, [attempt, run]);
+  return share(db, spendAll, [attempt, run], attempt.key.id, run);
 }

@@ -8,7 +8,7 @@ import { clockFloorSql } from "../clock.ts";
 import { callFunction, type Queries } from "../database.ts";
 import { newId, newReceiptId } from "../ids.ts";
 import { unusedReceipt } from "../receipts/view.ts";
-import { type Calls, shared } from "../shared-statement.ts";
+import { type Calls, share } from "../shared-statement.ts";
 import type { Reading } from "./read.ts";
 import type { RequestView } from "./view.ts";
 
@@ -22,8 +22,6 @@ async function insertAll(db: Queries, calls: Calls<Insertion>): Promise<(Date | 
   const [found] = await callFunction<{ at: Date; inserted: string[] | null }>(db, INSERT, values);
   return calls.map(({ row }) => (found?.inserted?.includes(row.id) ? found.at : undefined));
 }
-
-const insertShared = shared(insertAll);
 
 interface Ruling {
   decision: Verdict;
@@ -61,7 +59,7 @@ export async function insertDecision(
     requestId: request.id, id, email, decision, comment: JSON.stringify(comment), evidence, next, sessionId,
     receiptId, approvedBy: approvers, decisionsSeen: request.decisions.length, failuresSeen: passkeyFailures.length, events,
   };
-  const at = await insertShared(db, `${tenant} ${revision}`, { tenant, revision, row });
+  const at = await share(db, insertAll, { tenant, revision, row }, tenant, revision);
   if (!at) return undefined;
 
   const made = { by: email, decision, comment: comment ?? null, at, passkey: evidence !== undefined, voidedAt: null };

@@ -8,7 +8,7 @@ import { clockFloorSql } from "../clock.ts";
 import { callFunction, type Queries } from "../database.ts";
 import { newId, newReceiptId } from "../ids.ts";
 import { unusedReceipt } from "../receipts/view.ts";
-import { type Calls, shared } from "../shared-statement.ts";
+import { type Calls, share } from "../shared-statement.ts";
 import { noteProposed } from "./recent.ts";
 import type { RequestView } from "./view.ts";
 
@@ -43,8 +43,6 @@ async function insertAll(db: Queries, calls: Calls<Insertion>): Promise<Inserted
   if (!found?.isCurrent) return calls.map(() => STALE);
   return calls.map(({ row }) => (row && found.inserted?.includes(row.id) ? found.at : undefined));
 }
-
-const insertShared = shared(insertAll);
 
 /** Of the key as JSON, in which two lone surrogates still differ. */
 export function idempotencyDigestOf(key: string | undefined): string | undefined {
@@ -85,7 +83,7 @@ export async function insertRequest(
     approvers, state, rule, terms, denial, blocked, receiptTtlSeconds, requestTtlSeconds, receiptId, events,
   };
   const insertion = { by, authority, canonicalArgs, row: refusal ? undefined : row };
-  const at = await insertShared(db, canonicalArgs.length > SHARED_ARGS_LENGTH ? id : `${by.id} ${revision}`, insertion);
+  const at = await share(db, insertAll, insertion, canonicalArgs.length > SHARED_ARGS_LENGTH ? id : by.id, revision);
   if (!at || at === STALE) return at;
 
   // biome-ignore format: as the columns are listed

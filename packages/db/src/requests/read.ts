@@ -2,7 +2,7 @@ import type { Clock } from "@counterfoil/core/clock";
 import type { Queries } from "../database.ts";
 import { type ReceiptView, receiptColumns } from "../receipts/view.ts";
 import { readerOf } from "../row-reader.ts";
-import { type Calls, shared } from "../shared-statement.ts";
+import { type Calls, share } from "../shared-statement.ts";
 import { DECISIONS_SQL, type RequestRow, type RequestView, requestColumns, toDecisions } from "./view.ts";
 
 export interface Reading {
@@ -37,9 +37,7 @@ async function readAll(db: Queries, calls: Calls<[tenant: string, id: string]>):
   return ids.map((id) => readings.get(id));
 }
 
-const readShared = shared(readAll);
-
 /** A request as it is stored, with its decisions and receipt, and the clock. */
 export function readRequest(db: Queries, tenant: string, id: string): Promise<Reading | undefined> {
-  return readShared(db, tenant, [tenant, id]);
+  return share(db, readAll, [tenant, id], tenant);
 }

@@ -58,6 +58,7 @@ const table = {
   "tools.letThrough":     ["401   401     403      403     ok    403 403      403    404         403", async () => ({ ...(await t.service("tools.register", { tool: "ticked", inputSchema: {} })), allowed: true })],
   "requests.propose":     ["401   401     403      403     403   ok  403      403    403         own", async () => action],
   "requests.get":         ["401   401     ok       ok      403   ok  ok       403    404         404", request],
+  "requests.waitAny":     ["401   401     403      403     403   ok  ok       ok     403         ok", async () => ({ ids: [(await request()).id], timeoutMs: 0 })],
   "requests.wait":        ["401   401     ok       ok      403   ok  ok       403    404         404", async () => ({ ...(await request()), timeoutMs: 0 })],
   "requests.decide":      ["401   401     ok       403     403   403 403      403    404         403", async () => t.propose().then(({ id, fingerprint }) => ({ id, fingerprint, decision: "approve" }))],
   "requests.cancel":      ["401   401     403      403     403   ok  403      403    403         404", request],

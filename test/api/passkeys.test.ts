@@ -171,13 +171,15 @@ describe("managing passkeys", () => {
 
   test("a first one needs a recent sign-in, user verification and no certificate", async () => {
     const bob = await t.newUser("bob", "approver");
-    const add = async (how) => bob("passkeys.add", newPasskey(server.url).create(await bob("passkeys.begin"), how));
+    const add = async (how, as = bob) =>
+      as("passkeys.add", newPasskey(server.url).create(await as("passkeys.begin"), how));
     expect(answerOf(await add({ verified: false }))).toBe("PERMISSION_REJECTED");
     expect(answerOf(await add({ fmt: "packed", attStmt: [["x5c", [Buffer.from("certificate")]]] }))).toBe(
       "PERMISSION_REJECTED",
     );
+    const late = await t.newUser("late", "approver");
     await server.sql("update counterfoil.sessions set created_at = now() - interval '11 minutes'");
-    expect((await add()).message).toContain("Sign out and in again");
+    expect((await add({}, late)).message).toContain("Sign out and in again");
   });
 
   test("recovery is another admin's, is audited, and ends what the lost passkey approved", async () => {

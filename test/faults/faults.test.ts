@@ -38,7 +38,12 @@ test("a consume that ignores its guard is caught", async () => {
     seed: "broken",
     async prepare(site) {
       const [{ source }] = await site.sql("select pg_get_functiondef('counterfoil.spend'::regproc) as source");
-      await site.sql(source.replace(/IF NOT FOUND THEN\s+RETURN NULL/, "IF NOT FOUND THEN RETURN chosen"));
+      await site.sql(
+        source.replace(
+          "SELECT n::integer, id::text FROM spent",
+          "SELECT n::integer, (SELECT id::text FROM counterfoil.receipts WHERE ctid = address) FROM unnest(held) WITH ORDINALITY h (address, n) WHERE address IS NOT NULL",
+        ),
+      );
     },
   });
   expect([...new Set(violations.map(({ rule, detail }) => `${rule}: ${detail.replace(/^rcp_\S+ /, "")}`))]).toEqual(

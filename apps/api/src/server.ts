@@ -4,7 +4,7 @@ import { expireAll } from "@counterfoil/db/expire";
 import { describeFault } from "@counterfoil/db/faults";
 import { indexBatch } from "@counterfoil/db/history/backlog";
 import { tallyNext } from "@counterfoil/db/overview/tally";
-import { findSettled } from "@counterfoil/db/requests/settled";
+import { createSettledFinder } from "@counterfoil/db/requests/settled";
 import { findOutdated } from "@counterfoil/db/requests/stamps";
 import { Lookout, type LookoutSetting } from "@counterfoil/db/rewinds/lookout";
 import fastify, { type FastifyInstance, LogController } from "fastify";
@@ -30,7 +30,7 @@ import { Waiters } from "./waiters.ts";
 const TALLY_MS = 60_000;
 const EXPIRY_SWEEP_MS = 1000;
 const INDEXING_MS = 250;
-const DECISION_POLL_MS = 40;
+const DECISION_POLL_MS = 35;
 const CONSOLE_POLL_MS = 60;
 /** Also after a fault, so that this server compares its memory before another opens the gate. */
 const HISTORY_POLL_MS = 400;
@@ -82,7 +82,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     db,
     publicUrl,
     schemas: new SchemaChecker(db),
-    waiters: new Waiters((tenant, ids) => findSettled(db, tenant, ids), DECISION_POLL_MS),
+    waiters: new Waiters(createSettledFinder(db), DECISION_POLL_MS),
     watchers: new Waiters((tenant, seen) => findOutdated(db, tenant, seen), CONSOLE_POLL_MS),
     meter: new KeyMeter(db),
     metrics: options.metricsAt && new Metrics(),

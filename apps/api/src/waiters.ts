@@ -3,6 +3,14 @@ import { createQuota } from "./quota.ts";
 /** Which of a tenant's topics are no longer worth waiting on. */
 type FindDue = (tenant: string, topics: string[]) => Promise<string[]>;
 
+interface Wait {
+  tenant: string;
+  /** At least one. */
+  topics: string[];
+  timeoutMs: number;
+  signal?: AbortSignal;
+}
+
 /**
  * Calls that wait for a change, such as a decision. They hold no database connection. A change made on this
  * replica wakes them directly; `poll` finds the rest, with one query per tenant. That needs no
@@ -15,6 +23,7 @@ export class Waiters {
   readonly #asleep = new Map<string, Map<string, Set<() => void>>>();
   readonly #take = createQuota("waiting calls", { perTenant: 20_000, total: 50_000 });
   #isClosing = false;
+  #lastPollMs = 0;
 
   constructor(findDue: FindDue, pollMs: number) {
     this.#findDue = findDue;
@@ -27,20 +36,26 @@ export class Waiters {
       .reduce((sum, { size }) => sum + size, 0);
   }
 
-  /** Reads until the result names no topic to wait on, time is up, or the caller has gone. */
+  /** Reads until `isOpen` is false of the result, time is up, or the caller has gone. It reads again at any change to `topics`. */
   async wait<Result>(
-    tenant: string,
+    { tenant, topics, timeoutMs, signal }: Wait,
     read: () => Promise<Result>,
-    topicOf: (result: Result) => string | undefined,
-    timeoutMs: number,
-    signal?: AbortSignal,
+    isOpen: (result: Result) => boolean,
   ): Promise<Result> {
     const deadline = performance.now() + timeoutMs;
     for (;;) {
-      const result = await read();
-      const [topic, leftMs] = [topicOf(result), deadline - performance.now()];
-      if (topic === undefined || leftMs < 1 || signal?.aborted || this.#isClosing) return result;
-      await this.#sleep(tenant, topic, leftMs, signal);
+      const leftMs = deadline - performance.now();
+      if (leftMs < 1 || signal?.aborted || this.#isClosing) return read();
+      // Before the reading, so that no change falls between the two.
+      const { woken, wake } = this.#sleep({ tenant, topics, timeoutMs: leftMs, signal });
+      try {
+        const result = await read();
+        if (!isOpen(result)) return result;
+        await woken;
+        if (signal?.aborted) return result;
+      } finally {
+        wake();
+      }
     }
   }
 
@@ -53,8 +68,11 @@ export class Waiters {
     for (const [tenant, topics] of [...this.#asleep]) {
       for (const id of await this.#findDue(tenant, [...topics.keys()])) this.wake(tenant, id);
     }
-    // With very many waiters, look less often rather than keep the database busy.
-    return { pauseMs: Math.min(1000, Math.max(this.#pollMs, 10 * (performance.now() - started))) };
+    // If that is slow time after time, look less often rather than keep the database busy.
+    const tookMs = performance.now() - started;
+    const usualMs = Math.min(tookMs, this.#lastPollMs);
+    this.#lastPollMs = tookMs;
+    return { pauseMs: Math.min(1000, Math.max(this.#pollMs, 10 * usualMs)) };
   }
 
   /** Answers everyone now, so that a shutdown need not outwait them. */
@@ -63,25 +81,30 @@ export class Waiters {
     for (const [tenant, topics] of this.#asleep) for (const id of topics.keys()) this.wake(tenant, id);
   }
 
-  #sleep(tenant: string, id: string, ms: number, signal: AbortSignal | undefined): Promise<void> {
-    const release = this.#take(tenant);
-    const topics = this.#asleep.get(tenant) ?? new Map<string, Set<() => void>>();
-    const wakers = topics.get(id) ?? new Set();
-    this.#asleep.set(tenant, topics.set(id, wakers));
-
-    return new Promise((resolve) => {
-      const wake = (): void => {
-        clearTimeout(timer);
-        signal?.removeEventListener("abort", wake);
-        release();
-        wakers.delete(wake);
-        if (wakers.size === 0) topics.delete(id);
-        if (topics.size === 0) this.#asleep.delete(tenant);
-        resolve();
-      };
-      const timer = setTimeout(wake, ms);
-      signal?.addEventListener("abort", wake);
-      wakers.add(wake);
+  #sleep({ tenant, topics, timeoutMs, signal }: Wait): { woken: Promise<void>; wake(): void } {
+    const release = this.#take(tenant, topics.length);
+    const ofTenant = this.#asleep.get(tenant) ?? new Map<string, Set<() => void>>();
+    this.#asleep.set(tenant, ofTenant);
+    let resolve: (() => void) | undefined;
+    const woken = new Promise<void>((done) => {
+      resolve = done;
     });
+    const wake = (): void => {
+      if (!resolve) return;
+      resolve();
+      resolve = undefined;
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", wake);
+      release();
+      for (const topic of topics) {
+        const wakers = ofTenant.get(topic);
+        if (wakers?.delete(wake) && wakers.size === 0) ofTenant.delete(topic);
+      }
+      if (ofTenant.size === 0) this.#asleep.delete(tenant);
+    };
+    const timer = setTimeout(wake, timeoutMs);
+    signal?.addEventListener("abort", wake);
+    for (const topic of topics) ofTenant.set(topic, (ofTenant.get(topic) ?? new Set()).add(wake));
+    return { woken, wake };
   }
 }

@@ -25,7 +25,7 @@ declare function expand<Type>(): Expanded<Type>;
 const procedures = expand<{
   tools: Procedures<"tools", "register" | "versions">;
   keys: Procedures<"keys", "self">;
-  requests: Procedures<"requests", "propose" | "get" | "wait" | "cancel">;
+  requests: Procedures<"requests", "propose" | "get" | "wait" | "waitAny" | "cancel">;
   receipts: Procedures<"receipts", "consume" | "report" | "ticket" | "closeTicket" | "revoke">;
 }>();
 
@@ -40,7 +40,7 @@ type Call<Procedure extends { input: unknown; output: unknown }> = (
 export type Client = {
   [Group in keyof Api]: {
     [Name in keyof Api[Group]]: Api[Group][Name] extends infer Procedure extends { input: unknown; output: unknown }
-      ? Record<Name extends "get" | "wait" | "versions" | "self" ? "query" : "mutate", Call<Procedure>>
+      ? Record<Name extends "get" | "wait" | "waitAny" | "versions" | "self" ? "query" : "mutate", Call<Procedure>>
       : never;
   };
 };

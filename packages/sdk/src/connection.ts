@@ -1,10 +1,12 @@
 import pRetry from "p-retry";
 import type { Client } from "./api-types.ts";
 import { CounterfoilError, toCounterfoilError } from "./error.ts";
+import type { Watch } from "./watch.ts";
 
 export interface Connection {
   client: Client;
   url: string;
+  watch: Watch;
 }
 
 /**

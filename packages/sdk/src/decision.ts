@@ -1,7 +1,9 @@
-import { limits } from "@counterfoil/core/limits";
 import { ask, badReply, type Connection, unlessAborted } from "./connection.ts";
 import type { CounterfoilError } from "./error.ts";
 import type { ApprovalRequest, Expired, Standing, WaitOptions } from "./types.ts";
+
+/** A timer cannot be set for ever. */
+const LONGEST_SLEEP_MS = 24 * 3600 * 1000;
 
 /** The request once it has been decided, or as it stands when `waitMs` is up. */
 export async function awaitDecision(
@@ -17,18 +19,17 @@ export async function awaitDecision(
   const { id } = first;
   // A wait outlasts a restart of the server, for as long as the request could still be decided.
   const until = Math.min(deadline, Date.parse(first.expiresAt));
-  const wait = (): Promise<ApprovalRequest> =>
-    connection.client.requests.wait.query(
-      { id, timeoutMs: Math.ceil(Math.max(0, Math.min(limits.waitMs, deadline - Date.now()))) },
-      { signal },
-    );
+  const read = (): Promise<ApprovalRequest> => connection.client.requests.wait.query({ id, timeoutMs: 0 }, { signal });
   let request = first;
-  while (request.state === "pending" && Date.now() < deadline) {
+  while (Date.now() < deadline) {
     // If the time runs out during an outage, the caller still needs the request's id to resume by.
-    request = await ask(connection, wait, { signal, until }).catch((error: CounterfoilError) =>
+    request = await ask(connection, read, { signal, until }).catch((error: CounterfoilError) =>
       error.reason === "UNAVAILABLE" && Date.now() >= deadline ? first : Promise.reject(error),
     );
     if (request?.id !== id) throw badReply();
+    if (request.state !== "pending") break;
+    await connection.watch.until(id, Math.min(deadline - Date.now(), LONGEST_SLEEP_MS), signal);
+    signal?.throwIfAborted();
   }
   return request;
 }

@@ -13,6 +13,7 @@ import { type InputSchema, toInputSchema } from "./input-schema.ts";
 import { parserFor } from "./parse.ts";
 import { Registration } from "./registration.ts";
 import type { GuardedTool } from "./types.ts";
+import { Watch } from "./watch.ts";
 
 export interface ToolOptions<Input, Args, Context = object> {
   /** Such as `report.publish`. A digest of the definition is appended, so a change needs no new name. */
@@ -93,10 +94,11 @@ function checkOptions(options: { name: string }, effect: string, ...more: string
  */
 export function createGate(options: ClientOptions = {}): Gate {
   const resolved = resolveOptions(options);
-  const connection: Connection = { client: createClient(resolved), url: resolved.url };
+  const client = createClient(resolved);
+  const connection: Connection = { client, url: resolved.url, watch: new Watch(client) };
   let name: string | undefined;
   const ownName = async (signal: AbortSignal | undefined): Promise<string> => {
-    name ??= (await ask(connection, () => connection.client.keys.self.query(undefined, { signal }), { signal })).name;
+    name ??= (await ask(connection, () => client.keys.self.query(undefined, { signal }), { signal })).name;
     return name;
   };
 
@@ -120,7 +122,7 @@ export function createGate(options: ClientOptions = {}): Gate {
   }
 
   return {
-    client: connection.client,
+    client,
     tool(tool) {
       checkOptions(tool, "run", "reportWithinSeconds");
       return define(

@@ -15,6 +15,7 @@ import { listRequests } from "@counterfoil/db/requests/list";
 import { propose } from "@counterfoil/db/requests/propose";
 import { reviewRequest } from "@counterfoil/db/requests/review";
 import { proposeSample } from "@counterfoil/db/requests/sample";
+import { findNotPending } from "@counterfoil/db/requests/settled";
 import { INBOX, readStamps } from "@counterfoil/db/requests/stamps";
 import { standingOf } from "@counterfoil/db/requests/standing";
 import type { RequestView } from "@counterfoil/db/requests/view";
@@ -91,12 +92,17 @@ export const requests = router({
     .input(byId.extend({ timeoutMs }))
     .query(async ({ ctx, input, signal }) => {
       const read = (): Promise<RequestView> => getRequest(ctx.db, ctx.caller, input.id);
-      const whilePending = ({ id, state }: RequestView): string | undefined => (state === "pending" ? id : undefined);
-      return withUrl(
-        ctx,
-        ctx.caller,
-        await ctx.waiters.wait(ctx.caller.tenant, read, whilePending, input.timeoutMs, signal),
-      );
+      const wait = { tenant: ctx.caller.tenant, topics: [input.id], timeoutMs: input.timeoutMs, signal };
+      return withUrl(ctx, ctx.caller, await ctx.waiters.wait(wait, read, ({ state }) => state === "pending"));
+    }),
+
+  /** Answers once any of these is no longer pending, or time is up. */
+  waitAny: service()
+    .input(z.strictObject({ ids: field.setOf(field.recordId), timeoutMs }))
+    .query(async ({ ctx: { db, key, waiters }, input: { ids, timeoutMs }, signal }) => {
+      const wait = { tenant: key.tenant, topics: ids, timeoutMs, signal };
+      const read = (): Promise<string[]> => findNotPending(db, key, ids);
+      return { ids: await waiters.wait(wait, read, (found) => found.length === 0) };
     }),
 
   decide: hotApprover.input(decideInput).mutation(async ({ ctx, input }) => {
@@ -124,9 +130,8 @@ export const requests = router({
     .query(async ({ ctx: { db, user, watchers }, input, signal }) => {
       const topic = input.id ? (await getRequest(db, user, input.id)).id : INBOX;
       const read = async (): Promise<string | undefined> => (await readStamps(db, user.tenant, [topic])).get(topic);
-      const whileSame = (stamp: string | undefined): string | undefined =>
-        stamp === input.stamp ? `${topic} ${stamp}` : undefined;
-      return { stamp: await watchers.wait(user.tenant, read, whileSame, input.timeoutMs, signal) };
+      const wait = { tenant: user.tenant, topics: [`${topic} ${input.stamp}`], timeoutMs: input.timeoutMs, signal };
+      return { stamp: await watchers.wait(wait, read, (stamp) => stamp === input.stamp) };
     }),
 
   count: person("approver").query(({ ctx }) => countInbox(ctx.db, ctx.user)),

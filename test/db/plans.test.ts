@@ -1,11 +1,17 @@
 import { spend } from "@counterfoil/db/receipts/spend";
 import { lookoutOf } from "@counterfoil/db/rewinds/lookout";
+import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
+import { newDatabase } from "../support/database.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
 const server = await startServer();
 const t = await newTenant(server);
+
+const READ = `select sum(pg_stat_get_xact_tuples_returned(oid))::int as rows from pg_class
+  where relnamespace = 'counterfoil'::regnamespace and relname ~ '^(receipts|events)'`;
+const rowsReadBy = async (client) => (await client.query(READ)).rows[0].rows;
 
 test.each([0, 60])(
   "a consume that was planned with %i receipts stored reads only a few rows once there are more",
@@ -20,13 +26,11 @@ test.each([0, 60])(
       const [named, found] = [await t.approved({ args: { n: "named" } }), await t.approved({ args: { n: "found" } })];
       const key = { tenant: t.slug, id: t.service.id };
       const { run } = lookoutOf(server.db);
-      const read = `select sum(pg_stat_get_xact_tuples_returned(oid))::int as rows from pg_class
-      where relnamespace = 'counterfoil'::regnamespace and relname ~ '^(receipts|events)'`;
       await client.query("begin");
-      const before = (await client.query(read)).rows[0].rows;
+      const before = await rowsReadBy(client);
       expect(await spend({ $client: client }, { key, action: named, receiptId: named.id }, run)).toBe(named.id);
       expect(await spend({ $client: client }, { key, action: found }, run)).toBe(found.id);
-      const after = (await client.query(read)).rows[0].rows;
+      const after = await rowsReadBy(client);
       await client.query("commit");
       return after - before;
     }
@@ -35,3 +39,17 @@ test.each([0, 60])(
     expect(await rowsRead()).toBeLessThan(20);
   },
 );
+
+test("the latest event's time, first asked of an unanalysed log, reads only a few rows once there are more", async () => {
+  const client = new pg.Client(await newDatabase());
+  await client.connect();
+  onTestFinished(() => client.end());
+  await client.query("insert into counterfoil.tenants (slug) values ('acme')");
+  const latest = () => client.query("select counterfoil.latest_event_at('acme')");
+  for (let n = 0; n < 10; n++) await latest();
+  await client.query(`begin; insert into counterfoil.events (tenant, at, type, author, detail)
+    select 'acme', clock_timestamp(), 'key.created', '{"kind":"system"}', '{}' from generate_series(1, 500)`);
+  const before = await rowsReadBy(client);
+  await latest();
+  expect((await rowsReadBy(client)) - before).toBeLessThan(5);
+});

@@ -2,7 +2,7 @@ import type { Display } from "@counterfoil/core/display/guide";
 import type { JsonObject } from "@counterfoil/core/json/value";
 import type { Client } from "./api-types.ts";
 import { type ClientOptions, createClient, resolveOptions } from "./client.ts";
-import { ask, type Connection } from "./connection.ts";
+import { ask, type Connection, unlessAborted } from "./connection.ts";
 import type { Effect } from "./effects/effect.ts";
 import { elsewhere, type RunContext } from "./effects/elsewhere.ts";
 import { inTransaction, type TransactionOptions } from "./effects/in-transaction.ts";
@@ -96,10 +96,13 @@ export function createGate(options: ClientOptions = {}): Gate {
   const resolved = resolveOptions(options);
   const client = createClient(resolved);
   const connection: Connection = { client, url: resolved.url, watch: new Watch(client) };
-  let name: string | undefined;
+  let self: Promise<{ name: string }> | undefined;
   const ownName = async (signal: AbortSignal | undefined): Promise<string> => {
-    name ??= (await ask(connection, () => client.keys.self.query(undefined, { signal }), { signal })).name;
-    return name;
+    self ??= ask(connection, () => client.keys.self.query()).catch((error: unknown) => {
+      self = undefined;
+      throw error;
+    });
+    return (await unlessAborted(self, signal)).name;
   };
 
   function define<Input, Args, Value>(

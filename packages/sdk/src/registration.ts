@@ -1,5 +1,5 @@
 import { type ToolDefinition, versionedToolId } from "@counterfoil/core/tool";
-import { ask, type Connection } from "./connection.ts";
+import { ask, type Connection, unlessAborted } from "./connection.ts";
 import { CounterfoilError } from "./error.ts";
 
 /** A tool's identity at the gate. */
@@ -9,6 +9,7 @@ export class Registration {
   readonly #name: string;
   readonly #definition: ToolDefinition;
   #isRegistered = false;
+  #registering: Promise<void> | undefined;
   #refusal: CounterfoilError | undefined;
 
   constructor(connection: Connection, name: string, definition: ToolDefinition) {
@@ -21,9 +22,18 @@ export class Registration {
   /** Resolves once the tool is registered, or once registering has been refused to this key. */
   async register(signal: AbortSignal | undefined): Promise<void> {
     if (this.#isRegistered) return;
+    signal?.throwIfAborted();
+    // Calls that arrive meanwhile share it, so none of their signals may end it.
+    this.#registering ??= this.#send().finally(() => {
+      this.#registering = undefined;
+    });
+    await unlessAborted(this.#registering, signal);
+  }
+
+  async #send(): Promise<void> {
     const send = (): Promise<unknown> =>
-      this.#connection.client.tools.register.mutate({ tool: this.id, ...this.#definition }, { signal });
-    await ask(this.#connection, send, { signal }).catch((error: CounterfoilError) => {
+      this.#connection.client.tools.register.mutate({ tool: this.id, ...this.#definition });
+    await ask(this.#connection, send).catch((error: CounterfoilError) => {
       // A key that may not register can still use a tool that another key did.
       if (error.reason !== "PERMISSION_REJECTED") throw error;
       this.#refusal = error;

@@ -13,16 +13,21 @@ import { findTool } from "@counterfoil/db/tools/find";
 import { LRUCache } from "lru-cache";
 import workerpool from "workerpool";
 import { createQuota } from "../quota.ts";
-import type { Job } from "./schema-worker.ts";
 
 /** Within these bounds, compiling and checking take milliseconds whatever the input. */
 const INLINE_WEIGHT = 300;
 const INLINE_WEIGHT_TIMES_BYTES = 500_000;
+/** Longer arguments go to a thread alone. */
+const GROUPED_LENGTH = 16 * 1024;
+
+type Problems = (string | undefined)[];
 
 interface Schema {
   schemaText: string;
   weight: number;
   inline: ArgsCheck | undefined;
+  /** Arguments that wait for a thread, and will go there together. */
+  next?: { all: string[]; problems: Promise<Problems> };
 }
 
 function prepare(inputSchema: JsonObject): Schema {
@@ -35,10 +40,13 @@ function prepare(inputSchema: JsonObject): Schema {
 export class SchemaChecker {
   readonly #db: Database;
   /** Tools are immutable, so nothing here goes stale. */
-  readonly #tools = new LRUCache<string, Schema>({
+  readonly #tools = new LRUCache<string, Schema, Pick<Action, "tenant" | "tool">>({
     max: 2000,
     maxSize: 16 * 1024 * 1024,
     sizeCalculation: ({ schemaText }) => schemaText.length,
+    fetchMethod: (_name, _stale, { context: { tenant, tool } }) => this.#load(tenant, tool),
+    // An entry that is evicted while it loads still answers those who wait for it.
+    ignoreFetchAbort: true,
   });
   // The worker has this file's extension, in the source tree and in the bundle alike.
   readonly #threads = workerpool.pool(
@@ -65,16 +73,17 @@ export class SchemaChecker {
     } catch (error) {
       throw unusable((error as Error).message);
     }
-    const problem = schema.inline ? undefined : await this.#onThread(tenant, tool, schema);
+    if (schema.inline) return;
+    const release = this.#take(tenant);
+    const [problem] = await this.#onThread(tenant, tool, schema, () => []).finally(release);
     if (problem) throw unusable(problem);
   }
 
   async checkArgs({ tenant, tool, canonicalArgs }: Action, args: JsonObject): Promise<void> {
-    const schema = this.#tools.get(`${tenant} ${tool}`) ?? (await this.#load(tenant, tool));
-    const problem =
-      schema.inline && schema.weight * canonicalArgs.length <= INLINE_WEIGHT_TIMES_BYTES
-        ? schema.inline(args)
-        : await this.#onThread(tenant, tool, schema, canonicalArgs);
+    const schema = await this.#tools.forceFetch(`${tenant} ${tool}`, { context: { tenant, tool } });
+    const inline = schema.weight * canonicalArgs.length <= INLINE_WEIGHT_TIMES_BYTES ? schema.inline : undefined;
+    const release = inline ? undefined : this.#take(tenant);
+    const problem = inline ? inline(args) : await this.#inGroup(tenant, tool, schema, canonicalArgs).finally(release);
     if (problem) throw new Refusal("SCHEMA_REJECTED", problem);
   }
 
@@ -86,16 +95,29 @@ export class SchemaChecker {
     const found = await findTool(shareOf(this.#db, tenant), tenant, tool);
     if (!found)
       throw new Refusal("SCHEMA_REJECTED", `The tool "${tool}" is not registered. Call tools.register first.`);
-    const schema = prepare(found.definition.inputSchema);
-    this.#tools.set(`${tenant} ${tool}`, schema);
-    return schema;
+    return prepare(found.definition.inputSchema);
   }
 
-  #onThread(tenant: string, tool: string, { schemaText }: Schema, canonicalArgs?: string): Promise<string | undefined> {
-    const release = this.#take(tenant);
-    const check = async (): Promise<string | undefined> =>
-      await this.#threads.exec("check", [{ schemaText, canonicalArgs } satisfies Job]);
-    return this.#perTool(`${tenant} ${tool}`, () => this.#perTenant(tenant, check)).finally(release);
+  /** A trip to a thread costs more than most checks. Those that a slow one has kept from their turn go again alone. */
+  async #inGroup(tenant: string, tool: string, schema: Schema, canonicalArgs: string): Promise<string | undefined> {
+    if (canonicalArgs.length <= GROUPED_LENGTH) {
+      const all = schema.next?.all ?? [];
+      const place = all.push(canonicalArgs) - 1;
+      const close = (): string[] => {
+        if (schema.next?.all === all) schema.next = undefined;
+        return all;
+      };
+      schema.next ??= { all, problems: this.#onThread(tenant, tool, schema, close).finally(close) };
+      const problems = await schema.next.problems;
+      if (place < problems.length) return problems[place];
+    }
+    return (await this.#onThread(tenant, tool, schema, () => [canonicalArgs]))[0];
+  }
+
+  /** @param takeArgs Called once it is their turn. */
+  #onThread(tenant: string, tool: string, { schemaText }: Schema, takeArgs: () => string[]): Promise<Problems> {
+    const check = async (): Promise<Problems> => await this.#threads.exec("check", [schemaText, takeArgs()]);
+    return this.#perTool(`${tenant} ${tool}`, () => this.#perTenant(tenant, check));
   }
 }
 

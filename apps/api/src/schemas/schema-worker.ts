@@ -4,12 +4,6 @@ import { type ArgsCheck, compileSchema } from "@counterfoil/core/schema/compile"
 import { LRUCache } from "lru-cache";
 import workerpool from "workerpool";
 
-export interface Job {
-  schemaText: string;
-  /** Left out to check the schema alone. */
-  canonicalArgs?: string;
-}
-
 const COMPILE_MS = 5000;
 const CHECK_MS = 500;
 const CHECK_BYTES_PER_MS = 1000;
@@ -27,18 +21,30 @@ function within<Result>(timeout: number, work: () => Result): Result {
   return script.runInContext(context, { timeout });
 }
 
-function check({ schemaText, canonicalArgs }: Job): string | undefined {
+function describe(error: unknown): string {
+  const { code, name, message } = error as NodeJS.ErrnoException;
+  if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT" && name !== "RangeError") return message;
+  return "Checking against the tool's schema took too long. Look for a pattern that backtracks, or a $ref that loops.";
+}
+
+/**
+ * What is wrong with each of these canonical arguments, or with the schema if there are none. It stops
+ * where the time that the first one is allowed runs out, so the list may be short, though never empty.
+ */
+function check(schemaText: string, all: string[]): (string | undefined)[] {
+  const problems: (string | undefined)[] = [];
   try {
     const checkArgs = compiled.get(schemaText) ?? within(COMPILE_MS, () => compileSchema(JSON.parse(schemaText)));
     compiled.set(schemaText, checkArgs);
-    if (canonicalArgs === undefined) return undefined;
-    const args = JSON.parse(canonicalArgs);
-    return within(CHECK_MS + Math.ceil(canonicalArgs.length / CHECK_BYTES_PER_MS), () => checkArgs(args));
+    if (all[0] === undefined) return [undefined];
+    const parsed = all.map((text) => JSON.parse(text));
+    within(CHECK_MS + Math.ceil(all[0].length / CHECK_BYTES_PER_MS), () => {
+      for (const args of parsed) problems.push(checkArgs(args));
+    });
   } catch (error) {
-    const { code, name, message } = error as NodeJS.ErrnoException;
-    if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT" && name !== "RangeError") return message;
-    return "Checking against the tool's schema took too long. Look for a pattern that backtracks, or a $ref that loops.";
+    if (problems.length === 0) return [describe(error)];
   }
+  return problems;
 }
 
 workerpool.worker({ check });

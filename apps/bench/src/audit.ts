@@ -1,10 +1,11 @@
 /** How soon events are sealed under load, and how fast a large log is exported and verified. */
 import assert from "node:assert/strict";
-import { readFileSync, rmSync, statSync } from "node:fs";
+import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { counterfoil, scratchDir, type TestGate } from "@counterfoil/sdk/testing";
 import type pg from "pg";
+import { memoryMb } from "./processes.ts";
 import { report, reportTool } from "./report.ts";
 import { percentile } from "./timings.ts";
 
@@ -38,15 +39,15 @@ async function sealingLag(server: TestGate, db: pg.Client): Promise<void> {
 async function measure(name: string, events: number, args: string[], env: NodeJS.ProcessEnv): Promise<void> {
   const started = performance.now();
   const { child, exited, output } = counterfoil(["audit", name, ...args], env);
-  let peakKb = 0;
+  let peakMb = 0;
   const timer = setInterval(() => {
-    peakKb = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1] ?? peakKb);
+    peakMb = Math.max(peakMb, memoryMb(child.pid, "VmHWM"));
   }, 100);
   child.once("exit", () => clearInterval(timer));
   assert.equal(await exited, 0, output.stderr);
   const seconds = (performance.now() - started) / 1000;
   console.log(
-    `${name}: ${seconds.toFixed(1)} s, ${Math.round(events / seconds)} events a second, ${Math.round(peakKb / 1024)} MB at most`,
+    `${name}: ${seconds.toFixed(1)} s, ${Math.round(events / seconds)} events a second, ${Math.round(peakMb)} MB at most`,
   );
 }
 

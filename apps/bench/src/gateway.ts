@@ -1,6 +1,6 @@
 /** `npm run bench:gateway [calls]`: what `counterfoil mcp` adds to a call that policy allows. It fails if any reply is wrong. */
 import assert from "node:assert/strict";
-import { realpathSync, rmSync, writeFileSync } from "node:fs";
+import { realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { scratchDir, startTestGate } from "@counterfoil/sdk/testing";
@@ -13,6 +13,7 @@ assert(Number.isInteger(calls) && calls > 0, "The number of calls must be a whol
 const { resolve } = createRequire(import.meta.url);
 const dir = realpathSync(scratchDir());
 const path = join(dir, "note.txt");
+const large = { path: join(dir, "large.txt"), content: "A line of a long note.\n".repeat(43_000) };
 writeFileSync(path, "A note");
 const filesystem = [resolve("@modelcontextprotocol/server-filesystem/dist/index.js"), dir];
 const bin = resolve("../../cli/dist/bin/counterfoil.mjs");
@@ -21,7 +22,7 @@ const gateway = [bin, "mcp", "--name", "files", "--", process.execPath, ...files
 const server = await startTestGate();
 const clients = new Map<string, Client>();
 try {
-  await server.setPolicy("rules: [{ name: reads, tools: files.read_*, effect: allow }]");
+  await server.setPolicy("rules: [{ name: files, tools: files.*, effect: allow }]");
   const env = { COUNTERFOIL_URL: server.url, COUNTERFOIL_KEY: server.key };
   const routes: [string, string[], VersionNegotiationMode][] = [
     ["direct", filesystem, "legacy"],
@@ -41,6 +42,13 @@ try {
       assert.deepEqual(content, [{ type: "text", text: "A note" }]);
     }
   }
+  for (let call = 0; call < 20; call++) {
+    for (const [name, client] of clients) {
+      const written = await timed(`${name}, 1 MB`, () => client.callTool({ name: "write_file", arguments: large }));
+      assert(!written.isError && statSync(large.path).size === large.content.length);
+      rmSync(large.path);
+    }
+  }
 } finally {
   await Promise.all([...clients.values()].map((client) => client.close()));
   await server.stop();
@@ -50,5 +58,7 @@ try {
 printTimings();
 const median = (name: string): number => percentile(timings.get(name) ?? [], 0.5);
 console.log();
-for (const name of [...clients.keys()].slice(1))
-  console.log(`${name}: adds ${(median(name) - median("direct")).toFixed(2)} ms at the median`);
+for (const name of [...clients.keys()].slice(1)) {
+  for (const size of ["", ", 1 MB"])
+    console.log(`${name}${size}: adds ${(median(name + size) - median(`direct${size}`)).toFixed(2)} ms at the median`);
+}

@@ -1,8 +1,9 @@
-/** `npm run bench:history [receipts]`: each filter's first page, and a page from the middle of its list, over HTTP; then the log. */
-import { setTimeout as sleep } from "node:timers/promises";
+/** `npm run bench:history [receipts]`: each filter's first page, and a page from the middle of its list, over HTTP; then cycles and the log. */
 import { startTestGate } from "@counterfoil/sdk/testing";
 import pg from "pg";
 import { benchLog } from "./audit.ts";
+import { benchBesideEmpty } from "./cycles/beside-empty.ts";
+import { untilCaughtUp } from "./cycles/site.ts";
 import { seed } from "./seed.ts";
 import { machine, percentile, timed, timings } from "./timings.ts";
 
@@ -27,13 +28,7 @@ try {
   await db.connect();
   console.log(machine);
   await step(`seeding ${count} receipts`, () => seed(server.databaseUrl, "acme", count));
-  await step("indexing and sealing the rest", async () => {
-    while (
-      (await db.query("select from counterfoil.search_backlog union all select from counterfoil.unsealed limit 1"))
-        .rowCount
-    )
-      await sleep(500);
-  });
+  await step("indexing and sealing the rest", () => untilCaughtUp(server, Number.POSITIVE_INFINITY));
   await step("vacuum", () => db.query("vacuum analyze"));
 
   const middleOf = async (view: string): Promise<Page["items"][number] | undefined> =>
@@ -93,6 +88,7 @@ try {
   console.log(
     `\nSlowest: ${Math.max(...medians).toFixed(1)} ms. ${slow} of ${medians.length} took ${TARGET_MS} ms or more.`,
   );
+  await benchBesideEmpty(server);
   await benchLog(server, db);
 } finally {
   await db.end();

@@ -5,7 +5,7 @@ import { machine } from "../timings.ts";
 import { bareSql } from "./bare-sql.ts";
 import { type Contender, type Name, startContender } from "./contender.ts";
 import { databaseBeside, runSql, siteOf, untilCaughtUp } from "./site.ts";
-import { ALONE, CROWD, describeRate, medianOf, takeTurns } from "./turns.ts";
+import { ALONE, CROWD, describeRate, medianOf, medianRatio, takeTurns } from "./turns.ts";
 
 const LABELS = {
   client: "Counterfoil, SDK client",
@@ -34,19 +34,17 @@ try {
   const alone = await takeTurns(contenders, ALONE, rounds, caughtUp);
   await server.run("audit", "check", "--tenant", "acme");
 
-  const rate = (name: keyof typeof LABELS): number => medianOf(crowd[name], "perSecond");
-  const lastStep = (name: keyof typeof LABELS): number => medianOf(alone[name], "lastStepMs");
-  const ratio = (value: number): number => Number(value.toFixed(2));
+  const rounded = (value: number): number => Number(value.toFixed(2));
   const [postgres] = await runSql(site.databaseUrl, "show server_version");
   console.log(`${machine}, PostgreSQL ${postgres?.server_version}. Medians of ${rounds} rounds.`);
   const rows = (Object.keys(LABELS) as (keyof typeof LABELS)[]).map((name) => [
     LABELS[name],
     {
       [`cycles/s, ${CROWD.callers} callers`]: describeRate(crowd[name]),
-      "x faster peer": ratio(rate(name) / Math.max(rate("langgraph"), rate("dbos"))),
-      "x bare SQL": ratio(rate(name) / rate("bare")),
-      "last step alone, ms": ratio(lastStep(name)),
-      "x LangGraph's": ratio(lastStep(name) / lastStep("langgraph")),
+      "x faster peer": rounded(medianRatio(crowd[name], [crowd.langgraph, crowd.dbos], "perSecond")),
+      "x bare SQL": rounded(medianRatio(crowd[name], [crowd.bare], "perSecond")),
+      "last step alone, ms": rounded(medianOf(alone[name], "lastStepMs")),
+      "x LangGraph's": rounded(medianRatio(alone[name], [alone.langgraph], "lastStepMs")),
     },
   ]);
   console.table(Object.fromEntries(rows));

@@ -34,6 +34,15 @@ export function medianOf(scores: Score[], measure: keyof Score): number {
   );
 }
 
+/** The median of each round's own ratio, which the machine's drift affects least. Of several `others`, the round's highest counts. */
+export function medianRatio(scores: Score[], others: Score[][], measure: keyof Score): number {
+  const highest = (round: number): number => Math.max(...others.map((other) => other[round]?.[measure] ?? Number.NaN));
+  return percentile(
+    scores.map((score, round) => score[measure] / highest(round)),
+    0.5,
+  );
+}
+
 /** Such as "1520 (1480 to 1610)". */
 export function describeRate(scores: Score[]): string {
   const rates = scores.map(({ perSecond }) => Math.round(perSecond));

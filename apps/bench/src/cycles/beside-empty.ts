@@ -1,0 +1,25 @@
+import { startTestGate, type TestGate } from "@counterfoil/sdk/testing";
+import { startContender } from "./contender.ts";
+import { siteOf, untilCaughtUp } from "./site.ts";
+import { CROWD, describeRate, medianRatio, takeTurns } from "./turns.ts";
+
+const ROUNDS = 15;
+
+/** Cycles a second through the SDK, in turns with a server whose database is new. */
+export async function benchBesideEmpty(server: TestGate): Promise<void> {
+  const fresh = await startTestGate();
+  const sites = { full: await siteOf(server), empty: await siteOf(fresh) };
+  const [full, empty] = [await startContender("client", sites.full), await startContender("client", sites.empty)];
+  try {
+    const caughtUp = (): Promise<unknown> => Promise.all([server, fresh].map((site) => untilCaughtUp(site, 5000)));
+    const scores = await takeTurns({ full, empty }, CROWD, ROUNDS, caughtUp);
+    const share = Math.round(100 * medianRatio(scores.full, [scores.empty], "perSecond"));
+    console.log(
+      `${describeRate(scores.full)} cycles a second: ${share}% of a new database's ${describeRate(scores.empty)}.`,
+    );
+  } finally {
+    full.stop();
+    empty.stop();
+    await fresh.stop();
+  }
+}

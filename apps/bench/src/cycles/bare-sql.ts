@@ -22,10 +22,8 @@ export async function bareSql(databaseUrl: string): Promise<Contender> {
       ...[`--client=${callers}`, `--time=${seconds}`, `--define=args=${JSON.stringify(newRefund())}`],
       ...[`--file=${fileURLToPath(new URL("bare.sql", import.meta.url))}`, databaseUrl],
     ]);
-    return {
-      perSecond: Number(/tps = ([\d.]+)/.exec(stdout)?.[1]),
-      lastStepMs: Number(/([\d.]+) .*with consumed/.exec(stdout)?.[1]),
-    };
+    const lastStepMs = Number(/([\d.]+) .*with consumed/.exec(stdout)?.[1]);
+    return { perSecond: Number(/tps = ([\d.]+)/.exec(stdout)?.[1]), lastStepMs, untilEffectMs: lastStepMs };
   }
   return { run, stop() {} };
 }

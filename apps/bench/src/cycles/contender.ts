@@ -2,8 +2,14 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import type { Refund } from "./refund.ts";
 
-/** One cycle, which throws at any wrong reply. It returns the milliseconds of its last step before the effect. */
-export type Cycle = (args: Refund) => Promise<number>;
+/** The call that lets the effect run: until it returns, and until the effect starts, if that is within the call. */
+export interface LastStep {
+  lastStepMs: number;
+  untilEffectMs: number;
+}
+
+/** One cycle, which throws at any wrong reply. */
+export type Cycle = (args: Refund) => Promise<LastStep>;
 
 export interface Site {
   databaseUrl: string;
@@ -18,9 +24,8 @@ export interface Turn {
   seconds: number;
 }
 
-export interface Score {
+export interface Score extends LastStep {
   perSecond: number;
-  lastStepMs: number;
 }
 
 export interface Contender {

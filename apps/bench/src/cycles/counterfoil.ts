@@ -17,7 +17,7 @@ async function through(site: Site, calls: Calls): Promise<Cycle> {
     const lastStepMs = performance.now() - started;
     assert.deepEqual(answer, { decision: "ALLOW", receiptId });
     assert.equal((await calls.report({ receiptId, outcome: "succeeded" })).outcome, "succeeded");
-    return lastStepMs;
+    return { lastStepMs, untilEffectMs: lastStepMs };
   };
 }
 
@@ -25,7 +25,7 @@ export const client = (site: Site): Promise<Cycle> => through(site, interfaces.c
 export const http = (site: Site): Promise<Cycle> => through(site, interfaces.http(site));
 export const rest = (site: Site): Promise<Cycle> => through(site, interfaces.rest(site));
 
-/** The guard makes a fifth call, to learn of the decision. Its last step covers that and the consume. */
+/** The guard makes a fifth call, to learn of the decision. Its last step covers that, the consume and the report. */
 export function guard(site: Site): Cycle {
   const tool = createGate(site).tool({
     name: "order.refund",
@@ -40,6 +40,6 @@ export function guard(site: Site): Cycle {
     };
     const result = await tool(args, { onPending });
     assert(result.status === "ran" && result.reported && result.value.orderId === args.orderId);
-    return result.value.ranAt - approvedAt;
+    return { lastStepMs: performance.now() - approvedAt, untilEffectMs: result.value.ranAt - approvedAt };
   };
 }

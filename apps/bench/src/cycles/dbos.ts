@@ -21,6 +21,6 @@ export async function dbos({ databaseUrl }: Site): Promise<Cycle> {
     await DBOS.send(handle.workflowID, "approve", "decision");
     const { refunded, ranAt } = await handle.getResult();
     assert.equal(refunded, args.orderId);
-    return ranAt - started;
+    return { lastStepMs: performance.now() - started, untilEffectMs: ranAt - started };
   };
 }

@@ -25,6 +25,6 @@ export async function langgraph({ databaseUrl }: Site): Promise<Cycle> {
     const started = performance.now();
     const { refunded, ranAt } = await graph.invoke(new Command({ resume: "approve" }), thread);
     assert.equal(refunded, args.orderId);
-    return ranAt - started;
+    return { lastStepMs: performance.now() - started, untilEffectMs: ranAt - started };
   };
 }

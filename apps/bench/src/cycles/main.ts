@@ -45,6 +45,7 @@ try {
       "x bare SQL": rounded(medianRatio(crowd[name], [crowd.bare], "perSecond")),
       "last step alone, ms": rounded(medianOf(alone[name], "lastStepMs")),
       "x LangGraph's": rounded(medianRatio(alone[name], [alone.langgraph], "lastStepMs")),
+      "until the effect, ms": rounded(medianOf(alone[name], "untilEffectMs")),
     },
   ]);
   console.table(Object.fromEntries(rows));

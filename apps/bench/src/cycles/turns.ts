@@ -27,7 +27,7 @@ export async function takeTurns<Name extends string>(
   return scores;
 }
 
-export function medianOf(scores: Score[], measure: keyof Score): number {
+export function medianOf<Measure extends string>(scores: Record<Measure, number>[], measure: Measure): number {
   return percentile(
     scores.map((score) => score[measure]),
     0.5,

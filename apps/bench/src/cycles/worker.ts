@@ -1,8 +1,8 @@
 /** Runs one contender's turns. A wrong reply ends the process, and with it the benchmark. */
 import { once } from "node:events";
-import { percentile } from "../timings.ts";
-import type { Cycle, Name, Score, Site, Turn } from "./contender.ts";
+import type { Cycle, LastStep, Name, Score, Site, Turn } from "./contender.ts";
 import { newRefund } from "./refund.ts";
+import { medianOf } from "./turns.ts";
 
 async function prepare(name: Name, site: Site): Promise<Cycle> {
   if (name === "langgraph") return (await import("./langgraph.ts")).langgraph(site);
@@ -11,7 +11,7 @@ async function prepare(name: Name, site: Site): Promise<Cycle> {
 }
 
 async function run(cycle: Cycle, { callers, seconds }: Turn): Promise<Score> {
-  const lastSteps: number[] = [];
+  const lastSteps: LastStep[] = [];
   const started = performance.now();
   const keepCalling = async (): Promise<void> => {
     while (performance.now() - started < seconds * 1000) lastSteps.push(await cycle(newRefund()));
@@ -19,7 +19,8 @@ async function run(cycle: Cycle, { callers, seconds }: Turn): Promise<Score> {
   await Promise.all(Array.from({ length: callers }, keepCalling));
   return {
     perSecond: (1000 * lastSteps.length) / (performance.now() - started),
-    lastStepMs: percentile(lastSteps, 0.5),
+    lastStepMs: medianOf(lastSteps, "lastStepMs"),
+    untilEffectMs: medianOf(lastSteps, "untilEffectMs"),
   };
 }
 

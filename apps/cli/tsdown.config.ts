@@ -6,7 +6,11 @@ const trpc = realpathSync(new URL("../api/node_modules/@trpc/server/src", import
 
 // One folder with everything but PostgreSQL itself, so that the root installs as a single package.
 export default defineConfig({
-  entry: { counterfoil: "src/main.ts", "schema-worker": "../api/src/schemas/schema-worker.ts" },
+  entry: {
+    counterfoil: "src/main.ts",
+    "schema-worker": "../api/src/schemas/schema-worker.ts",
+    "words-worker": "../api/src/indexing/words-worker.ts",
+  },
   outDir: "dist/bin",
   clean: ["dist"],
   target: "node20.19",

@@ -2,7 +2,6 @@ import type { Database } from "@counterfoil/db/database";
 import { sweepRetention } from "@counterfoil/db/erasure/sweep";
 import { expireAll } from "@counterfoil/db/expire";
 import { describeFault } from "@counterfoil/db/faults";
-import { indexBatch } from "@counterfoil/db/history/backlog";
 import { tallyNext } from "@counterfoil/db/overview/tally";
 import { createSettledFinder } from "@counterfoil/db/requests/settled";
 import { findOutdated } from "@counterfoil/db/requests/stamps";
@@ -15,6 +14,7 @@ import { createIdentity } from "./identity/identify.ts";
 import { signInRoutes } from "./identity/routes.ts";
 import { createSessions } from "./identity/sessions.ts";
 import { createSso, type Oidc } from "./identity/sso.ts";
+import { startIndexer } from "./indexing/indexer.ts";
 import { KeyMeter } from "./key-meter.ts";
 import type { Mail } from "./mail.ts";
 import { startCourier } from "./notifications/courier.ts";
@@ -29,7 +29,6 @@ import { Waiters } from "./waiters.ts";
 
 const TALLY_MS = 60_000;
 const EXPIRY_SWEEP_MS = 1000;
-const INDEXING_MS = 250;
 const DECISION_POLL_MS = 35;
 const CONSOLE_POLL_MS = 60;
 /** Also after a fault, so that this server compares its memory before another opens the gate. */
@@ -127,7 +126,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     repeat("remembering checkpoints", app.log, () => lookout.remember().then(() => ({ pauseMs: REMEMBER_MS }))),
     repeat("sealing the log", app.log, sealer(services.log, app.log)),
     repeat("tallying events", app.log, async () => ({ pauseMs: (await tallyNext(db)) ? 0 : TALLY_MS })),
-    repeat("indexing history", app.log, async () => ({ pauseMs: (await indexBatch(db)).isFull ? 0 : INDEXING_MS })),
+    startIndexer(db, app.log),
     repeat("noting keys' use", app.log, () => services.meter.flush()),
     repeat("recording expiries", app.log, () => expireAll(db).then(() => ({ pauseMs: EXPIRY_SWEEP_MS }))),
   ];

@@ -1,6 +1,8 @@
-import { formatPath, type Json, type Path } from "@counterfoil/core/json/value";
+import { formatPath, type Json, type JsonObject, type Path } from "@counterfoil/core/json/value";
 import { limits } from "@counterfoil/core/limits";
 import { CounterfoilError } from "./error.ts";
+
+const ORDINARY = { enumerable: true, writable: true, configurable: true };
 
 function isPlainObject(value: object): boolean {
   const prototype = Object.getPrototypeOf(value);
@@ -30,8 +32,15 @@ export function snapshot(root: unknown, rootPath: Path): Json {
       }
       if (Array.isArray(value)) return Array.from(value, (item, index) => step(index, item));
       if (isPlainObject(value)) {
-        const present = Object.entries(value).filter(([, item]) => item !== undefined);
-        return Object.fromEntries(present.map(([key, item]) => [key, step(key, item)]));
+        const copied: JsonObject = {};
+        for (const key of Object.keys(value)) {
+          const item = (value as Record<string, unknown>)[key];
+          if (item === undefined) continue;
+          // Assigning to `__proto__` would set the prototype.
+          if (key in Object.prototype) Object.defineProperty(copied, key, { ...ORDINARY, value: step(key, item) });
+          else copied[key] = step(key, item);
+        }
+        return copied;
       }
     }
     const kind = typeof value === "object" ? value.constructor?.name : typeof value === "number" ? value : typeof value;

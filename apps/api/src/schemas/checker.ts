@@ -1,5 +1,3 @@
-import { extname } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Action } from "@counterfoil/core/action";
 import type { JsonObject } from "@counterfoil/core/json/value";
 import { Refusal } from "@counterfoil/core/refusal";
@@ -11,8 +9,8 @@ import { type Database, shareOf } from "@counterfoil/db/database";
 import { createLanes } from "@counterfoil/db/lanes";
 import { findTool } from "@counterfoil/db/tools/find";
 import { LRUCache } from "lru-cache";
-import workerpool from "workerpool";
 import { createQuota } from "../quota.ts";
+import { createThreads } from "../threads.ts";
 
 /** Within these bounds, compiling and checking take milliseconds whatever the input. */
 const INLINE_WEIGHT = 300;
@@ -48,14 +46,7 @@ export class SchemaChecker {
     // An entry that is evicted while it loads still answers those who wait for it.
     ignoreFetchAbort: true,
   });
-  // The worker has this file's extension, in the source tree and in the bundle alike.
-  readonly #threads = workerpool.pool(
-    fileURLToPath(new URL(`schema-worker${extname(import.meta.url)}`, import.meta.url)),
-    {
-      maxWorkers: 4,
-      workerType: "thread",
-    },
-  );
+  readonly #threads = createThreads("schema-worker", import.meta.url, 4);
 
   /** A slow schema ties up one of the four threads, and all of a tenant's schemas two. */
   readonly #perTool = createLanes(1);

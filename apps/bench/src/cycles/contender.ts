@@ -33,7 +33,7 @@ export interface Contender {
   stop(): void;
 }
 
-export type Name = "client" | "guard" | "http" | "rest" | "langgraph" | "dbos";
+export type Name = "client" | "guard" | "write" | "http" | "rest" | "langgraph" | "dbos";
 
 /** Each has a process of its own, so that one's async hooks and garbage are not another's cost. */
 export async function startContender(name: Name, site: Site): Promise<Contender> {

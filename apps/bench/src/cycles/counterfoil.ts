@@ -1,11 +1,12 @@
 /** Counterfoil's cycle through each interface. In all of them a signed-in person approves, with one HTTP request each time. */
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import { type ApprovalRequest, createClient, createGate } from "@counterfoil/sdk";
+import { type ApprovalRequest, createClient, createGate, type GuardedTool } from "@counterfoil/sdk";
+import pg from "pg";
 import { z } from "zod";
 import { approve, type Calls, interfaces } from "../interfaces.ts";
 import type { Cycle, Site } from "./contender.ts";
-import { refund } from "./refund.ts";
+import { type Refund, refund } from "./refund.ts";
 
 async function through(site: Site, calls: Calls): Promise<Cycle> {
   const definition = { tool: "order.refund.v1", inputSchema: z.toJSONSchema(refund) };
@@ -25,13 +26,27 @@ export const client = (site: Site): Promise<Cycle> => through(site, interfaces.c
 export const http = (site: Site): Promise<Cycle> => through(site, interfaces.http(site));
 export const rest = (site: Site): Promise<Cycle> => through(site, interfaces.rest(site));
 
-/** The guard makes a fifth call, to learn of the decision. Its last step covers that, the consume and the report. */
+type Refunded = { orderId: string; ranAt: number };
+
 export function guard(site: Site): Cycle {
-  const tool = createGate(site).tool({
-    name: "order.refund",
-    input: refund,
-    run: ({ orderId }) => ({ orderId, ranAt: performance.now() }),
-  });
+  const run = ({ orderId }: Refund): Refunded => ({ orderId, ranAt: performance.now() });
+  return guarded(site, createGate(site).tool({ name: "order.refund", input: refund, run }));
+}
+
+/** Its effect is one insert, which commits with the consume and the outcome. */
+export async function write(site: Site): Promise<Cycle> {
+  const pool = new pg.Pool({ connectionString: site.databaseUrl });
+  await pool.query("create table refunds (order_id text)");
+  async function insert(tx: pg.PoolClient, { orderId }: Refund): Promise<Refunded> {
+    const ranAt = performance.now();
+    await tx.query("insert into refunds values ($1)", [orderId]);
+    return { orderId, ranAt };
+  }
+  return guarded(site, createGate(site).databaseWrite({ name: "order.refund", input: refund, pool, write: insert }));
+}
+
+/** A guard makes a fifth call, to learn of the decision. Its last step covers that, the consume and the report. */
+function guarded(site: Site, tool: GuardedTool<Refund, Refunded>): Cycle {
   return async (args) => {
     let approvedAt = 0;
     const onPending = async (request: ApprovalRequest): Promise<void> => {

@@ -10,6 +10,7 @@ import { ALONE, CROWD, describeRate, medianOf, medianRatio, takeTurns } from "./
 const LABELS = {
   client: "Counterfoil, SDK client",
   guard: "Counterfoil, SDK guard",
+  write: "Counterfoil, SDK databaseWrite",
   http: "Counterfoil, plain HTTP",
   rest: "Counterfoil, REST",
   langgraph: "LangGraph",
@@ -24,7 +25,8 @@ const server = await startTestGate();
 const contenders = {} as Record<Name | "bare", Contender>;
 try {
   const site = await siteOf(server);
-  for (const name of ["client", "guard", "http", "rest"] as const) contenders[name] = await startContender(name, site);
+  for (const name of ["client", "guard", "write", "http", "rest"] as const)
+    contenders[name] = await startContender(name, site);
   for (const name of ["langgraph", "dbos"] as const)
     contenders[name] = await startContender(name, { ...site, databaseUrl: await databaseBeside(site, name) });
   contenders.bare = await bareSql(await databaseBeside(site, "bare"));

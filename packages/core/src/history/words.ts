@@ -35,6 +35,11 @@ export function wordsOfArguments(...canonicalArgs: string[]): string {
   return ` ${readings.map(toWords).join(" | ")} `;
 }
 
+/** For each request, from its proposed and presented arguments. One that was erased has none, and no words. */
+export function wordsOfEach(requests: string[][]): string[] {
+  return requests.map((canonicalArgs) => (canonicalArgs.length === 0 ? "" : wordsOfArguments(...canonicalArgs)));
+}
+
 /**
  * The phrases that must all be found, each in any one of its spellings.
  *

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { wordsOfArguments } from "@counterfoil/core/history/words";
+import { wordsOfEach } from "@counterfoil/core/history/words";
 import { Refusal } from "@counterfoil/core/refusal";
 import { toolName } from "@counterfoil/core/tool-name";
 import { type Database, type Queries, transaction } from "../database.ts";
@@ -39,7 +39,7 @@ type Taken = Claim & Record<"actor" | "tool" | "fingerprint", string> & Record<"
 
 const keysOf = (claims: Claim[]): string[][] => [claims.map(({ tenant }) => tenant), claims.map(({ id }) => id)];
 
-function toEntry({ tenant, id, actor, tool, fingerprint, proposed, presented }: Taken): object {
+function toEntry({ tenant, id, actor, tool, fingerprint }: Taken, words: string | undefined): object {
   const facets = [
     `tenant:${tenant}`,
     `actor:${actor}`,
@@ -47,18 +47,29 @@ function toEntry({ tenant, id, actor, tool, fingerprint, proposed, presented }: 
     `tool:${toolName(tool)}`,
     `fingerprint:${fingerprint}`,
   ];
-  return { tenant, id, facets, words: proposed === null ? "" : wordsOfArguments(proposed, presented ?? "{}") };
+  return { tenant, id, facets, words };
 }
 
-/** Indexes some of the backlog, by default of any tenant. Any number of replicas may run it. */
-export function indexBatch(db: Database, tenant?: string): Promise<{ isFull: boolean }> {
+interface Indexing {
+  /** Default: any. */
+  tenant?: string;
+  /** Stands in for `wordsOfEach`. */
+  cut?(requests: string[][]): string[] | Promise<string[]>;
+}
+
+/** Indexes some of the backlog. Any number of replicas may run it. */
+export function indexBatch(db: Database, { tenant, cut = wordsOfEach }: Indexing = {}): Promise<{ isFull: boolean }> {
   return transaction(db, async ({ $client: client }) => {
     const { rows: claims } = await client.query<Claim>(CLAIM, [tenant]);
     if (claims.length === 0) return { isFull: false };
     const { rows } = await client.query<Taken>(TAKE, keysOf(claims));
     // None at all means that the requests were deleted behind the gate's back. They must not block the rest.
     const isCut = rows.length > 0 && rows.length < claims.length;
-    await client.query(STORE, [JSON.stringify(rows.map(toEntry)), ...keysOf(isCut ? rows : claims)]);
+    const words = await cut(
+      rows.map(({ proposed, presented }) => (proposed === null ? [] : [proposed, presented ?? "{}"])),
+    );
+    const entries = rows.map((row, place) => toEntry(row, words[place]));
+    await client.query(STORE, [JSON.stringify(entries), ...keysOf(isCut ? rows : claims)]);
     return { isFull: isCut || claims.length === BATCH };
   });
 }
@@ -77,7 +88,7 @@ export async function catchUp(db: Database, tenant: string): Promise<void> {
         "UNAVAILABLE",
         "Recent requests are still being indexed, and this search could miss them. Try again shortly.",
       );
-    const { isFull } = await indexBatch(db, tenant);
+    const { isFull } = await indexBatch(db, { tenant });
     last = await lastUpTo(last);
     // Another server has the rest in hand.
     if (last !== null && !isFull) await sleep(10);

@@ -4,6 +4,7 @@ import { eq } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Queries } from "../database.ts";
 import { keys } from "../schema/tenancy.ts";
+import { type Calls, share } from "../shared-statement.ts";
 
 /**
  * Finds what a secret was granted. A grant never changes, so it is remembered, and the key may
@@ -27,10 +28,12 @@ export function createKeyFinder(db: Queries): (secret: string) => Promise<Key | 
   };
 }
 
+async function areLive(db: Queries, calls: Calls<Key>): Promise<boolean[]> {
+  const [{ tenant, id }] = calls;
+  const { rowCount } = await db.$client.query("select where counterfoil.key_is_live($1, $2)", [tenant, id]);
+  return calls.map(() => rowCount === 1);
+}
+
 export async function requireLiveKey(db: Queries, key: Key): Promise<void> {
-  const { rowCount } = await db.$client.query({
-    text: "select where counterfoil.key_is_live($1, $2)",
-    values: [key.tenant, key.id],
-  });
-  if (!rowCount) throw badKey();
+  if (!(await share(db, areLive, key, key.id))) throw badKey();
 }

@@ -145,6 +145,18 @@ describe("in one statement", () => {
     expect(answers[0]).toEqual({ decision: "ALLOW", receiptId: neighbour.id });
   });
 
+  test("each ticket is for its own receipt, and none is given where a consume would be denied", async () => {
+    const receipts = [await t.approved(), await t.approved(), await t.approved(), await t.approved()];
+    const flaws = [{ approvers: ["owner@example.com"] }, {}, { args: { changed: true } }, {}];
+    const answers = await batch(
+      receipts.map(({ id }, n) => ["receipts.ticket", consume({ receiptId: id, ...flaws[n] })[1]]),
+    );
+    expect(brief(answers)).toEqual(["DENY_APPROVER", "TICKET", "DENY_CHANGED", "TICKET"]);
+    await server.sql("select counterfoil.redeem($1)", [answers[3].ticket]);
+    const after = await batch(receipts.map(({ requestId }) => ["requests.get", { id: requestId }]));
+    expect(after.map(({ receipt }) => receipt.state)).toEqual(["unused", "unused", "invalidated", "consumed"]);
+  });
+
   test("a call that the database fails takes no other with it", async () => {
     await server.sql("alter table counterfoil.requests add constraint no_poison check (actor <> 'poison')");
     onTestFinished(async () => {

@@ -110,16 +110,10 @@ BEGIN
 END $$;
 --> statement-breakpoint
 
--- The only place where a receipt is consumed: the ALLOW row of the decision table, and nothing else. It returns a row for
--- each attempt that won, by its place from 1. For any other, the API finds out why. A fingerprint covers tenant,
--- actor and tool, so matching it also settles scope.
-CREATE FUNCTION counterfoil.spend(slug text, key text, event_author jsonb, not_before timestamptz, attempts jsonb)
-RETURNS TABLE (place integer, spent_id text) LANGUAGE plpgsql VOLATILE AS $$
-DECLARE
-  held tid[];
-  moment timestamptz;
+-- Locks the receipt that each attempt names, or else the oldest unused one for its action.
+CREATE FUNCTION counterfoil.hold_receipts(slug text, attempts jsonb) RETURNS tid[] LANGUAGE plpgsql VOLATILE AS $$
 BEGIN
-  held := ARRAY(
+  RETURN ARRAY(
     SELECT CASE
       -- Each try of one attempt holds this lock, so that none waits on another's index entry after reading the clock.
       WHEN NOT pg_try_advisory_xact_lock(hashtextextended(a.attempt::text, 0)) THEN NULL
@@ -128,6 +122,27 @@ BEGIN
         ORDER BY issued_at, id LIMIT 1 FOR UPDATE SKIP LOCKED)
       ELSE (SELECT ctid FROM counterfoil.receipts WHERE tenant = slug AND id = a.id FOR UPDATE SKIP LOCKED) END
     FROM jsonb_to_recordset(attempts) AS a (id text, fingerprint text, attempt uuid));
+END $$;
+--> statement-breakpoint
+
+-- The ALLOW row of the decision table, and nothing else. For any other, the API finds out why. A fingerprint covers tenant,
+-- actor and tool, so matching it also settles scope. IS TRUE keeps the planner from using an index on these.
+CREATE FUNCTION counterfoil.allows(r counterfoil.receipts, presented text, approvers text[], moment timestamptz)
+RETURNS boolean LANGUAGE sql VOLATILE AS $$
+  SELECT (r.state = 'unused' AND r.fingerprint = presented AND r.issued_at <= moment AND moment < r.expires_at) IS TRUE
+    AND (approvers IS NULL OR r.approved_by && approvers)
+    AND NOT counterfoil.is_frozen(r.tenant, r.actor, r.tool)
+$$;
+--> statement-breakpoint
+
+-- The only place where a receipt is consumed. It returns a row for each attempt that won, by its place from 1.
+CREATE FUNCTION counterfoil.spend(slug text, key text, event_author jsonb, not_before timestamptz, attempts jsonb)
+RETURNS TABLE (place integer, allowed_id text) LANGUAGE plpgsql VOLATILE AS $$
+DECLARE
+  held tid[];
+  moment timestamptz;
+BEGIN
+  held := counterfoil.hold_receipts(slug, attempts);
   moment := counterfoil.clock();
   IF NOT (not_before <= moment AND counterfoil.is_checked() AND counterfoil.key_is_live(slug, key)) THEN
     RETURN;
@@ -137,14 +152,10 @@ BEGIN
     UPDATE counterfoil.receipts r
     SET state = 'consumed', closed_at = moment, key_id = key, attempt_id = a.attempt, outcome_due_at = moment + make_interval(secs => a.seconds)
     FROM ROWS FROM (
-      jsonb_to_recordset(attempts) AS (fingerprint text, attempt uuid, approvers text[], "reportWithinSeconds" integer),
+      jsonb_to_recordset(attempts) AS (fingerprint text, attempt uuid, approvers text[], seconds integer),
       unnest(held)
     ) WITH ORDINALITY AS a (fingerprint, attempt, approvers, seconds, address, n)
-    -- IS TRUE keeps the planner from using an index on these.
-    WHERE r.ctid = a.address
-      AND (r.state = 'unused' AND r.fingerprint = a.fingerprint AND r.issued_at <= moment AND moment < r.expires_at) IS TRUE
-      AND (a.approvers IS NULL OR r.approved_by && a.approvers)
-      AND NOT counterfoil.is_frozen(slug, r.actor, r.tool)
+    WHERE r.ctid = a.address AND counterfoil.allows(r, a.fingerprint, a.approvers, moment)
     RETURNING a.n, r.id, r.request_id, r.fingerprint
   ),
   recorded AS (
@@ -152,6 +163,39 @@ BEGIN
     SELECT slug, moment, 'receipt.consumed', event_author, request_id, id, jsonb_build_object('fingerprint', fingerprint) FROM spent
   )
   SELECT n::integer, id::text FROM spent;
+END $$;
+--> statement-breakpoint
+
+-- As `spend`, but in place of consuming a receipt it stores a ticket for it.
+CREATE FUNCTION counterfoil.issue_tickets(slug text, key text, event_author jsonb, not_before timestamptz, attempts jsonb)
+RETURNS TABLE (place integer, allowed_id text) LANGUAGE plpgsql VOLATILE AS $$
+DECLARE
+  held tid[];
+  moment timestamptz;
+BEGIN
+  held := counterfoil.hold_receipts(slug, attempts);
+  moment := counterfoil.clock();
+  IF NOT (not_before <= moment AND counterfoil.is_checked() AND counterfoil.key_is_live(slug, key)) THEN
+    RETURN;
+  END IF;
+
+  RETURN QUERY WITH allowed AS (
+    SELECT a.*, r.id, r.request_id
+    FROM ROWS FROM (
+      jsonb_to_recordset(attempts) AS (fingerprint text, attempt uuid, approvers text[], "ticketDigest" text, seconds integer),
+      unnest(held)
+    ) WITH ORDINALITY AS a (fingerprint, attempt, approvers, digest, seconds, address, n), counterfoil.receipts r
+    WHERE r.ctid = a.address AND counterfoil.allows(r, a.fingerprint, a.approvers, moment)
+  ),
+  issued AS (
+    INSERT INTO counterfoil.tickets (digest, attempt_id, tenant, receipt_id, request_id, fingerprint, key_id, author, issued_at, expires_at)
+    SELECT digest, attempt, slug, id, request_id, fingerprint, key, event_author, moment, moment + make_interval(secs => seconds) FROM allowed
+  ),
+  recorded AS (
+    INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
+    SELECT slug, moment, 'transaction.begun', event_author, request_id, id, jsonb_build_object('id', attempt) FROM allowed
+  )
+  SELECT n::integer, id::text FROM allowed;
 END $$;
 --> statement-breakpoint
 
@@ -168,7 +212,7 @@ BEGIN
     RETURN false;
   END IF;
   PERFORM FROM counterfoil.spend(t.tenant, t.key_id, t.author, t.issued_at, jsonb_build_array(
-    jsonb_build_object('id', t.receipt_id, 'fingerprint', t.fingerprint, 'attempt', t.attempt_id, 'reportWithinSeconds', 0)));
+    jsonb_build_object('id', t.receipt_id, 'fingerprint', t.fingerprint, 'attempt', t.attempt_id, 'seconds', 0)));
   IF NOT FOUND THEN
     RETURN false;
   END IF;
@@ -226,7 +270,7 @@ DECLARE
   hot regproc;
 BEGIN
   FOREACH hot IN ARRAY '{counterfoil.insert_requests, counterfoil.insert_decisions, counterfoil.spend,
-    counterfoil.report_outcomes, counterfoil.read_sessions}'::regproc[] LOOP
+    counterfoil.issue_tickets, counterfoil.report_outcomes, counterfoil.read_sessions}'::regproc[] LOOP
     EXECUTE format('ALTER FUNCTION %s SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_hashjoin = off
       SET enable_mergejoin = off SET jit = off SET lock_timeout = ''30s''', hot);
   END LOOP;

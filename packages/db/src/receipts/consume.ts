@@ -15,13 +15,12 @@ import { lookoutOf } from "../rewinds/lookout.ts";
 import { closeReceipts } from "./close.ts";
 import { type Candidates, lockCandidates } from "./lock-candidates.ts";
 import { type ConsumeAttempt, spend } from "./spend.ts";
-import type { LockedReceipt } from "./view.ts";
 
 export type Denied = { decision: Denial; receiptId?: string; changedPaths?: string[]; sameAttempt?: true };
 type Allowed = { decision: "ALLOW"; receiptId: string };
 
-/** What to do with a locked receipt that the table allows. Undefined if things have changed since. */
-type OnAllow<Result> = (tx: Queries, receipt: LockedReceipt, now: Date) => Promise<Result | undefined>;
+/** Runs the SQL guard. Returns the id of the receipt, if it was allowed. */
+type Guard = (db: Queries, attempt: ConsumeAttempt, run: string) => Promise<string | undefined>;
 
 const MAX_ROUNDS = 3;
 
@@ -39,33 +38,33 @@ export async function consume(
   attempt: ConsumeAttempt,
   checkArgs: () => Promise<void>,
 ): Promise<Allowed | Denied> {
-  const lookout = lookoutOf(db);
-  const receiptId = await spend(db, attempt, lookout.run).catch(attemptAlreadyWon);
-  const answer: Allowed | Denied = receiptId
-    ? { decision: "ALLOW", receiptId }
-    : await judge<Allowed>(db, attempt, checkArgs, async (tx, { id }) =>
-        (await spend(tx, { ...attempt, receiptId: id }, lookout.run))
-          ? { decision: "ALLOW", receiptId: id }
-          : undefined,
-      );
-  if (answer.decision === "ALLOW" || answer.sameAttempt) lookout.noteConsumed(answer.receiptId as string);
+  const answer = await judge(db, attempt, checkArgs, spend);
+  if (answer.decision === "ALLOW" || answer.sameAttempt) lookoutOf(db).noteConsumed(answer.receiptId as string);
   return answer;
 }
 
-/** The whole decision table, with the receipt locked. */
-export async function judge<Result>(
+/** Tries the guard, and failing that the whole decision table, with the receipt locked. */
+export async function judge(
   db: Database,
   attempt: ConsumeAttempt,
   checkArgs: () => Promise<void>,
-  onAllow: OnAllow<Result>,
-): Promise<Result | Denied> {
+  guard: Guard,
+): Promise<Allowed | Denied> {
+  const lookout = lookoutOf(db);
+  const allow = async (on: Queries, receiptId: string | undefined): Promise<Allowed | undefined> => {
+    const allowed = await guard(on, { ...attempt, receiptId }, lookout.run);
+    return allowed ? { decision: "ALLOW", receiptId: allowed } : undefined;
+  };
+  const atOnce = await allow(db, attempt.receiptId).catch(attemptAlreadyWon);
+  if (atOnce) return atOnce;
+
   await requireLiveKey(db, attempt.key);
   await checkArgs();
-  await lookoutOf(db).ensure();
+  await lookout.ensure();
   const lane = `${attempt.key.tenant} ${attempt.receiptId ?? attempt.action.fingerprint}`;
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const result = await inTurn(lane, () =>
-      transaction<Result | Denied | undefined>(db, (tx) => ruleUnderLock(tx, attempt, onAllow)),
+      transaction<Allowed | Denied | undefined>(db, (tx) => ruleUnderLock(tx, attempt, (id) => allow(tx, id))),
     );
     if (result) return result;
     await requireLiveKey(db, attempt.key);
@@ -79,11 +78,11 @@ function attemptAlreadyWon(error: unknown): undefined {
 }
 
 /** Undefined when things changed between core's ALLOW and the guard, which calls for another round. */
-async function ruleUnderLock<Result>(
+async function ruleUnderLock(
   tx: Queries,
   attempt: ConsumeAttempt,
-  onAllow: OnAllow<Result>,
-): Promise<Result | Denied | Refusal | undefined> {
+  allow: (receiptId: string) => Promise<Allowed | undefined>,
+): Promise<Allowed | Denied | Refusal | undefined> {
   const { key, action, receiptId } = attempt;
   const isForeign = receiptId !== undefined && (tenantOfReceipt(receiptId) ?? key.tenant) !== key.tenant;
   const { receipts, won }: Candidates = isForeign ? { receipts: [] } : await lockCandidates(tx, attempt);
@@ -94,7 +93,7 @@ async function ruleUnderLock<Result>(
   const { decision, next } = rule(isForeign ? "foreign" : receipt, attempt, moment);
 
   if (decision === "CLOCK_ROLLBACK") return clockRollback();
-  if (decision === "ALLOW") return receipt && onAllow(tx, receipt, moment.now);
+  if (decision === "ALLOW") return receipt && allow(receipt.id);
 
   const { actor, tool, fingerprint } = action;
   await record(tx, key, {

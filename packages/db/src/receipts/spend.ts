@@ -4,7 +4,7 @@ import type { Attempt } from "@counterfoil/core/receipt";
 import { authorOf } from "../audit/record.ts";
 import { clockFloorSql } from "../clock.ts";
 import { callFunction, type Queries } from "../database.ts";
-import { type Calls, share } from "../shared-statement.ts";
+import { type Statement, share } from "../shared-statement.ts";
 
 export interface ConsumeAttempt extends Attempt {
   action: Action;
@@ -12,24 +12,42 @@ export interface ConsumeAttempt extends Attempt {
   reportWithinSeconds?: number;
 }
 
-const SPEND = `select place, spent_id as id from counterfoil.spend($1, $2, $3, ${clockFloorSql("$1")}, $4)
-  where counterfoil.run() = $5`;
-
-async function spendAll(db: Queries, calls: Calls<[ConsumeAttempt, run: string]>): Promise<(string | undefined)[]> {
-  const [[{ key }, run]] = calls;
-  const attempts = calls.map(([{ receiptId, action, attemptId, approvers, reportWithinSeconds }]) => ({
-    id: receiptId,
-    fingerprint: action.fingerprint,
-    attempt: attemptId,
-    approvers,
-    reportWithinSeconds: reportWithinSeconds ?? reporting.defaultSeconds,
-  }));
-  const values = [key.tenant, key.id, authorOf(key), JSON.stringify(attempts), run];
-  const spent: string[] = [];
-  for (const { place, id } of await callFunction<{ place: number; id: string }>(db, SPEND, values))
-    spent[place - 1] = id;
-  return spent;
+interface Guarded {
+  attempt: ConsumeAttempt;
+  run: string;
+  /** Until the outcome is due, or the ticket lapses. */
+  seconds: number;
+  ticketDigest?: string;
 }
+
+/** A statement that calls one of the SQL functions that hold the ALLOW row. Each call gets its receipt's id, if it was allowed. */
+export function guardedBy(name: "spend" | "issue_tickets"): Statement<Guarded, string | undefined> {
+  const text = `select place, allowed_id as id from counterfoil.${name}($1, $2, $3, ${clockFloorSql("$1")}, $4)
+    where counterfoil.run() = $5`;
+  return async (db, calls) => {
+    const [
+      {
+        attempt: { key },
+        run,
+      },
+    ] = calls;
+    const attempts = calls.map(({ attempt: { receiptId, action, attemptId, approvers }, seconds, ticketDigest }) => ({
+      id: receiptId,
+      fingerprint: action.fingerprint,
+      attempt: attemptId,
+      approvers,
+      seconds,
+      ticketDigest,
+    }));
+    const values = [key.tenant, key.id, authorOf(key), JSON.stringify(attempts), run];
+    const allowed: string[] = [];
+    for (const { place, id } of await callFunction<{ place: number; id: string }>(db, text, values))
+      allowed[place - 1] = id;
+    return allowed;
+  };
+}
+
+const spendAll = guardedBy("spend");
 
 /**
  * Runs the guarded UPDATE, which is in the migrations since `redeem` shares it. Returns the id of the receipt consumed, if any.
@@ -37,5 +55,6 @@ async function spendAll(db: Queries, calls: Calls<[ConsumeAttempt, run: string]>
  * @param run The run of Postgres whose history this server has checked.
  */
 export function spend(db: Queries, attempt: ConsumeAttempt, run: string): Promise<string | undefined> {
-  return share(db, spendAll, [attempt, run], attempt.key.id, run);
+  const seconds = attempt.reportWithinSeconds ?? reporting.defaultSeconds;
+  return share(db, spendAll, { attempt, run, seconds }, attempt.key.id, run);
 }

@@ -1,13 +1,18 @@
-/** `npm run bench:console`: what a reader waits for, in Chromium. Each page is opened with an empty cache. */
+/** `npm run bench:console`: what a reader waits for, in Chromium. Each page is opened with an empty cache. It also times exports. */
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startTestGate } from "@counterfoil/sdk/testing";
 import { chromium, type Page } from "@playwright/test";
 import which from "which";
+import { runSql, untilCaughtUp } from "./cycles/site.ts";
+import { timeExports } from "./exports.ts";
+import { seed } from "./seed.ts";
 import { printTimings, timed } from "./timings.ts";
 
 const ROUNDS = 5;
 const PENDING = 10_000;
+const RECEIPTS = 100_000;
+const PAGES = ["history", "overview", "unsettled", "log", "tools", "policy", "people", "keys", "notifications"];
 const BYTES = 1_040_000;
 
 const fill = (unit: string): string => unit.repeat(BYTES / Buffer.byteLength(JSON.stringify(unit).slice(1, -1)));
@@ -49,7 +54,19 @@ async function opens(name: string, path: string, condition: string): Promise<voi
     );
 }
 
+async function opensEach(size: string): Promise<void> {
+  const isLoaded = "document.querySelector('main h1') && !document.querySelector('.lucide-loader-circle')";
+  for (const name of PAGES) await opens(`${name}, ${size}`, `/${name}`, isLoaded);
+}
+
 try {
+  await opensEach("empty");
+  await seed(server.databaseUrl, "acme", RECEIPTS);
+  await untilCaughtUp(server, 120_000);
+  await runSql(server.databaseUrl, "vacuum analyze");
+  await opensEach("100,000 receipts");
+  await timeExports(server, RECEIPTS);
+
   const { requests, tools } = server.gate.client;
   const { tool } = await tools.register.mutate({ tool: "any", inputSchema: {} });
 

@@ -69,7 +69,8 @@ describe("the route", () => {
     expect((await t.approver("requests.count")).total).toBe(0);
   });
 
-  test("takes a cookie only from its own origin", async () => {
+  test("takes a cookie only from its own origin, also once the server knows it", async () => {
+    await t.approved();
     const request = await t.propose();
     const elsewhere = { headers: { ...t.approver.headers, origin: "https://elsewhere.example" } };
     expect(await batch([decide(request)], elsewhere)).toEqual(["PERMISSION_REJECTED"]);

@@ -118,6 +118,18 @@ describe("in one statement", () => {
     expect(brief(rivals).sort()).toEqual(["CONFLICT", "pending"]);
   });
 
+  test("two keys that use the same idempotency keys in opposite orders do not deadlock", async () => {
+    const calls = Array.from({ length: 60 }, (_, n) => propose({ actor: `actor-${n}`, idempotencyKey: "same" }));
+    // The trigger makes the two statements overlap.
+    await server.sql(`create function slow() returns trigger language plpgsql as 'begin perform pg_sleep(0.002); return new; end';
+      create trigger slow before insert on counterfoil.requests for each row execute function slow()`);
+    onTestFinished(() => server.sql("drop function slow cascade"));
+    const other = await t.newKey({ actors: ["*"] });
+    const [one, two] = await Promise.all([batch(calls), batch(calls.toReversed(), other)]);
+    expect(brief([...one, ...two])).toEqual(Array(120).fill("pending"));
+    expect(two.toReversed()).toEqual(one);
+  });
+
   test("one request takes one decision", async () => {
     const request = await t.propose();
     const answers = brief(await batch([decide(request), decide(request, "reject"), decide(request)], t.approver));

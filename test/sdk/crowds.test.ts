@@ -2,6 +2,7 @@
 import { createClient, createGate } from "@counterfoil/sdk";
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
+import { holdLock } from "../support/database.ts";
 import { httpCaller } from "../support/http.ts";
 import { startProxy } from "../support/proxy.ts";
 import { startServer } from "../support/server.ts";
@@ -63,6 +64,36 @@ test("one call's abort ends no other that shares its request or its registration
   const send = createGate({ url, key: t.service.key }).tool({ name: "send", input: z.object({}), run: () => "done" });
   const results = await Promise.allSettled([send({}, { signal: stop.signal }), send({})]);
   expect(results).toMatchObject([{ reason: { name: "AbortError" } }, { value: { value: "done" } }]);
+});
+
+test("a few calls that wait for a lock leave room for the next", async () => {
+  const t = await newTenant(server);
+  const { receipts, keys } = createClient({ url: server.url, key: t.service.key, timeoutMs: 3_600_000 });
+  const { id: receiptId } = await t.approved();
+  const lock = await holdLock(server.databaseUrl, "receipts", receiptId);
+  const stuck = [];
+  for (let batch = 0; batch < 7; batch++) {
+    stuck.push(receipts.consume.mutate({ receiptId, tool: "any", args: {} }));
+    await Promise.all(range(99).map(() => keys.self.query()));
+  }
+  await lock.release();
+  expect((await Promise.all(stuck)).filter(({ decision }) => decision === "ALLOW")).toHaveLength(1);
+});
+
+test("while waits are refused, no request is read again until its own time is up, and then it is", async () => {
+  const t = await newTenant(server);
+  const [reads, pending] = [vi.fn(), []];
+  let refusals = 0;
+  const url = await startProxy(server.url, async (procedures, forward) => {
+    if (procedures === "requests.wait") reads();
+    if (procedures !== "requests.waitAny") return forward();
+    if (++refusals === 2) await t.decide(pending[0]);
+    return JSON.stringify({ error: { message: "Busy", code: -32603, data: { reason: "UNAVAILABLE" } } });
+  });
+  const send = createGate({ url, key: t.service.key }).tool({ name: "send", input: z.object({}), run() {} });
+  const { status } = await send({}, { waitMs: 2500, onPending: (request) => void pending.push(request) });
+  expect(status).toBe("ran");
+  expect(reads.mock.calls.length).toBe(2);
 });
 
 test("hundreds wait on a few connections, and each wakes for its own decision, on whichever server", async () => {

@@ -51,7 +51,7 @@ export class Waiters {
       try {
         const result = await read();
         if (!isOpen(result)) return result;
-        await woken;
+        await woken.finally(this.#take(tenant, topics.length));
         if (signal?.aborted) return result;
       } finally {
         wake();
@@ -82,7 +82,6 @@ export class Waiters {
   }
 
   #sleep({ tenant, topics, timeoutMs, signal }: Wait): { woken: Promise<void>; wake(): void } {
-    const release = this.#take(tenant, topics.length);
     const ofTenant = this.#asleep.get(tenant) ?? new Map<string, Set<() => void>>();
     this.#asleep.set(tenant, ofTenant);
     let resolve: (() => void) | undefined;
@@ -95,7 +94,6 @@ export class Waiters {
       resolve = undefined;
       clearTimeout(timer);
       signal?.removeEventListener("abort", wake);
-      release();
       for (const topic of topics) {
         const wakers = ofTenant.get(topic);
         if (wakers?.delete(wake) && wakers.size === 0) ofTenant.delete(topic);

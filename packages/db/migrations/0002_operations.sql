@@ -125,6 +125,13 @@ BEGIN
 END $$;
 --> statement-breakpoint
 
+-- What must hold before any receipt is looked at.
+CREATE FUNCTION counterfoil.may_allow(slug text, key text, not_before timestamptz, moment timestamptz)
+RETURNS boolean LANGUAGE sql VOLATILE AS $$
+  SELECT not_before <= moment AND counterfoil.is_checked() AND counterfoil.key_is_live(slug, key)
+$$;
+--> statement-breakpoint
+
 -- The ALLOW row of the decision table, and nothing else. For any other, the API finds out why. A fingerprint covers tenant,
 -- actor and tool, so matching it also settles scope. IS TRUE keeps the planner from using an index on these.
 CREATE FUNCTION counterfoil.allows(r counterfoil.receipts, presented text, approvers text[], moment timestamptz)
@@ -144,7 +151,7 @@ DECLARE
 BEGIN
   held := counterfoil.hold_receipts(slug, attempts);
   moment := counterfoil.clock();
-  IF NOT (not_before <= moment AND counterfoil.is_checked() AND counterfoil.key_is_live(slug, key)) THEN
+  IF counterfoil.may_allow(slug, key, not_before, moment) IS NOT TRUE THEN
     RETURN;
   END IF;
 
@@ -175,7 +182,7 @@ DECLARE
 BEGIN
   held := counterfoil.hold_receipts(slug, attempts);
   moment := counterfoil.clock();
-  IF NOT (not_before <= moment AND counterfoil.is_checked() AND counterfoil.key_is_live(slug, key)) THEN
+  IF counterfoil.may_allow(slug, key, not_before, moment) IS NOT TRUE THEN
     RETURN;
   END IF;
 

@@ -1,4 +1,4 @@
-import { tooBusy } from "@counterfoil/core/refusal";
+import { Refusal, tooBusy } from "@counterfoil/core/refusal";
 import type { Queries } from "./database.ts";
 import { describeFault } from "./faults.ts";
 import { CONNECTIONS } from "./pool.ts";
@@ -7,6 +7,7 @@ import { CONNECTIONS } from "./pool.ts";
 const MAX_CALLS = 64;
 /** How long a statement that is slow, or whose connection has gone silent, may hold up the next. */
 const PATIENCE_MS = 50;
+const DEADLOCK = "40P01";
 
 export type Calls<Call> = [Call, ...Call[]];
 
@@ -22,6 +23,12 @@ interface Batch<Call = unknown, Result = unknown> {
 
 const states = new WeakMap<Queries, { lines: Map<string, Batch[]>; unanswered: number }>();
 
+/** Whether it has surely rolled back, and may be one call's doing. After an outage it may have committed, and a full pool needs no more calls. */
+function isWorthSplitting(error: unknown): boolean {
+  const { isOutage, code } = describeFault(error);
+  return !(error instanceof Refusal) && (!isOutage || code === DEADLOCK);
+}
+
 /** Returns what tells the callers. */
 async function send(db: Queries, batch: Batch): Promise<() => void> {
   const { statement, waiting } = batch;
@@ -32,8 +39,7 @@ async function send(db: Queries, batch: Batch): Promise<() => void> {
     };
   } catch (error) {
     return () => {
-      // After an outage it may have committed. Any other fault has rolled back, and may be one call's doing.
-      if (waiting.length === 1 || describeFault(error).isOutage) for (const { reject } of waiting) reject(error);
+      if (waiting.length === 1 || !isWorthSplitting(error)) for (const { reject } of waiting) reject(error);
       else for (const one of waiting) void send(db, { ...batch, waiting: [one] }).then((tell) => tell());
     };
   }

@@ -15,7 +15,7 @@ export interface Connection {
  * @param until For a wait: the time, in epoch milliseconds, up to which it is worth trying.
  */
 export function ask<Reply>(
-  { url }: Connection,
+  { url }: Pick<Connection, "url">,
   call: () => Promise<Reply>,
   { signal, until }: { signal?: AbortSignal; until?: number } = {},
 ): Promise<Reply> {

@@ -2,6 +2,8 @@ import { ask, badReply, type Connection, unlessAborted } from "./connection.ts";
 import type { CounterfoilError } from "./error.ts";
 import type { ApprovalRequest, Expired, Standing, WaitOptions } from "./types.ts";
 
+/** Between readings of a request that has expired by this machine's clock, and not by the gate's. */
+const OVERDUE_SLEEP_MS = 5000;
 /** A timer cannot be set for ever. */
 const LONGEST_SLEEP_MS = 24 * 3600 * 1000;
 
@@ -15,23 +17,27 @@ export async function awaitDecision(
   if (first.state !== "pending" || first.blocked) return first;
   const deadline = Date.now() + waitMs;
   await unlessAborted(onPending?.(first), signal);
+  if (!(Date.now() < deadline)) return first;
 
   const { id } = first;
   // A wait outlasts a restart of the server, for as long as the request could still be decided.
-  const until = Math.min(deadline, Date.parse(first.expiresAt));
+  const expiry = Date.parse(first.expiresAt);
+  const until = Math.min(deadline, expiry);
   const read = (): Promise<ApprovalRequest> => connection.client.requests.wait.query({ id, timeoutMs: 0 }, { signal });
-  let request = first;
-  while (Date.now() < deadline) {
+  for (;;) {
     // If the time runs out during an outage, the caller still needs the request's id to resume by.
-    request = await ask(connection, read, { signal, until }).catch((error: CounterfoilError) =>
-      error.reason === "UNAVAILABLE" && Date.now() >= deadline ? first : Promise.reject(error),
+    const request = await ask(connection, read, { signal, until }).catch((error: CounterfoilError) =>
+      ["UNAVAILABLE", "LIMIT_EXCEEDED"].includes(error.reason) && Date.now() >= deadline
+        ? first
+        : Promise.reject(error),
     );
     if (request?.id !== id) throw badReply();
-    if (request.state !== "pending") break;
-    await connection.watch.until(id, Math.min(deadline - Date.now(), LONGEST_SLEEP_MS), signal);
+    const now = Date.now();
+    if (request.state !== "pending" || now >= deadline) return request;
+    const lifeMs = expiry > now ? expiry - now : OVERDUE_SLEEP_MS;
+    await connection.watch.until(id, Math.min(deadline - now, lifeMs, LONGEST_SLEEP_MS), signal);
     signal?.throwIfAborted();
   }
-  return request;
 }
 
 /** Where a request stands, or the id of its receipt if it was approved. */

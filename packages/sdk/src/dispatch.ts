@@ -2,8 +2,8 @@ import { limits } from "@counterfoil/core/limits";
 import { unlessAborted } from "./connection.ts";
 import type { Send } from "./send.ts";
 
-/** A longer input is sent alone. So is a wait. */
-const BATCHED_LENGTH = 8 * 1024;
+/** A longer input is sent alone, so that no batch exceeds a limit on one body. So is a wait. */
+const BATCHED_LENGTH = 4 * 1024;
 /** Calls beyond these wait here, so that a burst does not overflow the server's queues. */
 const MAX_IN_FLIGHT = 500;
 
@@ -17,7 +17,8 @@ export interface Call {
 }
 
 interface Queued extends Call {
-  deadline: number;
+  sendBy: number;
+  reply: Promise<unknown>;
   resolve(reply: unknown): void;
   reject(error: unknown): void;
 }
@@ -39,10 +40,10 @@ export function createDispatcher(send: Send, timeoutMs: number): (call: Call) =>
     return JSON.parse(text);
   }
 
-  async function sendTogether(calls: Queued[], allowedMs: number): Promise<void> {
+  async function sendTogether(calls: Queued[]): Promise<void> {
     const path = `/batch/${calls.map(({ procedure }) => procedure)}`;
     let unfinished = "";
-    await send({ path, body: `[${calls.map(({ json }) => json)}]`, allowedMs }, (part) => {
+    await send({ path, body: `[${calls.map(({ json }) => json)}]`, allowedMs: timeoutMs }, (part) => {
       const lines = part.split("\n");
       lines[0] = unfinished + lines[0];
       unfinished = lines.pop() as string;
@@ -59,25 +60,27 @@ export function createDispatcher(send: Send, timeoutMs: number): (call: Call) =>
 
   function flush(): void {
     isScheduled = false;
-    while (queue.length > 0 && inFlight < MAX_IN_FLIGHT) {
+    while (queue.length > 0 && inFlight + limits.listLength <= MAX_IN_FLIGHT) {
       const now = performance.now();
-      const calls = queue.splice(0, limits.listLength).filter(({ signal, deadline, reject }) => {
-        if (now >= deadline) reject(new Error(`Not sent within ${timeoutMs} ms`));
-        return now < deadline && !signal?.aborted;
+      const calls = queue.splice(0, limits.listLength).filter(({ signal, sendBy, reject }) => {
+        if (now >= sendBy) reject(new Error(`Not sent within ${timeoutMs} ms`));
+        return now < sendBy && !signal?.aborted;
       });
       const [first] = calls;
       if (!first) continue;
-      const allowedMs = first.deadline - now;
       inFlight += calls.length;
-      (calls.length === 1 ? sendAlone(first, allowedMs).then(first.resolve) : sendTogether(calls, allowedMs))
-        .catch((error: unknown) => {
+      for (const { reply } of calls) reply.then(makeRoom, makeRoom);
+      (calls.length === 1 ? sendAlone(first, timeoutMs).then(first.resolve) : sendTogether(calls)).catch(
+        (error: unknown) => {
           for (const { reject } of calls) reject(error);
-        })
-        .finally(() => {
-          inFlight -= calls.length;
-          schedule();
-        });
+        },
+      );
     }
+  }
+
+  function makeRoom(): void {
+    inFlight--;
+    schedule();
   }
 
   function schedule(): void {
@@ -88,10 +91,10 @@ export function createDispatcher(send: Send, timeoutMs: number): (call: Call) =>
 
   return (call) => {
     if (call.waitMs > 0 || call.json.length > BATCHED_LENGTH) return sendAlone(call, timeoutMs + call.waitMs);
-    const reply = new Promise((resolve, reject) => {
-      queue.push({ ...call, deadline: performance.now() + timeoutMs, resolve, reject });
-      schedule();
-    });
+    const queued = { ...call, sendBy: performance.now() + timeoutMs } as Queued;
+    const reply = new Promise((resolve, reject) => Object.assign(queued, { resolve, reject }));
+    queue.push(Object.assign(queued, { reply }));
+    schedule();
     return call.signal ? unlessAborted(reply, call.signal) : reply;
   };
 }

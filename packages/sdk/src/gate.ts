@@ -94,8 +94,8 @@ function checkOptions(options: { name: string }, effect: string, ...more: string
  */
 export function createGate(options: ClientOptions = {}): Gate {
   const resolved = resolveOptions(options);
-  const client = createClient(resolved);
-  const connection: Connection = { client, url: resolved.url, watch: new Watch(client) };
+  const [client, { url }] = [createClient(resolved), resolved];
+  const connection: Connection = { client, url, watch: new Watch({ client, url }) };
   let self: Promise<{ name: string }> | undefined;
   const ownName = async (signal: AbortSignal | undefined): Promise<string> => {
     self ??= ask(connection, () => client.keys.self.query()).catch((error: unknown) => {

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { limits } from "@counterfoil/core/limits";
-import type { Client } from "./api-types.ts";
+import { ask, type Connection } from "./connection.ts";
 
 /** With this many calls out that have room for more ids, they are ended and sent again as fewer. */
 const MAX_THIN_CALLS = 16;
-const PAUSE_AFTER_FAULT_MS = 200;
+const PAUSE_AFTER_FAULT_MS = 500;
 
 interface Call {
   ids: string[];
@@ -13,15 +13,15 @@ interface Call {
 
 /** Waits for any number of requests, a hundred to a connection. */
 export class Watch {
-  readonly #client: Client;
+  readonly #gate: Omit<Connection, "watch">;
   readonly #wakers = new Map<string, Set<() => void>>();
   /** The call that each awaited id is in. Those in none are about to be sent. */
   readonly #callOf = new Map<string, Call>();
   readonly #unsent = new Set<string>();
   readonly #thin = new Set<Call>();
 
-  constructor(client: Client) {
-    this.#client = client;
+  constructor(gate: Omit<Connection, "watch">) {
+    this.#gate = gate;
   }
 
   /** Resolves once the request is worth reading again, after `ms` at the latest, or when `signal` aborts. */
@@ -74,9 +74,10 @@ export class Watch {
     const { ids, stop } = call;
     for (const id of ids) this.#callOf.set(id, call);
     if (ids.length <= limits.listLength / 2) this.#thin.add(call);
-    // After a fault all are woken, since each one's own reading knows which faults to sit out.
-    const due = await this.#client.requests.waitAny
-      .query({ ids }, { signal: stop.signal })
+    const wait = (): Promise<{ ids: string[] }> =>
+      this.#gate.client.requests.waitAny.query({ ids }, { signal: stop.signal });
+    // An outage or an overload is sat out. After any other fault all are woken, and each one's own reading reports it.
+    const due = await ask(this.#gate, wait, { signal: stop.signal, until: Number.POSITIVE_INFINITY })
       .then((reply) => new Set(reply.ids.values()))
       .catch(() => sleep(PAUSE_AFTER_FAULT_MS, undefined, { signal: stop.signal }).catch(() => {}));
     for (const id of this.#release(call)) {

@@ -23,7 +23,7 @@ interface Insertion {
   authority: Authority;
   canonicalArgs: string;
   /** What the SQL function reads. A refused proposal has none, and only learns whether its authority is current. */
-  row: { id: string; idempotency: string | undefined } | undefined;
+  row: { id: string; actor: string; idempotency: string | undefined } | undefined;
 }
 
 /** When it was stored, or undefined if it was not. */
@@ -31,7 +31,7 @@ type Inserted = Date | undefined | typeof STALE;
 
 async function insertAll(db: Queries, calls: Calls<Insertion>): Promise<Inserted[]> {
   const [{ by, authority }] = calls;
-  const keyOf = ({ row }: Insertion): string => row?.idempotency ?? "";
+  const keyOf = ({ row }: Insertion): string => (row?.idempotency ? row.idempotency + row.actor : "");
   // In one order on every server, so that two statements with the same idempotency keys do not deadlock.
   const accepted = calls.filter(({ row }) => row).sort((a, b) => +(keyOf(a) > keyOf(b)) - +(keyOf(a) < keyOf(b)));
   const [found] = await callFunction<{ isCurrent: boolean; at: Date; inserted: string[] | null }>(db, INSERT, [

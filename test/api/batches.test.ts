@@ -61,6 +61,7 @@ describe("the route", () => {
   test.each([
     ["too many calls", Array(101).fill("requests.propose"), "[]", "at most 100 calls"],
     ["an unknown procedure", "requests.propose,constructor", "[{},{}]", "There is no procedure"],
+    ["no procedure", "../batch", "[]", "joined by commas"],
     ["too few inputs", "requests.propose,requests.propose", '[{"tool":"any","args":{}}]', "one input for each"],
     ["an object for a list", "requests.propose", '{"0":{"tool":"any","args":{}},"length":1}', "one input for each"],
     ["broken JSON", "requests.propose", '[{"tool":"any","args":{}}', "not valid JSON"],
@@ -81,6 +82,13 @@ describe("the route", () => {
     const slow = await t.newKey({ callsPerMinute: 3 });
     const answers = brief(await batch(Array(5).fill(propose()), slow));
     expect(answers.sort()).toEqual(["LIMIT_EXCEEDED", "LIMIT_EXCEEDED", "pending", "pending", "pending"]);
+  });
+
+  test("past that rate, takes the first report of the key's own consume, and no other", async () => {
+    const [slow, receipt] = [await t.newKey({ callsPerMinute: 1 }), await t.approved()];
+    expect(brief(await batch([consume({ receiptId: receipt.id })], slow))).toEqual(["ALLOW"]);
+    expect(brief(await batch([report(receipt)], slow))).toEqual(["succeeded"]);
+    expect(await batch([report(receipt, "failed")], slow)).toEqual(["LIMIT_EXCEEDED"]);
   });
 
   test("records a refused consume on its own receipt's timeline", async () => {

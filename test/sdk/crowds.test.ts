@@ -80,6 +80,25 @@ test("a few calls that wait for a lock leave room for the next", async () => {
   expect((await Promise.all(stuck)).filter(({ decision }) => decision === "ALLOW")).toHaveLength(1);
 });
 
+test("a consume goes ahead of the proposals that are queued", async () => {
+  const t = await newTenant(server);
+  const { seen, gate } = await watched(t);
+  const [{ requests, receipts }, action] = [gate.client, { tool: "any", args: {} }];
+  const calls = [...range(700).map(() => requests.propose.mutate(action)), receipts.consume.mutate(action)];
+  expect((await Promise.all(calls)).at(-1).decision).toBe("DENY_UNKNOWN");
+  expect(seen.requests.slice(0, 5).join()).toContain("receipts.consume");
+});
+
+test.each([
+  [{ requestTtlSeconds: Number.NaN }, "requestTtlSeconds is not JSON"],
+  [{ waitMs: "500" }, "waitMs must be a number"],
+])("the option %o is named as the cause, and nothing is proposed", async (options, message) => {
+  const t = await newTenant(server);
+  const { seen, gate } = await watched(t);
+  await expect(gate.tool({ name: "send", input: z.object({}), run() {} })({}, options)).rejects.toThrow(message);
+  expect(seen.requests).not.toContain("requests.propose");
+});
+
 test("while waits are refused, no request is read again until its own time is up, and then it is", async () => {
   const t = await newTenant(server);
   const [reads, pending] = [vi.fn(), []];

@@ -13,6 +13,10 @@ const PATIENCE_MS = 50;
  * mutations may mix, and a call that waits, as for a lock, does not hold back the others' answers.
  */
 export function batchRoute(app: FastifyInstance, contextOf: ContextOf): void {
+  const misused = (): never => {
+    throw new Refusal("NOT_FOUND", "A batch is a POST to /batch/ and its procedures' names, joined by commas.");
+  };
+  app.all("/batch", misused).get("/batch/*", misused);
   app.post<{ Params: { "*": string } }>("/batch/*", { bodyLimit: limits.bodyBytes }, async (request, reply) => {
     const paths = request.params["*"].split(",");
     if (paths.length > limits.listLength)
@@ -55,7 +59,8 @@ export function batchRoute(app: FastifyInstance, contextOf: ContextOf): void {
       void all.then(() => resolve(true)).finally(() => clearTimeout(timer));
     });
     reply.type("application/jsonl");
-    if (isWhole) return ready;
+    // A stream to a caller who has gone would be logged as a fault.
+    if (isWhole || reply.raw.destroyed) return ready;
     rest = new PassThrough();
     rest.write(ready);
     void all.then(() => rest.end());

@@ -111,10 +111,12 @@ export const hotService = (ability: "propose" | "consume") =>
     const key = requireKey(await ctx.identify());
     const db = dbOf(ctx, key);
     try {
-      await ctx.meter.count(key);
+      const overLimit = await ctx.meter.count(key).catch((refusal: Refusal) => refusal);
+      // Its effect has run, so a report may yet be stored.
+      if (overLimit && path !== "receipts.report") throw overLimit;
       requireAbility(key, ability);
       ctx.requireStrictInput(batchIndex);
-      const result = await next({ ctx: { key, db } });
+      const result = await next({ ctx: { key, db, overLimit: overLimit || undefined } });
       if (result.ok) return result;
       throw result.error;
     } catch (error) {

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import pRetry from "p-retry";
 import type { Client } from "./api-types.ts";
 import { CounterfoilError, toCounterfoilError } from "./error.ts";
@@ -52,6 +53,8 @@ export function unlessAborted<Result>(
   work: Result | Promise<Result>,
   signal: AbortSignal | undefined,
 ): Promise<Result> {
+  // One signal may serve any number of calls.
+  if (signal) setMaxListeners(0, signal);
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(signal?.reason);
     if (signal?.aborted) abort();

@@ -1,11 +1,16 @@
 import { ask, badReply, type Connection, unlessAborted } from "./connection.ts";
-import type { CounterfoilError } from "./error.ts";
+import { CounterfoilError } from "./error.ts";
 import type { ApprovalRequest, Expired, Standing, WaitOptions } from "./types.ts";
 
 /** Between readings of a request that has expired by this machine's clock, and not by the gate's. */
 const OVERDUE_SLEEP_MS = 5000;
 /** A timer cannot be set for ever. */
 const LONGEST_SLEEP_MS = 24 * 3600 * 1000;
+
+export function checkWait({ waitMs = 0 }: WaitOptions): void {
+  if (typeof waitMs !== "number" || Number.isNaN(waitMs))
+    throw new CounterfoilError("INVALID_INPUT", "waitMs must be a number of milliseconds.");
+}
 
 /** The request once it has been decided, or as it stands when `waitMs` is up. */
 export async function awaitDecision(
@@ -17,7 +22,7 @@ export async function awaitDecision(
   if (first.state !== "pending" || first.blocked) return first;
   const deadline = Date.now() + waitMs;
   await unlessAborted(onPending?.(first), signal);
-  if (!(Date.now() < deadline)) return first;
+  if (Date.now() >= deadline) return first;
 
   const { id } = first;
   // A wait outlasts a restart of the server, for as long as the request could still be decided.

@@ -1,5 +1,6 @@
 import { limits } from "@counterfoil/core/limits";
 import { unlessAborted } from "./connection.ts";
+import { CounterfoilError } from "./error.ts";
 import type { Send } from "./send.ts";
 
 /** A longer input is sent alone, so that no batch exceeds a limit on one body. So is a wait. */
@@ -28,7 +29,14 @@ interface Queued extends Call {
  * share a request, so a lone call waits for no timer. Each is answered as soon as its own line arrives.
  */
 export function createDispatcher(send: Send, timeoutMs: number): (call: Call) => Promise<unknown> {
-  const queue: Queued[] = [];
+  // Calls about a receipt go first, or a burst of proposals could keep a spent approval from its effect or its report.
+  const [urgent, others]: [Queued[], Queued[]] = [[], []];
+  const isEmpty = (): boolean => urgent.length + others.length === 0;
+  const notSent = (): CounterfoilError =>
+    new CounterfoilError(
+      "UNAVAILABLE",
+      `This call waited over ${timeoutMs} ms behind others from this process, and was not sent. Make fewer at once, or raise timeoutMs.`,
+    );
   let [inFlight, isScheduled] = [0, false];
 
   async function sendAlone({ procedure, isQuery, json, signal }: Call, allowedMs: number): Promise<unknown> {
@@ -60,12 +68,15 @@ export function createDispatcher(send: Send, timeoutMs: number): (call: Call) =>
 
   function flush(): void {
     isScheduled = false;
-    while (queue.length > 0 && inFlight + limits.listLength <= MAX_IN_FLIGHT) {
+    while (!isEmpty() && inFlight + limits.listLength <= MAX_IN_FLIGHT) {
       const now = performance.now();
-      const calls = queue.splice(0, limits.listLength).filter(({ signal, sendBy, reject }) => {
-        if (now >= sendBy) reject(new Error(`Not sent within ${timeoutMs} ms`));
-        return now < sendBy && !signal?.aborted;
-      });
+      const taken = urgent.splice(0, limits.listLength);
+      const calls = taken
+        .concat(others.splice(0, limits.listLength - taken.length))
+        .filter(({ signal, sendBy, reject }) => {
+          if (now >= sendBy) reject(notSent());
+          return now < sendBy && !signal?.aborted;
+        });
       const [first] = calls;
       if (!first) continue;
       inFlight += calls.length;
@@ -84,7 +95,7 @@ export function createDispatcher(send: Send, timeoutMs: number): (call: Call) =>
   }
 
   function schedule(): void {
-    if (isScheduled || queue.length === 0) return;
+    if (isScheduled || isEmpty()) return;
     isScheduled = true;
     setImmediate(flush);
   }
@@ -93,7 +104,7 @@ export function createDispatcher(send: Send, timeoutMs: number): (call: Call) =>
     if (call.waitMs > 0 || call.json.length > BATCHED_LENGTH) return sendAlone(call, timeoutMs + call.waitMs);
     const queued = { ...call, sendBy: performance.now() + timeoutMs } as Queued;
     const reply = new Promise((resolve, reject) => Object.assign(queued, { resolve, reject }));
-    queue.push(Object.assign(queued, { reply }));
+    (call.procedure.startsWith("receipts.") ? urgent : others).push(Object.assign(queued, { reply }));
     schedule();
     return call.signal ? unlessAborted(reply, call.signal) : reply;
   };

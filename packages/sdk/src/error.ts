@@ -16,6 +16,8 @@ export class CounterfoilError extends Error {
 }
 
 export function toCounterfoilError(error: unknown, url: string): CounterfoilError {
+  // The client's own refusal, of a call that it did not send.
+  if (isTRPCClientError(error) && error.cause instanceof CounterfoilError) return error.cause;
   const reason: Reason | undefined = isTRPCClientError(error) ? error.data?.reason : undefined;
   if (reason) return new CounterfoilError(reason, (error as Error).message, { cause: error });
   const message = `No usable answer came from Counterfoil at ${url}. Check that it is running, and COUNTERFOIL_URL.`;

@@ -1,6 +1,6 @@
 import type { JsonObject } from "@counterfoil/core/json/value";
 import { ask, badReply, type Connection } from "./connection.ts";
-import { awaitDecision, standingOf } from "./decision.ts";
+import { awaitDecision, checkWait, standingOf } from "./decision.ts";
 import type { Effect } from "./effects/effect.ts";
 import { CounterfoilError } from "./error.ts";
 import type { Parser } from "./parse.ts";
@@ -169,6 +169,7 @@ export function guard<Input, Value>({
     tool === registration.id || (await registration.equivalentIds(signal)).includes(tool);
 
   async function call(args: JsonObject, options: CallOptions): Promise<GuardResult<Value>> {
+    checkWait(options);
     const request = await submit(args, options);
     if (request === undefined) return { status: "unauthorized" };
     if (typeof request?.id !== "string" || !(await isOurs(request.tool, options.signal))) throw badReply();
@@ -198,6 +199,7 @@ export function guard<Input, Value>({
 
     async resume(requestId, options = {}) {
       const { signal } = only(options, "waitMs", "onPending");
+      checkWait(options);
       const request = await ask(connection, () => requests.get.query({ id: requestId }, { signal }), { signal });
       if (typeof request?.id !== "string") throw badReply();
       if (request.actor !== (await actorOf(options)) || !(await isOurs(request.tool, signal)))

@@ -64,7 +64,7 @@ export const receipts = router({
   report: hotService("consume")
     .meta(route("receipts/{receiptId}/report", replies.receipt, "Says what became of the effect."))
     .input(byReceiptId.extend({ outcome: field.oneOf(outcomes), detail: field.text.optional() }))
-    .mutation(({ ctx, input }) => reportAsService(ctx.db, ctx.key, input.receiptId, input.outcome, input.detail)),
+    .mutation(({ ctx, input }) => reportAsService(ctx.db, ctx.key, input, ctx.overLimit)),
 
   settle: person("approver", "admin")
     .input(

@@ -24,17 +24,21 @@ async function reportAll(db: Queries, calls: Calls<[Key, report: object]>): Prom
   return reported;
 }
 
-/** A service's report. The usual one, the first, by the key that consumed the receipt, takes one statement. */
+/**
+ * A service's report. The usual one, the first, by the key that consumed the receipt, takes one statement.
+ *
+ * @param overLimit The answer to any other, if the key is past its rate limit.
+ */
 export async function reportAsService(
   db: Database,
   key: Key,
-  receiptId: string,
-  outcome: EffectOutcome,
-  detail: string | undefined,
+  { receiptId, outcome, detail }: { receiptId: string; outcome: EffectOutcome; detail?: string },
+  overLimit: Refusal | undefined,
 ): Promise<ReceiptView> {
   const report = { id: receiptId, outcome, detail: JSON.stringify(detail), eventDetail: { digest: digestOf(detail) } };
   const receipt = await share(db, reportAll, [key, report], key.id);
   if (receipt) return receipt;
+  if (overLimit) throw overLimit;
   await requireLiveKey(db, key);
   return reportOutcome(db, key, receiptId, outcome, detail);
 }

@@ -1,4 +1,5 @@
 /** Many calls at once from one gate, which share requests and waits. */
+import { getEventListeners } from "node:events";
 import { createClient, createGate } from "@counterfoil/sdk";
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
@@ -66,6 +67,18 @@ test("one call's abort ends no other that shares its request or its registration
   expect(results).toMatchObject([{ reason: { name: "AbortError" } }, { value: { value: "done" } }]);
 });
 
+test("calls that share a signal leave no listener on it", async () => {
+  const t = await newTenant(server);
+  const send = createGate({ url: server.url, key: t.service.key }).tool({
+    name: "send",
+    input: z.object({}),
+    run() {},
+  });
+  const { signal } = new AbortController();
+  await Promise.all(range(20).map(() => send({}, { signal, waitMs: 300 })));
+  expect(getEventListeners(signal, "abort")).toEqual([]);
+});
+
 test("a few calls that wait for a lock leave room for the next", async () => {
   const t = await newTenant(server);
   const { receipts, keys } = createClient({ url: server.url, key: t.service.key, timeoutMs: 3_600_000 });
@@ -122,9 +135,9 @@ test("hundreds wait on a few connections, and each wakes for its own decision, o
   const send = gate.tool({ name: "send", input: z.object({ n: z.int() }), run });
   const [pending, stop] = [new Map(), new AbortController()];
   const results = range(300).map((n) =>
-    send({ n }, { signal: AbortSignal.any([stop.signal]), onPending: (request) => void pending.set(n, request) }).catch(
-      ({ name }) => ({ status: name }),
-    ),
+    send({ n }, { signal: stop.signal, onPending: (request) => void pending.set(n, request) }).catch(({ name }) => ({
+      status: name,
+    })),
   );
   await expect.poll(() => pending.size).toBe(300);
 

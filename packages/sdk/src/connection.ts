@@ -1,5 +1,5 @@
-import { setMaxListeners } from "node:events";
 import pRetry from "p-retry";
+import { onAbort } from "./abort.ts";
 import type { Client } from "./api-types.ts";
 import { CounterfoilError, toCounterfoilError } from "./error.ts";
 import type { Watch } from "./watch.ts";
@@ -25,8 +25,10 @@ export function ask<Reply>(
       signal?.throwIfAborted();
       throw toCounterfoilError(error, url);
     });
+  const own = signal && new AbortController();
+  const cancel = onAbort(signal, () => own?.abort(signal?.reason));
   return pRetry(attempt, {
-    signal,
+    signal: own?.signal,
     minTimeout: 100,
     maxTimeout: 5000,
     randomize: true,
@@ -38,7 +40,7 @@ export function ask<Reply>(
         ? reason === "UNAVAILABLE"
         : ["UNAVAILABLE", "LIMIT_EXCEEDED"].includes(reason) && Date.now() < until;
     },
-  });
+  }).finally(cancel);
 }
 
 export function badReply(): CounterfoilError {
@@ -46,21 +48,4 @@ export function badReply(): CounterfoilError {
     "BAD_REPLY",
     "The reply was not one that Counterfoil gives. Check COUNTERFOIL_URL, and any proxy between.",
   );
-}
-
-/** Rejects with the signal's reason as soon as it aborts, without waiting for `work`. */
-export function unlessAborted<Result>(
-  work: Result | Promise<Result>,
-  signal: AbortSignal | undefined,
-): Promise<Result> {
-  // One signal may serve any number of calls.
-  if (signal) setMaxListeners(0, signal);
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal?.reason);
-    if (signal?.aborted) abort();
-    signal?.addEventListener("abort", abort);
-    Promise.resolve(work)
-      .then(resolve, reject)
-      .finally(() => signal?.removeEventListener("abort", abort));
-  });
 }

@@ -1,4 +1,5 @@
-import { ask, badReply, type Connection, unlessAborted } from "./connection.ts";
+import { unlessAborted } from "./abort.ts";
+import { ask, badReply, type Connection } from "./connection.ts";
 import { CounterfoilError } from "./error.ts";
 import type { ApprovalRequest, Expired, Standing, WaitOptions } from "./types.ts";
 

@@ -1,5 +1,5 @@
 import { limits } from "@counterfoil/core/limits";
-import { unlessAborted } from "./connection.ts";
+import { unlessAborted } from "./abort.ts";
 import { CounterfoilError } from "./error.ts";
 import type { Send } from "./send.ts";
 

@@ -1,8 +1,9 @@
 import type { Display } from "@counterfoil/core/display/guide";
 import type { JsonObject } from "@counterfoil/core/json/value";
+import { unlessAborted } from "./abort.ts";
 import type { Client } from "./api-types.ts";
 import { type ClientOptions, createClient, resolveOptions } from "./client.ts";
-import { ask, type Connection, unlessAborted } from "./connection.ts";
+import { ask, type Connection } from "./connection.ts";
 import type { Effect } from "./effects/effect.ts";
 import { elsewhere, type RunContext } from "./effects/elsewhere.ts";
 import { inTransaction, type TransactionOptions } from "./effects/in-transaction.ts";

@@ -1,5 +1,6 @@
 import { type ToolDefinition, versionedToolId } from "@counterfoil/core/tool";
-import { ask, type Connection, unlessAborted } from "./connection.ts";
+import { unlessAborted } from "./abort.ts";
+import { ask, type Connection } from "./connection.ts";
 import { CounterfoilError } from "./error.ts";
 
 /** A tool's identity at the gate. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { limits } from "@counterfoil/core/limits";
+import { onAbort } from "./abort.ts";
 import { ask, type Connection } from "./connection.ts";
 
 /** With this many calls out that have room for more ids, they are ended and sent again as fewer. */
@@ -26,16 +27,17 @@ export class Watch {
 
   /** Resolves once the request is worth reading again, after `ms` at the latest, or when `signal` aborts. */
   until(id: string, ms: number, signal: AbortSignal | undefined): Promise<void> {
+    if (signal?.aborted) return Promise.resolve();
     return new Promise((resolve) => {
       const wakers = this.#wakers.get(id) ?? new Set();
       const wake = (): void => {
         clearTimeout(timer);
-        signal?.removeEventListener("abort", wake);
+        cancel();
         if (wakers.delete(wake) && wakers.size === 0) this.#forget(id);
         resolve();
       };
-      const timer = setTimeout(wake, signal?.aborted ? 0 : ms);
-      signal?.addEventListener("abort", wake);
+      const timer = setTimeout(wake, ms);
+      const cancel = onAbort(signal, wake);
       this.#wakers.set(id, wakers.add(wake));
       if (!this.#callOf.has(id)) this.#sendSoon(id);
     });

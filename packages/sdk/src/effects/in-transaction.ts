@@ -1,5 +1,6 @@
 import type { JsonObject } from "@counterfoil/core/json/value";
-import { ask, badReply, type Connection, unlessAborted } from "../connection.ts";
+import { unlessAborted } from "../abort.ts";
+import { ask, badReply, type Connection } from "../connection.ts";
 import { CounterfoilError } from "../error.ts";
 import { type Attempted, type Effect, receiptIn, toDenied } from "./effect.ts";
 import { lend, type PgClient } from "./lend.ts";

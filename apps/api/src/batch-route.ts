@@ -3,7 +3,7 @@ import { limits } from "@counterfoil/core/limits";
 import { Refusal } from "@counterfoil/core/refusal";
 import { quote } from "@counterfoil/core/visible";
 import type { FastifyInstance } from "fastify";
-import { answer, type ContextOf, parseInput, procedureTypes, untilGone } from "./call.ts";
+import { answer, type ContextOf, parserOf, procedureTypes, untilGone } from "./call.ts";
 
 /** How long answers that are ready wait for the rest, so that they can leave in one piece. */
 const PATIENCE_MS = 50;
@@ -27,9 +27,9 @@ export function batchRoute(app: FastifyInstance, contextOf: ContextOf): void {
     const text = String(request.body ?? "");
     const ctx = contextOf(request, text, true);
     const signal = paths.some((path) => procedureTypes.get(path) === "query") ? untilGone(reply) : undefined;
-    let inputs: unknown;
-    const inputAt = (index: number): unknown => {
-      inputs ??= parseInput(text);
+    const parse = parserOf(text);
+    const inputAt = async (index: number): Promise<unknown> => {
+      const inputs = await parse();
       if (Array.isArray(inputs) && inputs.length === paths.length) return inputs[index];
       throw new Refusal(
         "INVALID_INPUT",

@@ -1,6 +1,4 @@
-import { Refusal } from "@counterfoil/core/refusal";
-import { toLine } from "@counterfoil/core/visible";
-import { callTRPCProcedure } from "@trpc/server";
+import { callTRPCProcedure, TRPCError } from "@trpc/server";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { type ErrorShape, toErrorShape } from "./errors.ts";
 import { explainHttp } from "./http-errors.ts";
@@ -44,13 +42,17 @@ export async function answer(
   }
 }
 
-export function parseInput(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    const problem = toLine((cause as Error).message.slice(0, 300));
-    throw new Refusal("INVALID_INPUT", `The input is not valid JSON: ${problem}`, { cause });
-  }
+/** Parses `text` when first asked, and never again, also if it is broken. It fails as tRPC's own adapter does. */
+export function parserOf(text: string): () => Promise<unknown> {
+  let parsed: Promise<unknown> | undefined;
+  const parse = async (): Promise<unknown> => {
+    try {
+      return JSON.parse(text);
+    } catch (cause) {
+      throw new TRPCError({ code: "BAD_REQUEST", cause });
+    }
+  };
+  return () => (parsed ??= parse());
 }
 
 /** Gives the reply to a lone call its status. */

@@ -2,7 +2,7 @@ import { limits } from "@counterfoil/core/limits";
 import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
 import type { FastifyInstance } from "fastify";
 import { RETRY_AFTER_SECONDS } from "./admission.ts";
-import { answer, type ContextOf, parseInput, procedureTypes, untilGone, withStatus } from "./call.ts";
+import { answer, type ContextOf, parserOf, procedureTypes, untilGone, withStatus } from "./call.ts";
 import { explain } from "./errors.ts";
 import { explainHttp } from "./http-errors.ts";
 import { appRouter } from "./router.ts";
@@ -19,7 +19,7 @@ export function trpcRoute(app: FastifyInstance, contextOf: ContextOf): void {
       const given = isQuery ? (req.query.input ?? "") : req.body;
       const isLone = procedureTypes.get(path) === (isQuery ? "query" : "mutation") && req.query.batch === undefined;
       if (isLone && typeof given === "string" && (isQuery || given)) {
-        const readInput = (): unknown => (given ? parseInput(given) : undefined);
+        const readInput = given ? parserOf(given) : (): undefined => undefined;
         const signal = isQuery ? untilGone(res) : undefined;
         return withStatus(res, await answer(req, { path, ctx: contextOf(req, given), readInput, signal }));
       }

@@ -9,9 +9,10 @@ import { shareOf } from "@counterfoil/db/database";
 import type { Page } from "@counterfoil/db/page";
 import { listReceipts } from "@counterfoil/db/receipts/list";
 import { listRequests } from "@counterfoil/db/requests/list";
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { afterReply } from "../admission.ts";
+import type { ContextOf } from "../call.ts";
 import { explainHttp } from "../http-errors.ts";
 import { createQuota } from "../quota.ts";
 import type { Context } from "../services.ts";
@@ -47,10 +48,7 @@ function parseBody(body: string): unknown {
 }
 
 /** Streams a filtered list, a page at a time. No connection to the database waits for a slow reader. */
-export function exportRoute(
-  app: FastifyInstance,
-  contextOf: (request: FastifyRequest, input: string) => Context,
-): void {
+export function exportRoute(app: FastifyInstance, contextOf: ContextOf): void {
   const take = createQuota("exports", { perTenant: 4, total: 32 });
   app.post<{ Body: string }>("/api/history/export", async (request, reply) => {
     const anyone = contextOf(request, request.body ?? "");

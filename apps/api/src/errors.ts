@@ -1,7 +1,7 @@
 import { toRefusal } from "@counterfoil/core/fields";
 import { type Reason, Refusal } from "@counterfoil/core/refusal";
 import { toLine } from "@counterfoil/core/visible";
-import { describeFault } from "@counterfoil/db/faults";
+import { describeFault, refusalIn } from "@counterfoil/db/faults";
 import { type TRPC_ERROR_CODE_KEY, type TRPC_ERROR_CODE_NUMBER, TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
@@ -29,7 +29,8 @@ const CODES: Record<Reason, TRPC_ERROR_CODE_KEY> = {
 /** Any error, as what the caller is told. A fault's own message never leaves the server. */
 export function explain(error: unknown): Refusal {
   const cause = error instanceof TRPCError ? (error.cause ?? error) : error;
-  if (cause instanceof Refusal) return cause;
+  const refusal = refusalIn(cause);
+  if (refusal) return refusal;
   if (cause instanceof ZodError) return toRefusal(cause);
   if (error instanceof TRPCError && error.code !== "INTERNAL_SERVER_ERROR") {
     const prefix = cause instanceof SyntaxError ? "The input is not valid JSON: " : "";

@@ -1,4 +1,4 @@
-import { Refusal, tooBusy } from "@counterfoil/core/refusal";
+import { tooBusy } from "@counterfoil/core/refusal";
 import type { Queries } from "./database.ts";
 import { describeFault } from "./faults.ts";
 import { CONNECTIONS } from "./pool.ts";
@@ -26,7 +26,7 @@ const states = new WeakMap<Queries, { lines: Map<string, Batch[]>; unanswered: n
 /** Whether it has surely rolled back, and may be one call's doing. After an outage it may have committed, and a full pool needs no more calls. */
 function isWorthSplitting(error: unknown): boolean {
   const { isOutage, code } = describeFault(error);
-  return !(error instanceof Refusal) && (!isOutage || code === DEADLOCK);
+  return !isOutage || code === DEADLOCK;
 }
 
 /** Returns what tells the callers. */

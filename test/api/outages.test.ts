@@ -1,0 +1,66 @@
+/** Whatever means "try later" is a 503, which clients retry, and never a 500. */
+import { explain } from "@counterfoil/api/errors";
+import { tooBusy } from "@counterfoil/core/refusal";
+import { connect } from "@counterfoil/db/database";
+import { listFreezes } from "@counterfoil/db/freezes/manage";
+import { drizzle } from "drizzle-orm/node-postgres";
+import { expect, onTestFinished, test } from "vitest";
+import { holdLock, newDatabase, runSql } from "../support/database.ts";
+import { startServer } from "../support/server.ts";
+import { newTenant } from "../support/tenant.ts";
+
+const databaseUrl = await newDatabase();
+await runSql(databaseUrl, `alter database ${new URL(databaseUrl).pathname.slice(1)} set lock_timeout = '200ms'`);
+const server = await startServer({ databaseUrl });
+const t = await newTenant(server);
+const UNAVAILABLE = { refused: "UNAVAILABLE", status: 503 };
+
+test("a lock that the database's own lock_timeout gives up on", async () => {
+  const receipt = await t.approved();
+  const lock = await holdLock(databaseUrl, "receipts", receipt.id);
+  expect(await t.consume({ receiptId: receipt.id })).toMatchObject(UNAVAILABLE);
+  expect(await t.service("receipts.revoke", { receiptId: receipt.id })).toMatchObject(UNAVAILABLE);
+  await lock.release();
+  expect((await t.consume({ receiptId: receipt.id })).decision).toBe("ALLOW");
+});
+
+test.each([
+  ["object_not_in_prerequisite_state", 503],
+  ["object_in_use", 503],
+  ["lock_not_available", 503],
+  ["read_only_sql_transaction", 503],
+  ["idle_in_transaction_session_timeout", 503],
+  ["serialization_failure", 503],
+  ["disk_full", 503],
+  ["io_error", 503],
+  ["query_canceled", 503],
+  ["check_violation", 500],
+  ["undefined_column", 500],
+])("%s from the database is a %i", async (condition, status) => {
+  await server.sql(`create function fail() returns trigger language plpgsql as 'begin raise ${condition}; end';
+    create trigger fail before insert on counterfoil.requests execute function fail()`);
+  onTestFinished(() => server.sql("drop function fail cascade"));
+  expect((await t.service("requests.propose", { tool: "any", args: {} })).status).toBe(status);
+});
+
+test.each([
+  ["a database that is not there, as during a restore", (url) => url.replace("/test_", "/absent_")],
+  ["a role that may not connect", (url) => url.replace(/\/\/[^:@]*/, "//absent")],
+  ["a socket that is not there", () => "postgres:///any?host=/nonexistent"],
+])("%s is out of reach", async (_, change) => {
+  const db = connect(change(databaseUrl));
+  onTestFinished(() => db.$client.end());
+  expect((await listFreezes(db, t.slug).catch(explain)).reason).toBe("UNAVAILABLE");
+});
+
+test("a pool that has been closed is out of reach", async () => {
+  const db = connect(databaseUrl);
+  await db.$client.end();
+  expect((await listFreezes(db, t.slug).catch(explain)).reason).toBe("UNAVAILABLE");
+});
+
+test("the pool's own refusal keeps its meaning inside Drizzle's wrapper", async () => {
+  const refusal = tooBusy("calls to the database");
+  const full = drizzle({ client: { query: () => Promise.reject(refusal) } });
+  expect(await listFreezes(full, t.slug).catch(explain)).toBe(refusal);
+});

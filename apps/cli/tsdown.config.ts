@@ -1,8 +1,10 @@
-import { realpathSync } from "node:fs";
+import { readdirSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { defineConfig } from "tsdown";
 
 // tRPC's published build imitates object spread property by property, which costs a tenth of each call. Its source does not.
 const trpc = realpathSync(new URL("../api/node_modules/@trpc/server/src", import.meta.url));
+const dbSource = "../../packages/db/src";
 
 // One folder with everything but PostgreSQL itself, so that the root installs as a single package.
 export default defineConfig({
@@ -19,6 +21,9 @@ export default defineConfig({
   deps: { alwaysBundle: () => true, onlyBundle: false, neverBundle: ["pg-native"] },
   copy: [
     { from: "../../packages/db/migrations", to: "dist" },
+    ...readdirSync(dbSource, { recursive: true, encoding: "utf8" })
+      .filter((path) => path.endsWith(".sql"))
+      .map((path) => ({ from: join(dbSource, path), to: join("dist/src", dirname(path)) })),
     { from: "../admin/out", to: "dist", rename: "console" },
   ],
 });

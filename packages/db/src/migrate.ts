@@ -1,9 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { sql } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
-import type { QueryConfig } from "pg";
+import type { QueryConfig, QueryResult } from "pg";
 import { type Database, type Queries, transaction } from "./database.ts";
 import { createJobTables } from "./notifications/job-tables.ts";
+import { applyRoutines } from "./routines.ts";
 
 const migrationsFolder = fileURLToPath(new URL("../migrations", import.meta.url));
 
@@ -24,10 +25,10 @@ export function countMissing(applied: string[], subject = "This database was set
   return known.length - applied.length;
 }
 
-/** `migrate`, in the caller's transaction, and only as far as the first `count`. */
+/** `migrate`, in the caller's transaction. With `count`, it runs only that many migrations, and no function's file. */
 export async function applyMigrations(tx: Queries, count?: number): Promise<void> {
   const known = readMigrationFiles({ migrationsFolder });
-  const patiently = (text: string): Promise<unknown> =>
+  const patiently = (text: string): Promise<QueryResult> =>
     tx.$client.query({ text, query_timeout: 2 ** 31 - 1 } as QueryConfig);
   await patiently("set local statement_timeout = 0");
   await patiently("select pg_advisory_xact_lock(hashtext('counterfoil.migrate'))");
@@ -57,6 +58,7 @@ export async function applyMigrations(tx: Queries, count?: number): Promise<void
     );
   }
   await createJobTables(tx);
+  if (count === undefined) await applyRoutines(patiently);
 }
 
 /**

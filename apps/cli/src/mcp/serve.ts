@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { VERSION } from "@counterfoil/core/version";
 import { createGate } from "@counterfoil/sdk";
 import {
   CLIENT_CAPABILITIES_META_KEY,
@@ -58,7 +59,7 @@ export function serveGateway(command: string[], flags: Flags): void {
     catalogue.refresh().catch((error: unknown) => signal.aborted || warn(error));
     const gateway = { gate, catalogue, host, settings, signal };
 
-    const server = new Server(upstream.getServerVersion() ?? { name: settings.name, version: "0.0.0" }, {
+    const server = new Server(upstream.getServerVersion() ?? { name: settings.name, version: VERSION }, {
       capabilities: { ...passedCapabilities(upstream), tools: { listChanged: true } },
       instructions: upstream.getInstructions(),
     });

@@ -1,3 +1,4 @@
+import { VERSION } from "@counterfoil/core/version";
 import { Client, type Notification, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import type { InputRequest } from "@modelcontextprotocol/server";
@@ -23,7 +24,7 @@ export async function connectUpstream(
     { autoRefresh: false, debounceMs: 0, onChanged: () => notify({ method: `notifications/${list}/list_changed` }) },
   ]);
   const client = new Client(
-    { name: "counterfoil", version: "0.0.0" },
+    { name: "counterfoil", version: VERSION },
     {
       capabilities: Object.fromEntries(kinds.map((kind) => [kind, host.capabilities[kind]])),
       // The server is offered what the host itself would have offered it.

@@ -50,7 +50,7 @@ export function guardedBy(name: "spend" | "issue_tickets"): Statement<Guarded, s
 const spendAll = guardedBy("spend");
 
 /**
- * Runs the guarded UPDATE, which is in the migrations since `redeem` shares it. Returns the id of the receipt consumed, if any.
+ * Runs the guarded UPDATE, which is a SQL function since `redeem` shares it. Returns the id of the receipt consumed, if any.
  *
  * @param run The run of Postgres whose history this server has checked.
  */

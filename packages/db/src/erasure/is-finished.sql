@@ -1,0 +1,7 @@
+-- Whether nothing more can become of a request. Once true, it stays true.
+CREATE OR REPLACE FUNCTION counterfoil.is_finished(slug text, request text) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+  RETURN EXISTS (SELECT FROM counterfoil.requests WHERE tenant = slug AND id = request AND state <> 'pending')
+    AND NOT EXISTS (SELECT FROM counterfoil.receipts WHERE tenant = slug AND request_id = request
+      AND (state = 'unused' OR outcome_due_at IS NOT NULL OR outcome = 'unknown'));
+END $$;

@@ -1,0 +1,13 @@
+-- Locks the receipt that each attempt names, or else the oldest unused one for its action.
+CREATE OR REPLACE FUNCTION counterfoil.hold_receipts(slug text, attempts jsonb) RETURNS tid[] LANGUAGE plpgsql VOLATILE AS $$
+BEGIN
+  RETURN ARRAY(
+    SELECT CASE
+      -- Each try of one attempt holds this lock, so that none waits on another's index entry after reading the clock.
+      WHEN NOT pg_try_advisory_xact_lock(hashtextextended(a.attempt::text, 0)) THEN NULL
+      WHEN a.id IS NULL THEN (
+        SELECT ctid FROM counterfoil.receipts WHERE tenant = slug AND fingerprint = a.fingerprint AND state = 'unused'
+        ORDER BY issued_at, id LIMIT 1 FOR UPDATE SKIP LOCKED)
+      ELSE (SELECT ctid FROM counterfoil.receipts WHERE tenant = slug AND id = a.id FOR UPDATE SKIP LOCKED) END
+    FROM jsonb_to_recordset(attempts) AS a (id text, fingerprint text, attempt uuid));
+END $$;

@@ -1,0 +1,54 @@
+-- Decisions that core has ruled on, each with its events, and the receipt if it completes the quorum. One is stored only
+-- if all that the ruling relied on still holds: the authority, the session, the request's state and progress, and the clock.
+CREATE OR REPLACE FUNCTION counterfoil.insert_decisions(
+  slug text, known_revision uuid, not_before timestamptz, server_time timestamptz, rulings jsonb,
+  OUT moment timestamptz, OUT inserted text[]
+) LANGUAGE plpgsql VOLATILE
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off
+SET jit = off SET lock_timeout = '30s' AS $$
+DECLARE
+  held tid[];
+BEGIN
+  IF counterfoil.hold_authority(slug) IS DISTINCT FROM known_revision THEN
+    RETURN;
+  END IF;
+  held := ARRAY(
+    SELECT (SELECT ctid FROM counterfoil.requests WHERE tenant = slug AND id = d."requestId" FOR UPDATE SKIP LOCKED)
+    FROM jsonb_to_recordset(rulings) AS d ("requestId" text));
+  moment := counterfoil.clock();
+
+  WITH sound AS (
+    SELECT DISTINCT ON (r.id) d.*, r.id AS request_id, r.actor, r.tool, r.fingerprint, r.receipt_ttl_seconds
+    FROM ROWS FROM (
+      jsonb_to_recordset(rulings) AS (id text, email text, decision text, comment text, evidence jsonb, next text, "sessionId" text,
+        "receiptId" text, "approvedBy" text[], "decisionsSeen" integer, "failuresSeen" integer, events jsonb),
+      unnest(held)
+    ) AS d (id, email, decision, comment, evidence, next, session_id, receipt_id, approved_by, decisions_seen, failures_seen, events, address),
+      LATERAL (SELECT * FROM counterfoil.requests WHERE ctid = d.address OFFSET 0) r
+    WHERE r.state = 'pending'
+      AND moment < r.expires_at
+      AND (not_before <= moment OR d.decision = 'reject')
+      AND (d.session_id IS NULL OR (SELECT expires_at > server_time FROM counterfoil.sessions WHERE id = d.session_id))
+      AND d.failures_seen = cardinality(r.passkey_failures)
+      AND d.decisions_seen = (SELECT count(*) FROM counterfoil.decisions WHERE tenant = slug AND request_id = r.id)
+  ),
+  decided AS (
+    INSERT INTO counterfoil.decisions (tenant, request_id, id, email, decision, comment, passkey_id, evidence, decided_at)
+    SELECT slug, request_id, id, email, decision, comment, evidence #>> '{assertion,id}', evidence, moment FROM sound
+  ),
+  closed AS (
+    UPDATE counterfoil.requests r SET state = sound.next, closed_at = moment, blocked = NULL
+    FROM sound WHERE r.ctid = sound.address AND sound.next <> 'pending'
+  ),
+  issued AS (
+    INSERT INTO counterfoil.receipts (tenant, id, request_id, actor, tool, fingerprint, approved_by, issued_at, expires_at)
+    SELECT slug, receipt_id, request_id, actor, tool, fingerprint, approved_by, moment, moment + make_interval(secs => receipt_ttl_seconds)
+    FROM sound WHERE next = 'approved'
+  ),
+  recorded AS (
+    INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
+    SELECT slug, moment, e.type, e.author, request_id, e."receiptId", e.detail
+    FROM sound, jsonb_to_recordset(events) AS e (type text, author jsonb, "receiptId" text, detail jsonb)
+  )
+  SELECT array_agg(id) INTO inserted FROM sound;
+END $$;

@@ -1,0 +1,12 @@
+CREATE OR REPLACE TRIGGER events_commit_durably BEFORE INSERT ON counterfoil.events
+FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();
+
+CREATE OR REPLACE TRIGGER sessions_commit_durably BEFORE INSERT OR DELETE ON counterfoil.sessions
+FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();
+
+-- A checkpoint that someone has seen must not be lost in a crash.
+CREATE OR REPLACE TRIGGER checkpoints_commit_durably BEFORE INSERT ON counterfoil.checkpoints
+FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();
+
+CREATE OR REPLACE TRIGGER lineage_commit_durably BEFORE INSERT ON counterfoil.lineage
+FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();

@@ -1,0 +1,24 @@
+-- All that an application's role may call. The API has made every check and issued the ticket;
+-- this spends its receipt in the caller's transaction, whose commit is the effect's success.
+CREATE OR REPLACE FUNCTION counterfoil.redeem(ticket text) RETURNS boolean LANGUAGE plpgsql VOLATILE SECURITY DEFINER
+SET search_path = pg_catalog, pg_temp SET enable_seqscan = off SET jit = off AS $$
+DECLARE
+  t counterfoil.tickets;
+BEGIN
+  SELECT * INTO t FROM counterfoil.tickets
+  WHERE digest = encode(sha256(convert_to(ticket, 'UTF8')), 'hex') FOR UPDATE SKIP LOCKED;
+  IF NOT FOUND OR counterfoil.clock() >= t.expires_at THEN
+    RETURN false;
+  END IF;
+  PERFORM FROM counterfoil.spend(t.tenant, t.key_id, t.author, t.issued_at, jsonb_build_array(
+    jsonb_build_object('id', t.receipt_id, 'fingerprint', t.fingerprint, 'attempt', t.attempt_id, 'seconds', 0)));
+  IF NOT FOUND THEN
+    RETURN false;
+  END IF;
+
+  DELETE FROM counterfoil.tickets WHERE digest = t.digest;
+  UPDATE counterfoil.receipts SET outcome = 'succeeded', outcome_due_at = NULL WHERE tenant = t.tenant AND id = t.receipt_id;
+  INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
+  VALUES (t.tenant, counterfoil.clock(), 'outcome.succeeded', t.author, t.request_id, t.receipt_id, '{"code": "SAME_TRANSACTION"}');
+  RETURN true;
+END $$;

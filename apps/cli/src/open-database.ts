@@ -2,31 +2,50 @@ import { connect, type Database } from "@counterfoil/db/database";
 import { joinEmbedded } from "@counterfoil/db/embedded/join";
 import { describeFault } from "@counterfoil/db/faults";
 import { migrate } from "@counterfoil/db/migrate";
+import { deferInterrupts, unlessInterrupted } from "./interrupts.ts";
 import { openDataDir, type Settings } from "./settings.ts";
 
-/** Runs `work` on the database that the settings name, as it is, and cleans up however it ends. */
-export async function withConnection(
-  settings: Settings,
-  role: "serve" | "command",
-  work: (db: Database, url: string) => Promise<void>,
-): Promise<void> {
+type Work<Result> = (db: Database, url: string) => Promise<Result>;
+
+async function reach(db: Database): Promise<void> {
+  try {
+    await db.$client.query("select");
+  } catch (cause) {
+    throw new Error(
+      `Cannot reach the database (${describeFault(cause).message}). Check DATABASE_URL, and that PostgreSQL is running.`,
+      { cause },
+    );
+  }
+}
+
+async function connected<Result>(settings: Settings, role: "serve" | "command", work: Work<Result>): Promise<Result> {
   const { url, leave } = settings.databaseUrl
     ? { url: settings.databaseUrl, leave: undefined }
     : await joinEmbedded(openDataDir(settings), role);
-  const db = connect(url);
   try {
-    // An async wrapper, because a malformed URL makes the driver throw before it returns a promise.
-    await (async () => db.$client.query("select"))().catch((cause: unknown) => {
-      throw new Error(
-        `Cannot reach the database (${describeFault(cause).message}). Check DATABASE_URL, and that PostgreSQL is running.`,
-        { cause },
-      );
+    return await unlessInterrupted(async () => {
+      const db = connect(url);
+      try {
+        await reach(db);
+        return await work(db, url);
+      } finally {
+        await db.$client.end();
+      }
     });
-    await work(db, url);
   } finally {
-    await db.$client.end();
     await leave?.();
   }
+}
+
+/** Runs `work` on the database that the settings name, as it is, and cleans up however it ends. */
+export function withConnection<Result>(
+  settings: Settings,
+  role: "serve" | "command",
+  work: Work<Result>,
+): Promise<Result> {
+  const run = (): Promise<Result> => connected(settings, role, work);
+  // A server handles signals itself, since it finishes the calls in progress.
+  return role === "serve" ? run() : deferInterrupts(run);
 }
 
 /** `withConnection`, once the database is migrated. */

@@ -1,4 +1,3 @@
-import { open, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { formatKey } from "@counterfoil/core/log/checkpoint";
 import { verify } from "@counterfoil/core/log/verify";
@@ -9,6 +8,7 @@ import { compareWithLog } from "@counterfoil/db/log/compare";
 import { exportLog } from "@counterfoil/db/log/export";
 import { rekey, sealAll } from "@counterfoil/db/log/seal";
 import { type InTenant, inTenant } from "../commands/operator.ts";
+import { writeNewFile } from "../new-file.ts";
 import { readSettings, serversSecret } from "../settings.ts";
 import { typedPath } from "../typed-path.ts";
 import { withProgress } from "./progress.ts";
@@ -42,32 +42,22 @@ export function auditRekey(options: InTenant): Promise<void> {
   });
 }
 
-export function auditExport(options: InTenant & { out: string }): Promise<void> {
-  return withLog(options, async (setting, by) => {
-    const path = typedPath(options.out);
-    // An earlier export may be the only record of what the log once said.
-    const file = await open(path, "wx", 0o600).catch((cause: NodeJS.ErrnoException) => {
-      throw new Error(
-        cause.code === "EEXIST" ? `${path} exists. Name another file.` : `Cannot write ${path} (${cause.code}).`,
-        { cause },
-      );
-    });
-    let entries = 0;
-    try {
+export async function auditExport(options: InTenant & { out: string }): Promise<void> {
+  const path = typedPath(options.out);
+  let entries = 0;
+  await writeNewFile(path, (file) =>
+    withLog(options, async (setting, by) => {
       await record(setting.db, by, { type: "log.exported" });
       await withProgress("Exporting", (onProgress) => {
         const pieces = exportLog(setting, by.tenant, (done, total) => {
           entries = done;
           onProgress(done, total);
         });
-        return pipeline(pieces, file.createWriteStream({ flush: true }));
+        return pipeline(pieces, file);
       });
-    } catch (error) {
-      await rm(path);
-      throw error;
-    }
-    console.log(`Exported ${entries} entries to ${toLine(path)}`);
-  });
+    }),
+  );
+  console.log(`Exported ${entries} entries to ${toLine(path)}`);
 }
 
 export function auditCheck(options: InTenant & { since?: string }): Promise<void> {

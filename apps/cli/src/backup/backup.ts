@@ -1,10 +1,9 @@
-import { existsSync } from "node:fs";
-import { open, rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { toLine } from "@counterfoil/core/visible";
 import { dump } from "@counterfoil/db/backup/dump";
 import { requireLogSecret } from "@counterfoil/db/log/checkpoint";
+import { writeNewFile } from "../new-file.ts";
 import { withConnection } from "../open-database.ts";
 import { readSettings, requireData, serversSecret } from "../settings.ts";
 import { typedPath } from "../typed-path.ts";
@@ -14,7 +13,6 @@ import { digestOf, type Header } from "./header.ts";
 export async function backup(file: string): Promise<void> {
   const settings = requireData(readSettings(process.env));
   const path = typedPath(file);
-  if (existsSync(path)) throw new Error(`${path} exists. Name another file.`);
   const secret = serversSecret(settings);
   const about = {
     format: "counterfoil-backup-1",
@@ -24,29 +22,20 @@ export async function backup(file: string): Promise<void> {
     logSecretDigest: digestOf(settings.logSecret ?? secret),
   } satisfies Partial<Header>;
 
-  // Written aside, so that a file with the name is always a whole backup.
-  const draftPath = `${path}.${process.pid}.partial`;
-  const draft = await open(draftPath, "wx", 0o600).catch((cause: NodeJS.ErrnoException) => {
-    throw new Error(`Cannot write ${path} (${cause.code}).`, { cause });
-  });
   let others: string[] = [];
-  try {
-    await withConnection(settings, "command", async (db, url) => {
+  await writeNewFile(path, (out) =>
+    withConnection(settings, "command", async (db, url) => {
       others = await dump(url, (contents, rows) => {
         async function* text(): AsyncGenerator<Buffer | string> {
           yield `${JSON.stringify({ ...about, ...contents })}\n`;
           yield* rows;
         }
-        return pipeline(text, createGzip(), draft.createWriteStream({ flush: true }));
+        return pipeline(text, createGzip(), out);
       });
       // Or the backup would hold, or ask for, a secret that opens nothing.
       await requireLogSecret({ db, logSecret: settings.logSecret ?? secret });
-    });
-    await rename(draftPath, path);
-  } finally {
-    await draft.close();
-    await rm(draftPath, { force: true });
-  }
+    }),
+  );
 
   console.log(`Saved ${toLine(path)}. It holds arguments and credentials, so keep it private.`);
   if (settings.secret) console.log("COUNTERFOIL_SECRET is not in it, and a restore needs it.");

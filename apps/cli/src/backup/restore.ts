@@ -1,15 +1,17 @@
-import { createReadStream } from "node:fs";
-import { join } from "node:path";
+import { createReadStream, existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { toLine } from "@counterfoil/core/visible";
 import { load } from "@counterfoil/db/backup/load";
 import { readOrCreateSecret } from "@counterfoil/db/embedded/secret-file";
+import { stageDataDir } from "@counterfoil/db/embedded/stage";
 import { inspect } from "@counterfoil/db/rewinds/inspect";
 import { recall } from "@counterfoil/db/rewinds/memory";
 import split from "split2";
+import { deferInterrupts, ignoreInterrupts } from "../interrupts.ts";
 import { withConnection } from "../open-database.ts";
-import { existingSecret, openDataDir, readSettings, type Settings } from "../settings.ts";
+import { existingSecret, hasData, openDataDir, readSettings, type Settings } from "../settings.ts";
 import { typedPath } from "../typed-path.ts";
 import { digestOf, type Header, header } from "./header.ts";
 
@@ -51,26 +53,62 @@ function matchingSecret(settings: Settings, saved: Header): string {
   return secret;
 }
 
+/** Runs `work` with the data directory in place. If it fails, the folders that were made for it go again. */
+async function withDataDir<Result>(settings: Settings, work: () => Promise<Result>): Promise<Result> {
+  const missing: string[] = [];
+  for (let folder = settings.dataDir; !existsSync(folder); folder = dirname(folder)) missing.push(folder);
+  try {
+    openDataDir(settings);
+    return await work();
+  } catch (error) {
+    for (const folder of missing) if (existsSync(folder) && readdirSync(folder).length === 0) rmdirSync(folder);
+    throw error;
+  }
+}
+
+/** Loads the rows and saves the secret, both or neither. Returns whether what was open has been voided. */
+async function loadInto(settings: Settings, saved: Header, lines: AsyncIterator<string>): Promise<boolean> {
+  const secret = matchingSecret(settings, saved);
+  const secretFile = join(settings.dataDir, "secret");
+  return withConnection(settings, "command", async (db, url) => {
+    let hasSavedSecret = false;
+    await load(url, saved, lines, () => {
+      ignoreInterrupts();
+      if (existingSecret(settings)) return;
+      readOrCreateSecret(secretFile, () => secret);
+      hasSavedSecret = true;
+    }).catch((error: unknown) => {
+      if (hasSavedSecret) rmSync(secretFile);
+      throw error;
+    });
+    const { rewind } = await inspect(db, (...since) => recall(join(settings.dataDir, "memory"), ...since));
+    return rewind !== undefined;
+  });
+}
+
 export async function restore(file: string): Promise<void> {
   const settings = readSettings(process.env);
   const path = typedPath(file);
   const lines = linesOf(path);
   const saved = readHeader((await lines.next()).value ?? "", path);
-  const secret = matchingSecret(settings, saved);
-  const dataDir = openDataDir(settings);
-  const secretFile = join(dataDir, "secret");
 
-  await withConnection(settings, "command", async (db, url) => {
-    await load(url, saved, lines, () => settings.secret ?? readOrCreateSecret(secretFile, () => secret));
-    const { rewind } = await inspect(db, (...since) => recall(join(dataDir, "memory"), ...since));
-    console.log(`Restored the backup of ${saved.madeAt}.`);
-    if (rewind) {
-      console.log("Unused receipts are revoked, pending requests are cancelled, and each tenant is frozen.");
-      console.log(
-        "Check its keys, people and policy, and then lift the stop in the console or with: counterfoil freeze lift ID --tenant SLUG (freeze list gives the id)",
-      );
-    }
-    if (settings.databaseUrl && !settings.secret)
-      console.log(`Give any other server the contents of ${toLine(secretFile)} as COUNTERFOIL_SECRET.`);
-  });
+  const isVoided = await deferInterrupts(() =>
+    withDataDir(settings, () =>
+      hasData(settings)
+        ? loadInto(settings, saved, lines)
+        : stageDataDir(settings.dataDir, (dataDir) => loadInto({ ...settings, dataDir }, saved, lines)),
+    ),
+  );
+
+  console.log(`Restored the backup of ${saved.madeAt}.`);
+  if (isVoided) {
+    console.log("Unused receipts are revoked, pending requests are cancelled, and each tenant is frozen.");
+    console.log(
+      "Check its keys, people and policy, and then lift the stop in the console or with: counterfoil freeze lift ID --tenant SLUG (freeze list gives the id)",
+    );
+  }
+  if (settings.databaseUrl && !settings.secret) {
+    const secretFile = join(settings.dataDir, "secret");
+    console.log(`Give any other server the contents of ${toLine(secretFile)} as COUNTERFOIL_SECRET.`);
+  }
 }

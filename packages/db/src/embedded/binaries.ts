@@ -7,6 +7,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   symlinkSync,
 } from "node:fs";
 import { createRequire } from "node:module";
@@ -56,16 +57,20 @@ function unpackBundled(target: string): void {
     throw error;
   }
   const staging = mkdtempSync(`${target}-`);
-  chmodSync(staging, 0o755);
-  cpSync(join(root, "native"), join(staging, "native"), { recursive: true, verbatimSymlinks: true });
-  // npm packages cannot hold links, and the install script that would restore them is not run.
-  const links: { source: string; target: string }[] = JSON.parse(
-    readFileSync(join(root, "native/pg-symlinks.json"), "utf8"),
-  );
-  for (const link of links.filter(({ target }) => !existsSync(join(staging, target)))) {
-    symlinkSync(relative(dirname(link.target), link.source), join(staging, link.target));
+  try {
+    chmodSync(staging, 0o755);
+    cpSync(join(root, "native"), join(staging, "native"), { recursive: true, verbatimSymlinks: true });
+    // npm packages cannot hold links, and the install script that would restore them is not run.
+    const links: { source: string; target: string }[] = JSON.parse(
+      readFileSync(join(root, "native/pg-symlinks.json"), "utf8"),
+    );
+    for (const link of links.filter(({ target }) => !existsSync(join(staging, target)))) {
+      symlinkSync(relative(dirname(link.target), link.source), join(staging, link.target));
+    }
+    renameSync(staging, target);
+  } finally {
+    rmSync(staging, { recursive: true, force: true });
   }
-  renameSync(staging, target);
 }
 
 /**

@@ -1,4 +1,5 @@
-import { execFile, execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import {
   appendFileSync,
   chmodSync,
@@ -12,7 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
+import { text } from "node:stream/consumers";
 import getPort from "get-port";
 import { findBinaries } from "./binaries.ts";
 import { readOrCreateSecret } from "./secret-file.ts";
@@ -45,28 +46,45 @@ export function unprivilegedUser(pgData: string): { uid: number; gid: number } |
   return { uid: id("-u"), gid: id("-g") };
 }
 
+/** Lets the user who will run PostgreSQL pass through `dataDir`, and returns them if they are not the present one. */
+export function admitPostgres(dataDir: string): ReturnType<typeof unprivilegedUser> {
+  const user = unprivilegedUser(join(dataDir, "postgres"));
+  if (!user) return undefined;
+  chmodSync(dataDir, statSync(dataDir).mode | 0o011);
+  if (spawnSync("test", ["-x", dataDir], { ...user, cwd: "/", env: { PATH: "/usr/bin:/bin" } }).status !== 0) {
+    throw new Error(
+      `PostgreSQL will not run as root, and other users cannot reach ${dataDir}. Set COUNTERFOIL_DATA_DIR to a folder such as /var/lib/counterfoil.`,
+    );
+  }
+  return user;
+}
+
 /** Opens the cluster in the existing folder `dataDir`, creating it on first use. */
 export async function openCluster(dataDir: string): Promise<Cluster> {
   const pgData = join(dataDir, "postgres");
   const log = join(pgData, "server.log");
-  const user = unprivilegedUser(pgData);
-  if (user) {
-    chmodSync(dataDir, statSync(dataDir).mode | 0o011);
-    if (spawnSync("test", ["-x", dataDir], { ...user, cwd: "/", env: { PATH: "/usr/bin:/bin" } }).status !== 0) {
-      throw new Error(
-        `PostgreSQL will not run as root, and other users cannot reach ${dataDir}. Set COUNTERFOIL_DATA_DIR to a folder such as /var/lib/counterfoil.`,
-      );
-    }
-  }
+  const user = admitPostgres(dataDir);
 
   const isNew = !existsSync(pgData);
   // A backup that root copied into place.
   if (user && !isNew && statSync(pgData).uid === 0) execFileSync("chown", ["-R", `${user.uid}:${user.gid}`, pgData]);
   const binaries = findBinaries(dataDir, isNew ? undefined : Number(readFileSync(join(pgData, "PG_VERSION"), "utf8")));
   const password = readOrCreateSecret(join(dataDir, "postgres-password"));
-  // A bare environment: the server has no use for our secrets, and PG* variables would steer it.
-  const run = (program: string, ...args: string[]): Promise<unknown> =>
-    promisify(execFile)(join(binaries, program), args, { ...user, cwd: "/", env: { LC_ALL: "C" } });
+  const run = async (program: string, ...args: string[]): Promise<void> => {
+    const child = spawn(join(binaries, program), args, {
+      ...user,
+      cwd: "/",
+      // A bare environment: the server has no use for our secrets, and PG* variables would steer it.
+      env: { LC_ALL: "C" },
+      // Out of the terminal's reach, or a second Ctrl-C could end the pg_ctl that is stopping the server.
+      detached: true,
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+    const [errors, [code, signal]] = await Promise.all([text(child.stderr), once(child, "close")]);
+    // A signal to our process group still reaches a child in the moment before it detaches.
+    if (["SIGINT", "SIGTERM", "SIGHUP"].includes(signal)) return run(program, ...args);
+    if (code !== 0) throw new Error(`PostgreSQL's ${program} failed: ${errors}`);
+  };
   const isRunning = (): Promise<boolean> =>
     run("pg_ctl", "status", "-D", pgData).then(
       () => true,

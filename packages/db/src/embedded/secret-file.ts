@@ -5,14 +5,14 @@ import { newSecret } from "../ids.ts";
 export function readOrCreateSecret(path: string, create: () => string = newSecret): string {
   if (!existsSync(path)) {
     const draft = `${path}.${process.pid}`;
-    writeFileSync(draft, create(), { mode: 0o600, flush: true });
     try {
+      writeFileSync(draft, create(), { mode: 0o600, flush: true });
       // A link appears whole, and never replaces a file.
       linkSync(draft, path);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
     } finally {
-      rmSync(draft);
+      rmSync(draft, { force: true });
     }
   }
   return readFileSync(path, "utf8").trim();

@@ -6,16 +6,16 @@ import { afterAll } from "vitest";
 
 /**
  * A real OpenID provider on loopback, not yet listening. Its sign-in page takes any address, and
- * vouches for it unless it starts with "unverified".
+ * vouches for it unless it starts with "unverified". `overrides` may replace its `issuer` and its configuration.
  */
-export async function newProvider(redirectUri) {
+export async function newProvider(redirectUri, { issuer = undefined, ...overrides } = {}) {
   const port = await getPort();
   const oidc = {
     issuer: `http://127.0.0.1:${port}`,
     clientId: "counterfoil",
     clientSecret: "a secret with signs: +/&",
   };
-  const provider = new Provider(oidc.issuer, {
+  const provider = new Provider(issuer ?? oidc.issuer, {
     clients: [{ client_id: oidc.clientId, client_secret: oidc.clientSecret, redirect_uris: [redirectUri] }],
     claims: { email: ["email", "email_verified"], profile: ["name"] },
     findAccount: (_, sub) => ({
@@ -26,6 +26,7 @@ export async function newProvider(redirectUri) {
     features: { devInteractions: { enabled: false } },
     ttl: Object.fromEntries(["AccessToken", "Grant", "IdToken", "Interaction", "Session"].map((kind) => [kind, 600])),
     pkce: { required: () => true },
+    ...overrides,
   });
 
   const server = createServer(async (request, response) => {
@@ -44,4 +45,24 @@ export async function newProvider(redirectUri) {
   });
   afterAll(() => server.close().closeAllConnections());
   return { oidc, listen: () => new Promise((resolve) => server.listen(port, "127.0.0.1", resolve)) };
+}
+
+/** Goes through single sign-on without a browser. Gives the session's headers, or the error that the server named. */
+export async function signOn(url, login) {
+  const cookies = new Map();
+  const visit = async (address, init = {}) => {
+    const headers = { cookie: [...cookies.values()].join("; "), ...init.headers };
+    const response = await fetch(address, { ...init, headers, redirect: "manual" });
+    for (const line of response.headers.getSetCookie()) cookies.set(line.split("=")[0], line.split(";")[0]);
+    return response;
+  };
+  const follow = async (address, init = {}) => new URL((await visit(address, init)).headers.get("location"), address);
+
+  const json = { method: "POST", headers: { "content-type": "application/json" }, body: "{}" };
+  const started = await (await visit(`${url}/api/auth/sign-in/sso`, json)).json();
+  const form = await follow(started.url);
+  const callback = await follow(await follow(form, { method: "POST", body: new URLSearchParams({ login }) }));
+  const error = (await follow(callback)).searchParams.get("error");
+  const cookie = cookies.get("counterfoil.session_token");
+  return cookie ? { headers: { cookie, origin: url } } : { error };
 }

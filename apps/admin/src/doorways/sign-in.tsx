@@ -16,6 +16,10 @@ const SSO_ERRORS = new Map([
   ["not_invited", "That address has not been invited. Ask an admin for an invitation."],
   ["invalid_code", "The sign-in provider refused this server. Its operator should check the client id and secret."],
   ["unverified_address", "Your sign-in provider has not verified your email address."],
+  [
+    "unmanaged_account",
+    "That Google account is not run by the organisation that owns its address. Use your work account, or a password.",
+  ],
 ]);
 
 export function ForgotLink(): ReactNode {

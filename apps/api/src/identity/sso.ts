@@ -16,6 +16,19 @@ export interface Oidc {
   domain?: { name: string; tenant: string; roles: Role[] };
 }
 
+const GOOGLE = /^(https:\/\/)?accounts\.google\.com$/;
+
+/**
+ * Google calls an address verified if the account's holder could once read its mail, as a former employee could.
+ * It speaks for the present owner only at Gmail, or when the `hd` claim names the organisation that runs the account.
+ *
+ * @param requiredHd The only organisation that may speak for this address.
+ */
+function googleVouchesFor(email: string, hd: unknown, requiredHd: string | undefined): boolean {
+  if (/@(gmail|googlemail)\.com$/.test(email)) return true;
+  return typeof hd === "string" && (requiredHd ? hd.toLowerCase() === requiredHd : hd !== "");
+}
+
 /**
  * A better-auth of its own, sharing the session table and cookie. It waits for the provider's
  * discovery document, which must not hold up sessions and passwords.
@@ -55,6 +68,13 @@ export function createSso(
       async validateUserInfo({ user, source }) {
         const { data: email } = field.email.safeParse(user.email);
         if (!email || user.emailVerified !== true) return { error: "unverified_address" };
+        const { iss = issuer, hd } = source.oauth?.profile ?? {};
+        if (GOOGLE.test(String(iss))) {
+          // A linked account keeps the address that it had here, whatever the provider calls it now.
+          const claimed = (source.action === "sign-in" && (await findAccountById(db, String(user.id)))?.email) || email;
+          if (!googleVouchesFor(claimed, hd, isInDomain(claimed) ? domain?.name : undefined))
+            return { error: "unmanaged_account" };
+        }
         if (source.action === "create-user")
           return isInDomain(email) || (await isInvited(db, email)) ? undefined : { error: "not_invited" };
         const account = source.action === "link-account" ? await findAccount(db, email) : undefined;

@@ -188,10 +188,10 @@ ALTER TABLE counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be500794
 ALTER TABLE counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 ADD CONSTRAINT dlq_fkey FOREIGN KEY (dead_letter) REFERENCES counterfoil.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 ADD CONSTRAINT q_fkey FOREIGN KEY (name) REFERENCES counterfoil.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;
 CREATE INDEX j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942_i5 ON counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 USING btree (name, start_after) INCLUDE (priority, created_on, id) WHERE (state < 'active'::counterfoil.job_state);
-CREATE UNIQUE INDEX j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942_i4 ON counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 USING btree (name, singleton_on, COALESCE(singleton_key, ''::text)) WHERE ((state <> 'cancelled'::counterfoil.job_state) AND (singleton_on IS NOT NULL));
 CREATE UNIQUE INDEX j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942_i3 ON counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 USING btree (name, state, COALESCE(singleton_key, ''::text)) WHERE ((state <= 'active'::counterfoil.job_state) AND (policy = 'stately'::text));
 CREATE UNIQUE INDEX j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942_i2 ON counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 USING btree (name, COALESCE(singleton_key, ''::text)) WHERE ((state = 'active'::counterfoil.job_state) AND (policy = 'singleton'::text));
 CREATE UNIQUE INDEX j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942_i1 ON counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 USING btree (name, COALESCE(singleton_key, ''::text)) WHERE ((state = 'created'::counterfoil.job_state) AND (policy = 'short'::text));
+CREATE UNIQUE INDEX j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942_i4 ON counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 USING btree (name, singleton_on, COALESCE(singleton_key, ''::text)) WHERE ((state <> 'cancelled'::counterfoil.job_state) AND (singleton_on IS NOT NULL));
 
 CREATE TABLE counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce (
   id uuid NOT NULL DEFAULT gen_random_uuid(),
@@ -218,11 +218,11 @@ CREATE TABLE counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9c
 ALTER TABLE counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce ADD CONSTRAINT cjc CHECK ((name = 'http'::text));
 ALTER TABLE counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce ADD CONSTRAINT dlq_fkey FOREIGN KEY (dead_letter) REFERENCES counterfoil.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;
 ALTER TABLE counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce ADD CONSTRAINT q_fkey FOREIGN KEY (name) REFERENCES counterfoil.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;
+CREATE UNIQUE INDEX ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce_i3 ON counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce USING btree (name, state, COALESCE(singleton_key, ''::text)) WHERE ((state <= 'active'::counterfoil.job_state) AND (policy = 'stately'::text));
 CREATE UNIQUE INDEX ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce_i2 ON counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce USING btree (name, COALESCE(singleton_key, ''::text)) WHERE ((state = 'active'::counterfoil.job_state) AND (policy = 'singleton'::text));
+CREATE UNIQUE INDEX ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce_i1 ON counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce USING btree (name, COALESCE(singleton_key, ''::text)) WHERE ((state = 'created'::counterfoil.job_state) AND (policy = 'short'::text));
 CREATE INDEX ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce_i5 ON counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce USING btree (name, start_after) INCLUDE (priority, created_on, id) WHERE (state < 'active'::counterfoil.job_state);
 CREATE UNIQUE INDEX ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce_i4 ON counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce USING btree (name, singleton_on, COALESCE(singleton_key, ''::text)) WHERE ((state <> 'cancelled'::counterfoil.job_state) AND (singleton_on IS NOT NULL));
-CREATE UNIQUE INDEX ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce_i3 ON counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce USING btree (name, state, COALESCE(singleton_key, ''::text)) WHERE ((state <= 'active'::counterfoil.job_state) AND (policy = 'stately'::text));
-CREATE UNIQUE INDEX ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce_i1 ON counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce USING btree (name, COALESCE(singleton_key, ''::text)) WHERE ((state = 'created'::counterfoil.job_state) AND (policy = 'short'::text));
 
 CREATE TABLE counterfoil.job (
   id uuid NOT NULL DEFAULT gen_random_uuid(),
@@ -497,7 +497,8 @@ CREATE TABLE counterfoil.sessions (
   token text NOT NULL,
   expires_at timestamp(3) with time zone NOT NULL,
   ip_address text,
-  user_agent text
+  user_agent text,
+  ended_in text[] NOT NULL DEFAULT '{}'::text[]
 );
 ALTER TABLE counterfoil.sessions ADD CONSTRAINT sessions_one_per_token UNIQUE (token);
 ALTER TABLE counterfoil.sessions ADD CONSTRAINT sessions_pkey PRIMARY KEY (id);
@@ -587,7 +588,8 @@ CREATE TABLE counterfoil.users (
   name text NOT NULL,
   email text NOT NULL,
   email_verified boolean NOT NULL DEFAULT false,
-  image text
+  image text,
+  password_reset_at timestamp(3) with time zone
 );
 ALTER TABLE counterfoil.users ADD CONSTRAINT users_one_per_address UNIQUE (email);
 ALTER TABLE counterfoil.users ADD CONSTRAINT users_pkey PRIMARY KEY (id);
@@ -636,7 +638,7 @@ CREATE FUNCTION counterfoil.hold_receipts(slug text, attempts jsonb) RETURNS tid
 
 CREATE FUNCTION counterfoil.insert_decisions(slug text, known_revision uuid, not_before timestamp with time zone, server_time timestamp with time zone, rulings jsonb, OUT moment timestamp with time zone, OUT inserted text[]) RETURNS record
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
--- Body: b4bce5ef349b9de3f8dd6628db5edd16
+-- Body: 435012c4c9eebc1903a412f286797b06
 
 CREATE FUNCTION counterfoil.insert_requests(slug text, known_revision uuid, version integer, key text, not_before timestamp with time zone, proposals jsonb, args text, OUT is_current boolean, OUT moment timestamp with time zone, OUT inserted text[]) RETURNS record
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
@@ -682,7 +684,7 @@ CREATE FUNCTION counterfoil.queue_proposed() RETURNS trigger;
 
 CREATE FUNCTION counterfoil.read_sessions(ids text[]) RETURNS TABLE(session_id text, ends_at timestamp with time zone, tenants json)
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
--- Body: de5bedf6c7427b6cfd36933d2d9f1687
+-- Body: e195369414fac4d93d2c3fa59b3c34a2
 
 CREATE FUNCTION counterfoil.redeem(ticket text) RETURNS boolean SECURITY DEFINER
   SET search_path=pg_catalog, pg_temp SET enable_seqscan=off SET jit=off;

@@ -1,5 +1,6 @@
 import { readClock } from "@counterfoil/db/clock";
 import { findAccount } from "@counterfoil/db/people/accounts";
+import { refuseEndedSession } from "./identity/identify.ts";
 import { erasure } from "./routers/erasure.ts";
 import { events } from "./routers/events.ts";
 import { freezes } from "./routers/freezes.ts";
@@ -37,7 +38,10 @@ export const appRouter = router({
   mail,
   /** With the database's time, so that the console's countdowns do not depend on the browser's clock. */
   me: anyone.query(async ({ ctx }) => {
-    const { email, memberships, chosen } = await ctx.visitor();
+    const visitor = await ctx.visitor();
+    const refusal = refuseEndedSession(visitor);
+    if (refusal) throw refusal;
+    const { email, memberships, needsSignIn, chosen } = visitor;
     const {
       tenant = null,
       roles = [],
@@ -45,7 +49,8 @@ export const appRouter = router({
     } = memberships.find((user) => user.tenant === chosen) ?? memberships[0] ?? {};
     const { now } = await readClock(ctx.db, tenant ?? "");
     const hasPassword = Boolean((await findAccount(ctx.db, email))?.passwordHash);
-    return { email, hasPassword, tenant, roles, groups, tenants: memberships.map((user) => user.tenant), now };
+    const tenants = memberships.map((user) => user.tenant);
+    return { email, hasPassword, tenant, roles, groups, tenants, needsSignIn, now };
   }),
 });
 

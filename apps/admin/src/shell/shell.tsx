@@ -46,6 +46,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   }
   const sections = sectionsFor(me.roles);
   const [first] = sections;
+  const tenants = [...me.tenants, ...me.needsSignIn].sort();
   if (pathname === "/" && first && first.href !== "/") redirect(first.href);
 
   return (
@@ -59,14 +60,14 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           </Link>
           <Navigation sections={sections} />
           <div className="flex min-w-0 flex-1 items-center justify-end sm:gap-1">
-            {me.tenants.length > 1 ? (
+            {tenants.length > 1 ? (
               <select
                 aria-label="Organisation"
                 className="h-8 min-w-0 rounded-lg border bg-card px-2 font-medium"
                 value={me.tenant ?? ""}
                 onChange={(event) => switchTenant(event.target.value)}
               >
-                {me.tenants.map((tenant) => (
+                {tenants.map((tenant) => (
                   <option key={tenant}>{tenant}</option>
                 ))}
               </select>

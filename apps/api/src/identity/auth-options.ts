@@ -1,6 +1,5 @@
-import type { Database } from "@counterfoil/db/database";
+import type { Database, Queries } from "@counterfoil/db/database";
 import { describeFault } from "@counterfoil/db/faults";
-import { finishPasswordReset } from "@counterfoil/db/people/accounts";
 import { accounts, sessions, users, verifications } from "@counterfoil/db/schema/sign-in";
 import type { BetterAuthOptions } from "better-auth";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
@@ -15,11 +14,12 @@ export interface AuthSetting {
   log: Pick<FastifyBaseLogger, "error">;
 }
 
-/** @param deliverReset Takes a password reset link to the account's owner. */
-export function authOptions(
-  { db, publicUrl, secret, log }: AuthSetting,
-  deliverReset?: (email: string, url: string) => Promise<void>,
-): BetterAuthOptions {
+export function authOptions({
+  db,
+  publicUrl,
+  secret,
+  log,
+}: Omit<AuthSetting, "db"> & { db: Queries }): BetterAuthOptions {
   return {
     baseURL: publicUrl,
     secret,
@@ -27,14 +27,7 @@ export function authOptions(
       provider: "pg",
       schema: { user: users, session: sessions, account: accounts, verification: verifications },
     }),
-    emailAndPassword: {
-      enabled: true,
-      disableSignUp: true,
-      revokeSessionsOnPasswordReset: true,
-      sendResetPassword: async ({ user, token }) =>
-        deliverReset?.(user.email, `${publicUrl}/reset-password#token=${token}`),
-      onPasswordReset: ({ user }) => finishPasswordReset(db, user),
-    },
+    emailAndPassword: { enabled: true, disableSignUp: true },
     // A session is never extended, so reading one changes nothing.
     session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
     verification: { storeIdentifier: "hashed" },

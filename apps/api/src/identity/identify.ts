@@ -22,12 +22,22 @@ export interface Identity {
   recallPerson(): { user: User; sessionId: string } | undefined;
 }
 
-function inTenant({ memberships, chosen }: Visitor): User | Refusal {
+/** Refuses a session that is from before the person's reactivation in the tenant that the request means. */
+export function refuseEndedSession({ memberships, needsSignIn, chosen }: Visitor): Refusal | undefined {
+  const tenant = chosen ?? memberships[0]?.tenant ?? needsSignIn[0];
+  return tenant && needsSignIn.includes(tenant)
+    ? new Refusal("UNAUTHENTICATED", `This session is from before you were reactivated in ${tenant}. Sign in again.`)
+    : undefined;
+}
+
+function inTenant(visitor: Visitor): User | Refusal {
+  const { memberships, chosen } = visitor;
   // The tenant is the request's, not the session's, so that one tab cannot change where another acts.
   if (chosen === undefined && memberships.length > 1)
     return new Refusal("INVALID_INPUT", "You belong to several tenants. Name one in the Counterfoil-Tenant header.");
   return (
     memberships.find(({ tenant }) => tenant === (chosen ?? tenant)) ??
+    refuseEndedSession(visitor) ??
     new Refusal("PERMISSION_REJECTED", "You are not an active member of this tenant. Ask one of its admins.")
   );
 }

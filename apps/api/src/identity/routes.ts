@@ -1,13 +1,14 @@
+import { sha256 } from "@counterfoil/core/digest";
 import * as field from "@counterfoil/core/fields";
 import { Refusal } from "@counterfoil/core/refusal";
 import { createLanes } from "@counterfoil/db/lanes";
-import { changePassword, findAccount, recordForAccount } from "@counterfoil/db/people/accounts";
+import { changePassword, findAccount } from "@counterfoil/db/people/accounts";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { toErrorShape } from "../errors.ts";
 import { explainHttp } from "../http-errors.ts";
 import type { Services } from "../services.ts";
-import { createAttemptLimit } from "./attempt-limit.ts";
+import { createAttemptLimit, WINDOW_SECONDS } from "./attempt-limit.ts";
 import { refuseOrigin } from "./origin.ts";
 import { hashPassword, verifyPassword } from "./password.ts";
 import type { Sessions } from "./sessions.ts";
@@ -22,8 +23,18 @@ export async function signInRoutes(
   { services, sessions, sso }: { services: Services; sessions: Sessions; sso: Handler | undefined },
 ): Promise<void> {
   const { db, publicUrl } = services;
-  const countGuess = createAttemptLimit("failed sign-ins", { perPair: 10, perIp: 50, perAccount: 100 });
+  const guesses = createAttemptLimit("failed sign-ins", { perPair: 10, perIp: 50, perAccount: 100 });
   const countMail = createAttemptLimit("reset links", { perPair: 3, perIp: 20, perAccount: 10 });
+
+  /**
+   * Guesses count against the password that is stored, so a new one starts from zero on every replica. Just after a reset,
+   * the owner is also not held back by guesses at other accounts from their address, whose count stays as it is.
+   */
+  async function countGuess(ip: string, email: string): Promise<{ hash?: string | null; takeBack(): Promise<void> }> {
+    const { passwordHash: hash, secondsSinceReset } = (await findAccount(db, email)) ?? {};
+    const skipIpLimit = (secondsSinceReset ?? WINDOW_SECONDS) < WINDOW_SECONDS;
+    return { hash, takeBack: await guesses(ip, `${email} ${sha256(hash ?? "")}`, { skipIpLimit }) };
+  }
 
   /** Passes on only what was checked here, to the same path unless another is given. */
   const forward = (
@@ -70,12 +81,11 @@ export async function signInRoutes(
   });
 
   post("sign-in/email", z.object({ email: field.email, password: typedPassword }), async (body, request) => {
-    const takeBack = await countGuess(request.ip, body.email);
-    const before = await findAccount(db, body.email);
+    const { hash, takeBack } = await countGuess(request.ip, body.email);
     const response = await forward(request, body);
     if (!response.ok) return response;
     // A reset ends every session, but not one that the old password was about to open.
-    if ((await findAccount(db, body.email))?.passwordHash !== before?.passwordHash)
+    if ((await findAccount(db, body.email))?.passwordHash !== hash)
       throw new Refusal("UNAUTHENTICATED", "The password has just changed. Use the new one.");
     await takeBack();
     return response;
@@ -89,36 +99,27 @@ export async function signInRoutes(
     async (body, request) => {
       const session = await sessions.find(request.headers.cookie ?? "");
       if (!session) throw new Refusal("UNAUTHENTICATED", "Sign in first.");
-      await countGuess(request.ip, session.email);
-      const from = (await findAccount(db, session.email))?.passwordHash;
+      const { hash: from, takeBack } = await countGuess(request.ip, session.email);
       if (!from || !(await verifyPassword({ hash: from, password: body.currentPassword })))
         throw new Refusal("INVALID_INPUT", "That is not your current password.");
+      await takeBack();
       await changePassword(db, session, session.sessionId, { from, to: await hashPassword(body.newPassword) });
       return { status: true };
     },
   );
 
-  post("request-password-reset", z.object({ email: field.email }), async (body, request) => {
+  post("request-password-reset", z.object({ email: field.email }), async ({ email }, request) => {
     if (!services.signIn.resetByMail)
       throw new Refusal("NOT_FOUND", "This server sends no mail. Ask its operator for a reset link.");
-    await countMail(request.ip, body.email);
-    // Not awaited, so that the reply says nothing of who has an account. Someone who signs in only
-    // through the provider gets no link, or they could outlast their removal there.
-    findAccount(db, body.email)
-      .then(async (account) => {
-        if (!account?.passwordHash) return;
-        await recordForAccount(db, account, "password.reset_requested", { kind: "system" });
-        await forward(request, body);
-      })
-      .catch((error: unknown) => explainHttp(error, request));
+    await countMail(request.ip, email);
+    // Not awaited, so that the reply says nothing of who has an account.
+    sessions.mailResetLink(email).catch((error: unknown) => explainHttp(error, request));
     return { status: true };
   });
 
-  post("reset-password", z.object({ token: field.recordId, newPassword: field.password }), async (body, request) => {
-    const response = await forward(request, body);
-    if (response.status === 400)
-      throw new Refusal("NOT_FOUND", "This link has been used, or is over an hour old. Ask for a new one.");
-    return response;
+  post("reset-password", z.object({ token: field.recordId, newPassword: field.password }), async (body) => {
+    await sessions.resetPassword(body);
+    return { status: true };
   });
 
   if (!sso) return;

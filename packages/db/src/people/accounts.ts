@@ -2,8 +2,9 @@
 import type { User } from "@counterfoil/core/caller";
 import type { Author, EventType } from "@counterfoil/core/event";
 import { Refusal } from "@counterfoil/core/refusal";
-import { and, eq, ne } from "drizzle-orm";
+import { and, eq, ne, sql } from "drizzle-orm";
 import { record } from "../audit/record.ts";
+import { now } from "../clock.ts";
 import { type Database, type Queries, transaction } from "../database.ts";
 import { newId } from "../ids.ts";
 import { accounts, sessions, users, verifications } from "../schema/sign-in.ts";
@@ -13,12 +14,22 @@ export type Account = Pick<User, "id" | "email">;
 
 const isPassword = eq(accounts.providerId, "credential");
 
-export async function findAccount(
-  db: Queries,
-  email: string,
-): Promise<(Account & { isVerified: boolean; passwordHash: string | null }) | undefined> {
+export interface StoredAccount extends Account {
+  isVerified: boolean;
+  passwordHash: string | null;
+  /** Null if the password has never been reset. */
+  secondsSinceReset: number | null;
+}
+
+export async function findAccount(db: Queries, email: string): Promise<StoredAccount | undefined> {
   const [found] = await db
-    .select({ id: users.id, email: users.email, isVerified: users.emailVerified, passwordHash: accounts.password })
+    .select({
+      id: users.id,
+      email: users.email,
+      isVerified: users.emailVerified,
+      passwordHash: accounts.password,
+      secondsSinceReset: sql<number | null>`extract(epoch from ${now} - ${users.passwordResetAt})::float8`,
+    })
     .from(users)
     .leftJoin(accounts, and(eq(accounts.userId, users.id), isPassword))
     .where(eq(users.email, email));
@@ -66,43 +77,61 @@ export async function recordForAccount(
 }
 
 /**
+ * Take this first in any transaction that changes a password or issues a reset link, so that they take turns.
+ * A new session waits for it too, through its foreign key, and the sign-in then sees that the password has changed.
+ */
+export async function lockAccount(tx: Queries, id: string): Promise<void> {
+  await tx.select({ id: users.id }).from(users).where(eq(users.id, id)).for("update");
+}
+
+/** Ends the reset links and sessions from before a change of password, and records the change. */
+async function retireOldPassword(
+  tx: Queries,
+  account: Account,
+  type: EventType,
+  keptSessionId?: string,
+): Promise<void> {
+  await tx.delete(verifications).where(eq(verifications.value, account.id));
+  await tx
+    .delete(sessions)
+    .where(and(eq(sessions.userId, account.id), keptSessionId ? ne(sessions.id, keptSessionId) : undefined));
+  await recordForAccount(tx, account, type);
+}
+
+/**
  * Replaces the password only if it is still the one that was checked, and opens no session. Otherwise
  * a change in flight could outlast a reset, or the removal of a password that was never the owner's.
  */
-export async function changePassword(
+export function changePassword(
   db: Database,
   account: Account,
   sessionId: string,
   hashes: { from: string; to: string },
 ): Promise<void> {
-  await transaction(db, async (tx) => {
+  return transaction(db, async (tx) => {
+    await lockAccount(tx, account.id);
     const [changed] = await tx
       .update(accounts)
       .set({ password: hashes.to })
       .where(and(eq(accounts.userId, account.id), isPassword, eq(accounts.password, hashes.from)))
       .returning();
     return changed
-      ? recordForAccount(tx, account, "password.changed")
+      ? retireOldPassword(tx, account, "password.changed", sessionId)
       : new Refusal("CONFLICT", "The password has just changed. Sign in again.");
   });
-  await db.delete(sessions).where(and(eq(sessions.userId, account.id), ne(sessions.id, sessionId)));
 }
 
-/** After a reset: the address is proved, and no other link for it stays good. */
-export async function finishPasswordReset(db: Queries, account: Account): Promise<void> {
-  await db.update(users).set({ emailVerified: true }).where(eq(users.id, account.id));
-  await db.delete(verifications).where(eq(verifications.value, account.id));
-  await recordForAccount(db, account, "password.reset");
+/** Call it in the transaction that stores the new password. Using the link has proved the address. */
+export async function finishPasswordReset(tx: Queries, account: Account): Promise<void> {
+  await tx.update(users).set({ emailVerified: true, passwordResetAt: now }).where(eq(users.id, account.id));
+  await retireOldPassword(tx, account, "password.reset");
 }
 
-/**
- * The address's owner has proved it elsewhere. Whoever set the password may not have been them,
- * so it and its sessions end. The password goes first, so that no new session can follow.
- */
-export async function dropUnprovedPassword(db: Database, account: Account): Promise<void> {
-  await transaction(db, async (tx) => {
+/** The address's owner has proved it elsewhere. Whoever set the password may not have been them, so it ends. */
+export function dropUnprovedPassword(db: Database, account: Account): Promise<void> {
+  return transaction(db, async (tx) => {
+    await lockAccount(tx, account.id);
     await tx.delete(accounts).where(and(eq(accounts.userId, account.id), isPassword));
-    await recordForAccount(tx, account, "password.removed");
+    await retireOldPassword(tx, account, "password.removed");
   });
-  await db.delete(sessions).where(eq(sessions.userId, account.id));
 }

@@ -5,7 +5,8 @@ SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_has
 SET jit = off SET lock_timeout = '30s' AS $$
 BEGIN
   RETURN QUERY SELECT id, expires_at::timestamptz, (
-    SELECT coalesce(json_agg(json_build_object('tenant', tenant, 'roles', roles, 'groups', groups) ORDER BY tenant), '[]')
+    SELECT coalesce(json_agg(json_build_object(
+      'tenant', tenant, 'roles', roles, 'groups', groups, 'needsSignIn', tenant = ANY (s.ended_in)) ORDER BY tenant), '[]')
     FROM counterfoil.memberships WHERE user_id = s.user_id AND active)
   FROM counterfoil.sessions s WHERE id = ANY (ids);
 END $$;

@@ -2,8 +2,8 @@ import type { User } from "@counterfoil/core/caller";
 import { callFunction, type Queries } from "../database.ts";
 import { share } from "../shared-statement.ts";
 
-/** What a person is in one tenant. */
-export type Membership = Pick<User, "tenant" | "roles" | "groups">;
+/** What a person is in one tenant, and whether the session is from before their reactivation there. */
+export type Membership = Pick<User, "tenant" | "roles" | "groups"> & { needsSignIn: boolean };
 
 const READ = `select session_id as id, ends_at as "endsAt", tenants from counterfoil.read_sessions($1)`;
 

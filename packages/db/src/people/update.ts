@@ -1,11 +1,13 @@
 import type { Role, User } from "@counterfoil/core/caller";
+import { type Expected, refuseStale } from "@counterfoil/core/edit";
 import { Refusal } from "@counterfoil/core/refusal";
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { type Operator, record } from "../audit/record.ts";
 import { changeAuthority } from "../authority/change.ts";
 import type { Database } from "../database.ts";
 import { revokeInvitations } from "../invitations/manage.ts";
 import { invitations } from "../schema/authority.ts";
+import { sessions } from "../schema/sign-in.ts";
 import { memberships } from "../schema/tenancy.ts";
 import { findMember, type MemberRow, selectMembers } from "./members.ts";
 
@@ -15,11 +17,13 @@ const isAdmin = ({ active, roles }: MemberRow): boolean => active && roles.inclu
 export function updateMember(
   db: Database,
   by: User | Operator,
-  change: { email: string; roles?: Role[]; groups?: string[]; active?: boolean },
+  change: { email: string; roles?: Role[]; groups?: string[]; active?: boolean; expected?: Expected<MemberRow> },
 ): Promise<MemberRow> {
   const { tenant } = by;
   return changeAuthority(db, by, "admin", async (tx) => {
     const before = await findMember(tx, tenant, change.email);
+    const stale = refuseStale(before, change.expected);
+    if (stale) return stale;
     const { roles = [...before.roles], groups = [...before.groups], active = before.active } = change;
     const after = { ...before, roles, groups, active };
 
@@ -37,6 +41,12 @@ export function updateMember(
       .update(memberships)
       .set({ roles, groups, active })
       .where(and(eq(memberships.tenant, tenant), eq(memberships.userId, before.id)));
+    // A session spans tenants, so it cannot be deleted. Marking it now also covers one that began while they were out.
+    if (active && !before.active)
+      await tx
+        .update(sessions)
+        .set({ endedIn: sql`array_append(${sessions.endedIn}, ${tenant})` })
+        .where(eq(sessions.userId, before.id));
 
     const detail = { id: before.id, name: before.email, roles, groups };
     if (`${roles} ${groups}` !== `${before.roles} ${before.groups}`)

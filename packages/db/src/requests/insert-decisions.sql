@@ -28,7 +28,8 @@ BEGIN
     WHERE r.state = 'pending'
       AND moment < r.expires_at
       AND (not_before <= moment OR d.decision = 'reject')
-      AND (d.session_id IS NULL OR (SELECT expires_at > server_time FROM counterfoil.sessions WHERE id = d.session_id))
+      AND (d.session_id IS NULL OR (
+        SELECT expires_at > server_time AND slug <> ALL (ended_in) FROM counterfoil.sessions WHERE id = d.session_id))
       AND d.failures_seen = cardinality(r.passkey_failures)
       AND d.decisions_seen = (SELECT count(*) FROM counterfoil.decisions WHERE tenant = slug AND request_id = r.id)
   ),

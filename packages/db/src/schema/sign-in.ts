@@ -1,4 +1,4 @@
-/** The tables that better-auth reads and writes, under the field names it expects. */
+/** The tables that better-auth reads and writes, under the field names it expects, with a few columns of our own. */
 import { boolean, index, text } from "drizzle-orm/pg-core";
 import { counterfoil, time } from "./columns.ts";
 
@@ -14,6 +14,7 @@ export const users = counterfoil.table("users", {
   email: text("email").notNull().unique("users_one_per_address"),
   emailVerified: boolean("email_verified").notNull().default(false),
   image: text("image"),
+  passwordResetAt: time("password_reset_at"),
 });
 
 export const owner = {
@@ -31,6 +32,8 @@ export const sessions = counterfoil.table(
     expiresAt: time("expires_at").notNull(),
     ipAddress: text("ip_address"),
     userAgent: text("user_agent"),
+    /** Tenants that have reactivated the person since this session began. It no longer works in those. */
+    endedIn: text("ended_in").array().notNull().default([]),
   },
   (table) => [index("sessions_by_user").on(table.userId)],
 );

@@ -92,11 +92,12 @@ export const groups = setOf(group, { min: 0 });
 
 export const newMember = z.strictObject({ email, roles: setOf(oneOf(roles)), groups: groups.default([]) });
 
-export const memberChange = z.strictObject({
+const memberEdits = z.strictObject({ roles: setOf(oneOf(roles), { min: 0 }), groups }).partial();
+
+export const memberChange = memberEdits.extend({
   email,
-  roles: setOf(oneOf(roles), { min: 0 }).optional(),
-  groups: groups.optional(),
   active: z.boolean().optional(),
+  expected: memberEdits.optional(),
 });
 
 /** With neither a tool nor an actor, it covers the whole tenant. */

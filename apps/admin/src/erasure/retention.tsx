@@ -10,7 +10,7 @@ import { ErrorNotice, Loading } from "@/ui/notice.tsx";
 function PeriodForm({ days }: { days: number | null }): ReactNode {
   const save = useMutation(trpc.erasure.setRetention.mutationOptions({ onSuccess: useCloseDialog() }));
   return (
-    <Form onSubmit={(text) => save.mutate({ days: Number(text("days")) })}>
+    <Form onSubmit={(text) => save.mutate({ days: Number(text("days")), expected: { days } })}>
       <TextField label="Days to keep" name="days" type="number" min={1} defaultValue={days ?? ""} required />
       <Submit of={save} isDanger>
         Erase all that is older
@@ -46,7 +46,7 @@ export function Retention({ isAdmin }: { isAdmin: boolean }): ReactNode {
                 subject="the retention period"
                 lead="What has been erased stays erased."
                 confirm="Keep everything"
-                action={() => client.erasure.setRetention.mutate({ days: null })}
+                action={() => client.erasure.setRetention.mutate({ days: null, expected: { days } })}
               />
             )}
           </div>

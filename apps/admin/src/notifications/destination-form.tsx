@@ -1,3 +1,4 @@
+import { editOf } from "@counterfoil/core/edit";
 import { DEFAULT_TOPICS, type DestinationKind, TOPICS, type Topic } from "@counterfoil/core/notifications/kinds";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
@@ -59,7 +60,11 @@ export function CreateDestination({ kind }: { kind: DestinationKind }): ReactNod
 export function EditDestination({ id, name, events }: Destination): ReactNode {
   const update = useMutation(trpc.destinations.update.mutationOptions({ onSuccess: useCloseDialog() }));
   return (
-    <Form onSubmit={(text, data) => update.mutate({ id, name: text("name"), events: eventsOf(data) })}>
+    <Form
+      onSubmit={(text, data) =>
+        update.mutate({ id, ...editOf({ name, events }, { name: text("name"), events: eventsOf(data) }) })
+      }
+    >
       <TextField label="Name" name="name" defaultValue={name} autoComplete="off" required />
       <Events checked={events} />
       <Submit of={update}>Save</Submit>

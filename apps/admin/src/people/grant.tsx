@@ -1,4 +1,5 @@
 import type { Role } from "@counterfoil/core/caller";
+import { editOf } from "@counterfoil/core/edit";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type Outputs, trpc } from "@/api/trpc.ts";
@@ -54,7 +55,7 @@ export function Invite(): ReactNode {
 export function EditMember({ member }: { member: Member }): ReactNode {
   const update = useMutation(trpc.people.update.mutationOptions({ onSuccess: useCloseDialog() }));
   return (
-    <Form onSubmit={(_, data) => update.mutate({ email: member.email, ...grantIn(data) })}>
+    <Form onSubmit={(_, data) => update.mutate({ email: member.email, ...editOf(member, grantIn(data)) })}>
       <GrantFields {...member} />
       <Submit of={update}>Save</Submit>
     </Form>

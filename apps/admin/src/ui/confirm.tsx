@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "./button.tsx";
 import { Dialog, Submit, useCloseDialog } from "./dialog.tsx";
 import { Form } from "./field.tsx";
@@ -25,6 +25,7 @@ function Question({ confirm, action }: ConfirmProps): ReactNode {
   );
 }
 
+/** While it is open, it keeps to the row as it was then, so that a refetch cannot change what is being confirmed or edited. */
 export function RowDialog({
   verb,
   subject,
@@ -32,16 +33,14 @@ export function RowDialog({
   title,
   children,
 }: Pick<ConfirmProps, "verb" | "subject" | "lead"> & { title?: string; children: ReactNode }): ReactNode {
+  const latest = { title: title ?? `${verb} ${subject}`, lead, children };
+  const [opened, setOpened] = useState(latest);
   const trigger = (
-    <Button variant="outline" size="small" aria-label={`${verb} ${subject}`}>
+    <Button variant="outline" size="small" aria-label={`${verb} ${subject}`} onClick={() => setOpened(latest)}>
       {verb}
     </Button>
   );
-  return (
-    <Dialog trigger={trigger} title={title ?? `${verb} ${subject}`} lead={lead}>
-      {children}
-    </Dialog>
-  );
+  return <Dialog trigger={trigger} {...opened} />;
 }
 
 /** A row's button that asks before it acts. */

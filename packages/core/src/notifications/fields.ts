@@ -21,5 +21,7 @@ export const newDestination = z.strictObject({
 });
 export type NewDestination = z.output<typeof newDestination>;
 
-export const destinationChange = z.strictObject({ id: recordId, name: label.optional(), events: events.optional() });
+const destinationEdits = z.strictObject({ name: label, events }).partial();
+
+export const destinationChange = destinationEdits.extend({ id: recordId, expected: destinationEdits.optional() });
 export type DestinationChange = z.output<typeof destinationChange>;

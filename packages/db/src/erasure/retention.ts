@@ -1,5 +1,6 @@
 import type { User } from "@counterfoil/core/caller";
-import { and, eq, sql } from "drizzle-orm";
+import { refuseStale } from "@counterfoil/core/edit";
+import { eq } from "drizzle-orm";
 import { type Operator, record } from "../audit/record.ts";
 import { type Database, type Queries, transaction } from "../database.ts";
 import { tenants } from "../schema/tenancy.ts";
@@ -14,13 +15,21 @@ export async function getRetention(db: Queries, tenant: string): Promise<Retenti
   return found ?? { days: null };
 }
 
-export function setRetention(db: Database, by: User | Operator, { days }: Retention): Promise<Retention> {
+export function setRetention(
+  db: Database,
+  by: User | Operator,
+  { days, expected }: Retention & { expected?: Retention },
+): Promise<Retention> {
+  const thisTenant = eq(tenants.slug, by.tenant);
   return transaction(db, async (tx) => {
-    const { rowCount } = await tx
-      .update(tenants)
-      .set({ retentionDays: days })
-      .where(and(eq(tenants.slug, by.tenant), sql`${tenants.retentionDays} is distinct from ${days}`));
-    if (rowCount) await record(tx, by, { type: "retention.changed", detail: { days } });
+    await tx.select({ slug: tenants.slug }).from(tenants).where(thisTenant).for("no key update");
+    const stored = await getRetention(tx, by.tenant);
+    const stale = refuseStale(stored, expected);
+    if (stale) return stale;
+    if (days !== stored.days) {
+      await tx.update(tenants).set({ retentionDays: days }).where(thisTenant);
+      await record(tx, by, { type: "retention.changed", detail: { days } });
+    }
     return { days };
   });
 }

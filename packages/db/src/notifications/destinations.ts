@@ -1,4 +1,5 @@
 import type { User } from "@counterfoil/core/caller";
+import { differingFields, refuseStale } from "@counterfoil/core/edit";
 import { limits } from "@counterfoil/core/limits";
 import type { DestinationChange } from "@counterfoil/core/notifications/fields";
 import { Refusal } from "@counterfoil/core/refusal";
@@ -28,19 +29,17 @@ export async function findDestination(db: Queries, tenant: string, id: string): 
   return (await db.select().from(destinations).where(withId(tenant, id)))[0];
 }
 
-function recorded(
-  db: Database,
+/** Records what happened to the destination that a statement returned. */
+async function recordChange(
+  tx: Queries,
   by: User | Operator,
   what: "created" | "changed" | "removed",
-  change: (tx: Queries) => Promise<Destination[]>,
-): Promise<Destination> {
-  return transaction(db, async (tx) => {
-    const [destination] = await change(tx);
-    if (!destination) return noSuchDestination();
-    const { kind, ...detail } = destination;
-    await record(tx, by, { type: `destination.${what}`, detail: { ...detail, code: kind } });
-    return destination;
-  });
+  [destination]: Destination[],
+): Promise<Destination | Refusal> {
+  if (!destination) return noSuchDestination();
+  const { kind, ...detail } = destination;
+  await record(tx, by, { type: `destination.${what}`, detail: { ...detail, code: kind } });
+  return destination;
 }
 
 export function insertDestination(
@@ -49,24 +48,37 @@ export function insertDestination(
   destination: Omit<SealedDestination, "tenant">,
 ): Promise<Destination> {
   const { tenant } = by;
-  return recorded(db, by, "created", async (tx) => {
+  return transaction(db, async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('counterfoil.destinations'), hashtext(${tenant}))`);
     if ((await listDestinations(tx, tenant)).length >= limits.destinations)
       throw new Refusal("LIMIT_EXCEEDED", `A tenant can have ${limits.destinations} destinations. Remove one first.`);
-    return tx
+    const created = await tx
       .insert(destinations)
       .values({ ...destination, tenant })
       .returning(shown);
+    return recordChange(tx, by, "created", created);
   });
 }
 
-export function updateDestination(db: Database, by: User | Operator, change: DestinationChange): Promise<Destination> {
-  return recorded(db, by, "changed", (tx) =>
-    tx.update(destinations).set(change).where(withId(by.tenant, change.id)).returning(shown),
-  );
+export function updateDestination(
+  db: Database,
+  by: User | Operator,
+  { id, expected, ...edits }: DestinationChange,
+): Promise<Destination> {
+  const thisOne = withId(by.tenant, id);
+  return transaction(db, async (tx) => {
+    const [stored] = await tx.select(shown).from(destinations).where(thisOne).for("no key update");
+    if (!stored) return noSuchDestination();
+    const stale = refuseStale(stored, expected);
+    if (stale) return stale;
+    if (differingFields(stored, edits).length === 0) return stored;
+    return recordChange(tx, by, "changed", await tx.update(destinations).set(edits).where(thisOne).returning(shown));
+  });
 }
 
 /** Its secrets go with it. What it was still owed is skipped. */
 export function removeDestination(db: Database, by: User | Operator, id: string): Promise<Destination> {
-  return recorded(db, by, "removed", (tx) => tx.delete(destinations).where(withId(by.tenant, id)).returning(shown));
+  return transaction(db, async (tx) =>
+    recordChange(tx, by, "removed", await tx.delete(destinations).where(withId(by.tenant, id)).returning(shown)),
+  );
 }

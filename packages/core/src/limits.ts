@@ -2,6 +2,8 @@
 export const limits = {
   argsBytes: 1024 * 1024,
   argsDepth: 64,
+  /** In one call's input. A value takes two bytes at least, so arguments within their size never reach it. */
+  inputValues: 530_000,
   /** Room for the largest arguments even from an encoder that writes every character as `\uXXXX`. */
   bodyBytes: 8 * 1024 * 1024,
   anonymousBodyBytes: 16 * 1024,
@@ -14,6 +16,8 @@ export const limits = {
   listLength: 100,
   destinations: 20,
   waitMs: 25_000,
+  /** A reader who takes nothing of a reply for this long is dropped, by twice this at the latest. */
+  stalledReaderMs: 10_000,
 } as const;
 
 /** A rule may set a lifetime up to `ruleSeconds`. That is then both the default and the maximum. */

@@ -6,8 +6,7 @@ import { formatPath, type Path } from "./value.ts";
 // A sign changes no digit, so it is passed over like punctuation.
 const NUMBER = /\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 
-/** A value and its comma take two bytes at least, so more than this cannot be within the size limit. */
-const MAX_VALUES = limits.argsBytes / 2 + 1000;
+const SPACE = 0x20;
 
 const REPEATED = "appears twice, and parsers disagree on which one counts. Send each key once.";
 const SURROGATE =
@@ -24,6 +23,13 @@ function endOfString(text: string, start: number): number {
   return text.length;
 }
 
+/** Whether the array or object that opens at `start` closes at once. */
+function isEmpty(text: string, start: number): boolean {
+  let at = start + 1;
+  while (text.charCodeAt(at) <= SPACE) at++;
+  return text[at] === "]" || text[at] === "}";
+}
+
 function tooDeep(path: Path): Refusal {
   return new Refusal(
     "LIMIT_EXCEEDED",
@@ -31,16 +37,37 @@ function tooDeep(path: Path): Refusal {
   );
 }
 
+function tooMany(): Refusal {
+  return new Refusal("LIMIT_EXCEEDED", `The input has more than ${limits.inputValues} values. Send less.`);
+}
+
+/** The index of the comma or bracket that ends a value, from a place that is `depth` levels inside it. */
+function endOfValue(text: string, from: number, depth: number): number {
+  for (let at = from; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') at = endOfString(text, at) - 1;
+    else if (character === "{" || character === "[") depth++;
+    else if (character === "}" || character === "]" ? depth-- === 0 : character === "," && depth === 0) return at;
+  }
+  return text.length;
+}
+
+export interface Scan {
+  /** One flaw for each input that has any, by its key. A lone input has the key "0". */
+  flaws: Map<string, Refusal>;
+  /** The text, with `null` for each of a batch's inputs that is past a limit, and so too costly to parse. */
+  withinLimits: string;
+}
+
 /**
  * Finds what JSON parsers disagree on, and `JSON.parse` hides: a repeated key, a lone surrogate,
  * a number that would be rounded. It reads the raw text of a call's input in one pass, before
  * anything is built from it, and leaves the grammar to `JSON.parse`.
  *
- * @param batched Whether `text` holds several inputs under the keys "0", "1" and so on.
- * @returns The first flaw of each input, by that key. A lone input has the key "0".
- * @throws Refusal when nested too deeply or too large; SyntaxError at a malformed string.
+ * @param batched Whether `text` holds several inputs under the keys "0", "1" and so on. Each has the limits to itself.
+ * @throws Refusal when a lone input is too deep or has too many values; SyntaxError at a malformed string.
  */
-export function findFlaws(text: string, batched = false): Map<string, Refusal> {
+export function scanInputs(text: string, batched = false): Scan {
   const flaws = new Map<string, Refusal>();
   const outer = batched ? 1 : 0;
   const path: (string | number)[] = [];
@@ -49,12 +76,28 @@ export function findFlaws(text: string, batched = false): Map<string, Refusal> {
   let expectsKey = false;
   let values = 0;
 
+  let inputs = 0;
+  let inputStart = 0;
+  let [withinLimits, copiedTo] = ["", 0];
+
   const flag = (problem: string): void => {
     const call = batched ? String(path[0]) : "0";
     if (flaws.has(call)) return;
     if (flaws.size === limits.listLength) throw new SyntaxError("Too many inputs in one batch");
     const where = formatPath(path.slice(outer)) || "The input";
     flaws.set(call, new Refusal("SCHEMA_REJECTED", `${where} ${problem}`));
+  };
+
+  /** Returns the index just past the present input. */
+  const skipInput = (at: number, refusal: Refusal): number => {
+    if (!batched) throw refusal;
+    if (flaws.size === limits.listLength && !flaws.has(String(path[0]))) throw refusal;
+    flaws.set(String(path[0]), refusal);
+    withinLimits += `${text.slice(copiedTo, inputStart)}null`;
+    copiedTo = endOfValue(text, at, open.length - outer);
+    open.length = path.length = outer;
+    expectsKey = false;
+    return copiedTo;
   };
 
   for (let at = 0; at < text.length; ) {
@@ -78,15 +121,22 @@ export function findFlaws(text: string, batched = false): Map<string, Refusal> {
       if (!survivesCanonicalisation(literal)) flag(ROUNDED);
       at += literal.length;
     } else {
-      if ((character === "," || character === "{" || character === "[") && ++values > MAX_VALUES) {
-        throw new Refusal(
-          "LIMIT_EXCEEDED",
-          `The input has more values than fit in ${limits.argsBytes} bytes. Send less.`,
-        );
+      const opens = character === "{" || character === "[";
+      if (opens && open.length === outer) [inputStart, values] = [at, 1];
+      // Each value inside follows a comma or an opening bracket.
+      const addsValue = character === "," || (opens && !isEmpty(text, at));
+      if (addsValue && open.length + Number(opens) <= outer) {
+        if (++inputs > limits.inputValues) throw tooMany();
+      } else if (addsValue && ++values > limits.inputValues) {
+        at = skipInput(at, tooMany());
+        continue;
       }
-      if (character === "{" || character === "[") {
+      if (opens) {
         // The input object wraps the arguments, so it does not count towards their depth.
-        if (open.length > limits.argsDepth + outer) throw tooDeep(path.slice(outer));
+        if (open.length > limits.argsDepth + outer) {
+          at = skipInput(at, tooDeep(path.slice(outer)));
+          continue;
+        }
         expectsKey = character === "{";
         open.push(expectsKey ? new Set() : null);
         path.push(0);
@@ -100,5 +150,10 @@ export function findFlaws(text: string, batched = false): Map<string, Refusal> {
       at++;
     }
   }
-  return flaws;
+  return { flaws, withinLimits: withinLimits + text.slice(copiedTo) };
+}
+
+/** The flaws that `scanInputs` finds. */
+export function findFlaws(text: string, batched = false): Map<string, Refusal> {
+  return scanInputs(text, batched).flaws;
 }

@@ -1,19 +1,19 @@
-import type { Caller } from "@counterfoil/core/caller";
-import { findFlaws } from "@counterfoil/core/json/strict";
+import type { Key } from "@counterfoil/core/caller";
+import { limits } from "@counterfoil/core/limits";
 import { Refusal } from "@counterfoil/core/refusal";
-import { shareOf } from "@counterfoil/db/database";
-import { recordRefusedConsume } from "@counterfoil/db/receipts/record-refusal";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { admitBodies } from "./admission.ts";
+import { admitBodies, proceduresOf } from "./admission.ts";
 import { batchRoute } from "./batch-route.ts";
-import type { ContextOf } from "./call.ts";
-import { isFault, toErrorShape } from "./errors.ts";
+import { type ExchangeOf, refuse } from "./call.ts";
+import { explain, isFault } from "./errors.ts";
 import { exportRoute } from "./history/export-route.ts";
 import { explainHttp } from "./http-errors.ts";
 import type { Identity } from "./identity/identify.ts";
+import { inputsOf } from "./raw-inputs.ts";
+import { confirmLive, isBar, isConsume, noteRefusedConsume } from "./refused-keys.ts";
+import { createReplyLedger, Unsent } from "./replies.ts";
 import { restRoutes } from "./rest/routes.ts";
-import type { Context, Services } from "./services.ts";
-import { isConsume } from "./trpc.ts";
+import type { Services } from "./services.ts";
 import { trpcRoute } from "./trpc-route.ts";
 
 // Fatal, because the default would put U+FFFD in an argument and carry on.
@@ -27,23 +27,13 @@ async function decode(_request: FastifyRequest, body: Buffer): Promise<string> {
   }
 }
 
-/** Scans a body at most once, and only when a procedure asks, which is after authentication. */
-function strictness(body: string, isBatch: boolean): Context["requireStrictInput"] {
-  let found: Map<string, Refusal> | Refusal | undefined;
-  return (batchIndex) => {
-    try {
-      found ??= findFlaws(body, isBatch);
-    } catch (cause) {
-      found =
-        cause instanceof Refusal
-          ? cause
-          : new Refusal("INVALID_INPUT", "The input is not valid JSON: check the escapes and quotes in its strings.", {
-              cause,
-            });
-    }
-    const flaw = found instanceof Map ? found.get(String(batchIndex)) : found;
-    if (flaw) throw flaw;
-  };
+/** Records the consumes of a request that was refused whole: as one, or all of them if they are only counted. */
+async function noteRefusedWhole(services: Services, key: Key, found: Refusal, consumes: number): Promise<void> {
+  const refusal =
+    services.meter.count(key) ?? (await confirmLive(services, key, "receipts.consume").then(() => found, explain));
+  if (isFault(refusal)) throw refusal;
+  for (let left = isBar(refusal) ? Math.min(consumes, limits.listLength) : 1; left > 0; left--)
+    await noteRefusedConsume(services, key, refusal);
 }
 
 /** The router, as tRPC, in batches and as REST, behind the same checks of the raw body. */
@@ -54,34 +44,30 @@ export async function apiRoutes(
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("application/json", { parseAs: "buffer" }, decode);
 
-  admitBodies(app, identityOf);
+  admitBodies(app, services, identityOf);
 
   // For what fails before tRPC is reached: the body's size, type or encoding.
   app.setErrorHandler(async (error, request, reply) => {
     const refusal = explainHttp(error, request);
-    const { procedure = (request.params as { "*"?: string })["*"] ?? "" } = request.routeOptions.config as {
-      procedure?: string;
-    };
-    if (!isFault(refusal) && procedure.split(",").some(isConsume)) {
-      const record = (caller: Caller): unknown =>
-        caller.kind === "key" &&
-        recordRefusedConsume(shareOf(services.db, caller.tenant), caller, refusal.reason, undefined);
+    const consumes = proceduresOf(request).filter(isConsume).length;
+    if (!isFault(refusal) && consumes > 0) {
       await identityOf(request)
         .identify()
-        .then(record)
+        .then((caller) => (caller.kind === "key" ? noteRefusedWhole(services, caller, refusal, consumes) : undefined))
         .catch((fault: unknown) => explainHttp(fault, request));
     }
-    const shape = toErrorShape(refusal);
-    return reply.code(shape.data.httpStatus).send({ error: shape });
+    return refuse(reply, refusal);
   });
 
-  const contextOf: ContextOf = (request, input, isBatch = false) => ({
-    ...services,
-    ...identityOf(request),
-    requireStrictInput: strictness(input, isBatch),
-  });
-  trpcRoute(app, contextOf);
-  batchRoute(app, contextOf);
-  restRoutes(app, services.publicUrl, contextOf);
-  exportRoute(app, contextOf);
+  const replies = createReplyLedger();
+  const exchangeOf: ExchangeOf = (reply, input, isBatch = false) => {
+    const { request } = reply;
+    const [identity, inputs] = [identityOf(request), inputsOf(input, isBatch)];
+    const ctx = { ...services, ...identity, requireStrictInput: inputs.requireStrict };
+    return { request, ctx, inputs, isBatch, unsent: new Unsent(replies, reply, identity) };
+  };
+  trpcRoute(app, exchangeOf);
+  batchRoute(app, exchangeOf);
+  restRoutes(app, services.publicUrl, exchangeOf);
+  exportRoute(app, exchangeOf);
 }

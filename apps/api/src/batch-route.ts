@@ -3,7 +3,8 @@ import { limits } from "@counterfoil/core/limits";
 import { Refusal } from "@counterfoil/core/refusal";
 import { quote } from "@counterfoil/core/visible";
 import type { FastifyInstance } from "fastify";
-import { answer, type ContextOf, parserOf, procedureTypes, untilGone } from "./call.ts";
+import { answer, type ExchangeOf, procedureTypes, untilGone } from "./call.ts";
+import { toErrorShape } from "./errors.ts";
 
 /** How long answers that are ready wait for the rest, so that they can leave in one piece. */
 const PATIENCE_MS = 50;
@@ -12,7 +13,7 @@ const PATIENCE_MS = 50;
  * Many calls in one request, answered with a line of JSON each. Unlike in a tRPC batch, queries and
  * mutations may mix, and a call that waits, as for a lock, does not hold back the others' answers.
  */
-export function batchRoute(app: FastifyInstance, contextOf: ContextOf): void {
+export function batchRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void {
   const misused = (): never => {
     throw new Refusal("NOT_FOUND", "A batch is a POST to /batch/ and its procedures' names, joined by commas.");
   };
@@ -24,12 +25,10 @@ export function batchRoute(app: FastifyInstance, contextOf: ContextOf): void {
     const unknown = paths.find((path) => !procedureTypes.has(path));
     if (unknown !== undefined) throw new Refusal("NOT_FOUND", `There is no procedure ${quote(unknown)}.`);
 
-    const text = String(request.body ?? "");
-    const ctx = contextOf(request, text, true);
+    const exchange = exchangeOf(reply, String(request.body ?? ""), true);
     const signal = paths.some((path) => procedureTypes.get(path) === "query") ? untilGone(reply) : undefined;
-    const parse = parserOf(text);
-    const inputAt = async (index: number): Promise<unknown> => {
-      const inputs = await parse();
+    const inputAt = (index: number): unknown => {
+      const inputs = exchange.inputs.parse();
       if (Array.isArray(inputs) && inputs.length === paths.length) return inputs[index];
       throw new Refusal(
         "INVALID_INPUT",
@@ -41,15 +40,13 @@ export function batchRoute(app: FastifyInstance, contextOf: ContextOf): void {
     let rest: PassThrough | undefined;
     const all = Promise.allSettled(
       paths.map(async (path, index) => {
-        const answered = await answer(request, {
-          path,
-          ctx,
-          readInput: () => inputAt(index),
-          batchIndex: index,
-          signal,
-        });
-        ctx.metrics?.countCall(path, "error" in answered ? answered.error.data.httpStatus : 200, reply.elapsedTime);
-        const line = `${JSON.stringify({ index, ...answered })}\n`;
+        const answered = await answer(exchange, { path, readInput: () => inputAt(index), batchIndex: index, signal });
+        const error = "refusal" in answered ? toErrorShape(answered.refusal) : undefined;
+        exchange.ctx.metrics?.countCall(path, error?.data.httpStatus ?? 200, reply.elapsedTime);
+        const line =
+          "json" in answered
+            ? `{"index":${index},"result":{"data":${answered.json}}}\n`
+            : `${JSON.stringify({ index, error })}\n`;
         if (rest) rest.write(line);
         else ready += line;
       }),
@@ -63,6 +60,8 @@ export function batchRoute(app: FastifyInstance, contextOf: ContextOf): void {
     if (isWhole || reply.raw.destroyed) return ready;
     rest = new PassThrough();
     rest.write(ready);
+    ready = "";
+    exchange.unsent.sendThrough(rest);
     void all.then(() => rest.end());
     return reply.header("x-accel-buffering", "no").send(rest);
   });

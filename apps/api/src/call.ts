@@ -1,9 +1,14 @@
-import { callTRPCProcedure, TRPCError } from "@trpc/server";
+import type { Refusal } from "@counterfoil/core/refusal";
+import { callTRPCProcedure } from "@trpc/server";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { type ErrorShape, toErrorShape } from "./errors.ts";
 import { explainHttp } from "./http-errors.ts";
+import type { Inputs } from "./raw-inputs.ts";
+import { isConsume } from "./refused-keys.ts";
+import type { Unsent } from "./replies.ts";
 import { appRouter } from "./router.ts";
 import type { Context } from "./services.ts";
+import { takesRightsAway } from "./shares.ts";
 
 type ProcedureType = "query" | "mutation";
 
@@ -11,57 +16,72 @@ export const procedureTypes = new Map(
   Object.entries(appRouter._def.procedures as object).map(([path, { _def }]) => [path, _def.type as ProcedureType]),
 );
 
+/** Mutations that only read, and whose results can be large. */
+const READING_MUTATIONS = new Set(["log.proof", "policy.preview"]);
+/** Queries that may be parked for long, and whose results are small. */
+const WAITS = new Set(["requests.wait", "requests.waitAny", "requests.watch"]);
+
+/** One HTTP request, which carries one call or a batch of them. */
+export interface Exchange {
+  request: FastifyRequest;
+  ctx: Context;
+  inputs: Inputs;
+  unsent: Unsent;
+  isBatch: boolean;
+}
+
 /** @param input The raw text of the request's input, or with `isBatch` of all its inputs. */
-export type ContextOf = (request: FastifyRequest, input: string, isBatch?: boolean) => Context;
+export type ExchangeOf = (reply: FastifyReply, input: string, isBatch?: boolean) => Exchange;
 
 export interface Call {
   path: string;
-  ctx: Context;
   /** Not called before the caller is known and the raw text has been checked. */
   readInput(): unknown;
   batchIndex?: number;
   signal?: AbortSignal;
 }
 
-export type Answer = { result: { data: unknown } } | { error: ErrorShape };
+/** A result, with its JSON text. */
+export type Answer = { data: unknown; json: string } | { refusal: Refusal };
 
 /**
  * Runs one of the router's procedures, with all of its checks. tRPC's own HTTP adapter would first
  * rebuild the request as a web `Request` with streams, which takes longer than the procedure.
  */
 export async function answer(
-  request: FastifyRequest,
-  { path, ctx, readInput, batchIndex = 0, signal }: Call,
+  { request, ctx, unsent, isBatch }: Exchange,
+  { path, readInput, batchIndex = 0, signal }: Call,
 ): Promise<Answer> {
   const [type = "query", getRawInput] = [procedureTypes.get(path), async () => readInput()];
-  try {
+  const isRead = type === "query" || READING_MUTATIONS.has(path);
+  // Their results are small, and no unread reply may stand in their way.
+  const isVital = isConsume(path) || path === "receipts.report" || takesRightsAway(path);
+  const run = async (): Promise<Answer> => {
+    if (!isVital) await unsent.requireRoom();
     const data = await callTRPCProcedure({ router: appRouter, path, type, ctx, getRawInput, batchIndex, signal });
-    return { result: { data } };
+    const json = JSON.stringify(data ?? null);
+    await unsent.add(json, isRead);
+    return { data, json };
+  };
+  try {
+    return await (isBatch && isRead && !WAITS.has(path) ? unsent.inTurn(run) : run());
   } catch (error) {
-    return { error: toErrorShape(explainHttp(error, request)) };
+    return { refusal: explainHttp(error, request) };
   }
 }
 
-/** Parses `text` when first asked, and never again, also if it is broken. It fails as tRPC's own adapter does. */
-export function parserOf(text: string): () => Promise<unknown> {
-  let parsed: Promise<unknown> | undefined;
-  const parse = async (): Promise<unknown> => {
-    try {
-      return JSON.parse(text);
-    } catch (cause) {
-      throw new TRPCError({ code: "BAD_REQUEST", cause });
-    }
-  };
-  return () => (parsed ??= parse());
+/** Makes a refusal the reply to a lone call. */
+export function refuse(reply: FastifyReply, refusal: Refusal): { error: ErrorShape } {
+  const error = toErrorShape(refusal);
+  if (refusal.retryAfterSeconds) reply.header("retry-after", refusal.retryAfterSeconds);
+  reply.code(error.data.httpStatus);
+  return { error };
 }
 
-/** Gives the reply to a lone call its status. */
-export function withStatus(reply: FastifyReply, answered: Answer): Answer {
-  if (!("error" in answered)) return answered;
-  const { httpStatus, retryAfterSeconds } = answered.error.data;
-  if (retryAfterSeconds) reply.header("retry-after", retryAfterSeconds);
-  reply.code(httpStatus);
-  return answered;
+/** Makes text that is already JSON the reply. */
+export function asJson(reply: FastifyReply, json: string): string {
+  reply.type("application/json; charset=utf-8");
+  return json;
 }
 
 export function untilGone({ raw }: FastifyReply): AbortSignal {

@@ -26,6 +26,14 @@ const CODES: Record<Reason, TRPC_ERROR_CODE_KEY> = {
   INTERNAL: "INTERNAL_SERVER_ERROR",
 };
 
+/** Worked out once, since making an error for each refusal would be much of its cost. */
+const statuses = new Map(
+  [...Object.values(CODES), "TOO_MANY_REQUESTS" as const].map((code) => [
+    code,
+    getHTTPStatusCodeFromError(new TRPCError({ code })),
+  ]),
+);
+
 /** Any error, as what the caller is told. A fault's own message never leaves the server. */
 export function explain(error: unknown): Refusal {
   const cause = error instanceof TRPCError ? (error.cause ?? error) : error;
@@ -51,6 +59,6 @@ export function isFault({ reason }: Refusal): boolean {
 
 export function toErrorShape({ reason, message, state, retryAfterSeconds }: Refusal): ErrorShape {
   const code = retryAfterSeconds ? "TOO_MANY_REQUESTS" : CODES[reason];
-  const httpStatus = getHTTPStatusCodeFromError(new TRPCError({ code }));
+  const httpStatus = statuses.get(code) as number;
   return { message, code: TRPC_ERROR_CODES_BY_KEY[code], data: { reason, state, retryAfterSeconds, code, httpStatus } };
 }

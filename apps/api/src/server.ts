@@ -1,4 +1,4 @@
-import type { Database } from "@counterfoil/db/database";
+import { type Database, urgentShareOf } from "@counterfoil/db/database";
 import { sweepRetention } from "@counterfoil/db/erasure/sweep";
 import { expireAll } from "@counterfoil/db/expire";
 import { describeFault } from "@counterfoil/db/faults";
@@ -22,11 +22,13 @@ import { observeCalls, requestIdOf } from "./operate/calls.ts";
 import { healthRoutes } from "./operate/health.ts";
 import { Metrics } from "./operate/metrics.ts";
 import { repeat } from "./repeat.ts";
+import { dropStalledReaders } from "./replies.ts";
 import { SchemaChecker } from "./schemas/checker.ts";
 import { sealer } from "./sealer.ts";
 import type { Services } from "./services.ts";
 import { Waiters } from "./waiters.ts";
 
+const REQUEST_MS = 30_000;
 const TALLY_MS = 60_000;
 const EXPIRY_SWEEP_MS = 1000;
 const DECISION_POLL_MS = 35;
@@ -70,7 +72,9 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     genReqId: requestIdOf,
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: options.trustedProxies ?? false,
-    requestTimeout: 30_000,
+    requestTimeout: REQUEST_MS,
+    // By Node's defaults, a stalled upload would be dropped only after 60 to 90 seconds.
+    http: { headersTimeout: REQUEST_MS, connectionsCheckingInterval: 1000 },
   });
   const lookout = new Lookout(db, {
     ...options,
@@ -89,7 +93,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     log: { db, logSecret: options.logSecret ?? secret },
     signIn: { sso: oidc !== undefined, resetByMail: mail !== undefined },
   };
-  const authSetting = { db, publicUrl, secret, log: app.log };
+  // Whoever comes to stop or revoke something may have to sign in first.
+  const authSetting = { db: urgentShareOf(db, "revocation", "signing in"), publicUrl, secret, log: app.log };
   const sessions = createSessions(authSetting, mail);
 
   observeCalls(app, services.metrics);
@@ -101,6 +106,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     done();
   });
   refuseCheaply(app);
+  dropStalledReaders(app);
   // A connection that is answered during shutdown would otherwise idle on, and hold it up.
   app.addHook("onSend", (_request, reply, payload, done) => {
     if (isClosing) reply.header("connection", "close");
@@ -128,6 +134,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     repeat("tallying events", app.log, async () => ({ pauseMs: (await tallyNext(db)) ? 0 : TALLY_MS })),
     startIndexer(db, app.log),
     repeat("noting keys' use", app.log, () => services.meter.flush()),
+    repeat("recording counts of refusals", app.log, () => services.meter.recordCounts()),
     repeat("recording expiries", app.log, () => expireAll(db).then(() => ({ pauseMs: EXPIRY_SWEEP_MS }))),
   ];
   app.addHook("preClose", async () => {
@@ -137,6 +144,9 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   });
   app.addHook("onClose", async () => {
     await Promise.all([...background.map((stop) => stop()), services.schemas.close()]);
+    await services.meter
+      .recordCounts()
+      .catch((error: unknown) => app.log.error({ fault: describeFault(error) }, "recording counts of refusals failed"));
     await lookout
       .remember()
       .catch((error: unknown) => app.log.error({ fault: describeFault(error) }, "remembering checkpoints failed"));

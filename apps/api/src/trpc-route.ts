@@ -1,14 +1,38 @@
+import { isJsonObject } from "@counterfoil/core/json/value";
 import { limits } from "@counterfoil/core/limits";
+import { Refusal } from "@counterfoil/core/refusal";
+import { initTRPC } from "@trpc/server";
 import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
 import type { FastifyInstance } from "fastify";
 import { RETRY_AFTER_SECONDS } from "./admission.ts";
-import { answer, type ContextOf, parserOf, procedureTypes, untilGone, withStatus } from "./call.ts";
-import { explain } from "./errors.ts";
-import { explainHttp } from "./http-errors.ts";
-import { appRouter } from "./router.ts";
+import { answer, asJson, type Exchange, type ExchangeOf, procedureTypes, refuse, untilGone } from "./call.ts";
+import { explain, toErrorShape } from "./errors.ts";
+
+function inputAt({ inputs, isBatch }: Exchange, index: number): unknown {
+  const parsed = inputs.parse();
+  if (!isBatch || parsed === undefined) return parsed;
+  if (isJsonObject(parsed)) return parsed[index];
+  throw new Refusal("INVALID_INPUT", 'The input of a batch must be an object, with the keys "0", "1" and so on.');
+}
+
+const t = initTRPC.context<Exchange>().create({ errorFormatter: ({ error }) => toErrorShape(explain(error)) });
+
+/** What tRPC's adapter is given. It passes each call on to `answer`, so that inputs and replies have the same limits on every route. */
+const relay = t.router(
+  Object.fromEntries(
+    [...procedureTypes].map(([path, type]) => [
+      path,
+      t.procedure[type](async ({ ctx, batchIndex = 0, signal }) => {
+        const answered = await answer(ctx, { path, readInput: () => inputAt(ctx, batchIndex), batchIndex, signal });
+        if ("refusal" in answered) throw answered.refusal;
+        return answered.data;
+      }),
+    ]),
+  ),
+);
 
 /** A lone call goes straight to its procedure. tRPC's adapter takes batches, and whatever is amiss. */
-export function trpcRoute(app: FastifyInstance, contextOf: ContextOf): void {
+export function trpcRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void {
   app.route<{ Params: { "*": string }; Querystring: { input?: string | string[]; batch?: string } }>({
     method: ["GET", "POST"],
     url: "/trpc/*",
@@ -19,17 +43,17 @@ export function trpcRoute(app: FastifyInstance, contextOf: ContextOf): void {
       const given = isQuery ? (req.query.input ?? "") : req.body;
       const isLone = procedureTypes.get(path) === (isQuery ? "query" : "mutation") && req.query.batch === undefined;
       if (isLone && typeof given === "string" && (isQuery || given)) {
-        const readInput = given ? parserOf(given) : (): undefined => undefined;
+        const exchange = exchangeOf(res, given);
         const signal = isQuery ? untilGone(res) : undefined;
-        return withStatus(res, await answer(req, { path, ctx: contextOf(req, given), readInput, signal }));
+        const answered = await answer(exchange, { path, readInput: exchange.inputs.parse, signal });
+        return "json" in answered ? asJson(res, `{"result":{"data":${answered.json}}}`) : refuse(res, answered.refusal);
       }
       await fastifyRequestHandler({
         req,
         res,
-        router: appRouter,
+        router: relay,
         path,
         maxBatchSize: limits.listLength,
-        onError: ({ error }) => void explainHttp(error, req),
         responseMeta({ errors }) {
           const waits = errors
             .map(explain)
@@ -40,7 +64,7 @@ export function trpcRoute(app: FastifyInstance, contextOf: ContextOf): void {
           return seconds > 0 ? { headers: { "retry-after": String(seconds) } } : {};
         },
         createContext: ({ info }) =>
-          contextOf(req, String((isQuery ? info.url?.searchParams.get("input") : req.body) ?? ""), info.isBatchCall),
+          exchangeOf(res, String((isQuery ? info.url?.searchParams.get("input") : req.body) ?? ""), info.isBatchCall),
       });
       return res;
     },

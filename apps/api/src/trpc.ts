@@ -1,13 +1,13 @@
 /** Each procedure starts from one of these, which says who may call it. */
 import type { Ability, Caller, Key, Role, User } from "@counterfoil/core/caller";
 import { Refusal } from "@counterfoil/core/refusal";
-import { type Database, shareOf } from "@counterfoil/db/database";
-import { requireLiveKey } from "@counterfoil/db/keys/authenticate";
-import { recordRefusedConsume } from "@counterfoil/db/receipts/record-refusal";
+import { shareOf } from "@counterfoil/db/database";
 import { initTRPC } from "@trpc/server";
 import type { ZodType } from "zod";
 import { explain, isFault, toErrorShape } from "./errors.ts";
+import { confirmLive, isConsume, noteRefusedConsume } from "./refused-keys.ts";
 import type { Context } from "./services.ts";
+import { dbOf } from "./shares.ts";
 
 export interface Meta {
   /** Gives the procedure a plain route, and a place in the OpenAPI document. */
@@ -34,14 +34,12 @@ function forbidden(message: string): Refusal {
   return new Refusal("PERMISSION_REJECTED", message);
 }
 
-/** Once the caller is known, a procedure reaches the database only through their tenant's share. */
-const dbOf = (ctx: Context, { tenant }: Caller): Database => shareOf(ctx.db, tenant);
-
-async function authenticate(ctx: Context): Promise<Caller> {
+async function authenticate(ctx: Context, path: string): Promise<Caller> {
   const caller = await ctx.identify();
   if (caller.kind === "user") return caller;
-  await requireLiveKey(dbOf(ctx, caller), caller);
-  await ctx.meter.count(caller);
+  const barred = ctx.meter.count(caller);
+  if (barred) throw barred;
+  await confirmLive(ctx, caller, path);
   return caller;
 }
 
@@ -56,18 +54,20 @@ function requireAbility(key: Key, ability: Ability): void {
     throw forbidden(`This key lacks the "${ability}" ability. Use a key that has it.`);
 }
 
-export const anyone = t.procedure.use(strictInput);
+export const anyone = t.procedure
+  .use(({ ctx, path, next }) => next({ ctx: { db: shareOf(ctx.db, "no tenant yet", path) } }))
+  .use(strictInput);
 
 /** A key or a person. The operation decides what each may reach. */
 export const anyCaller = t.procedure
-  .use(async ({ ctx, next }) => {
-    const caller = await authenticate(ctx);
-    return next({ ctx: { caller, db: dbOf(ctx, caller) } });
+  .use(async ({ ctx, path, next }) => {
+    const caller = await authenticate(ctx, path);
+    return next({ ctx: { caller, db: dbOf(ctx.db, caller, path) } });
   })
   .use(strictInput);
 
 export async function requirePerson(ctx: Context, roles: Role[]): Promise<User> {
-  const user = await authenticate(ctx);
+  const user = await authenticate(ctx, "");
   if (user.kind !== "user") throw forbidden("Only a signed-in person can do this, never an API key.");
   if (!roles.some((role) => user.roles.includes(role))) {
     throw forbidden(`This takes the ${roles.join(" or ")} role, which you do not have.`);
@@ -78,9 +78,9 @@ export async function requirePerson(ctx: Context, roles: Role[]): Promise<User> 
 /** A person with one of these roles. */
 export const person = (...roles: Role[]) =>
   t.procedure
-    .use(async ({ ctx, next }) => {
+    .use(async ({ ctx, path, next }) => {
       const user = await requirePerson(ctx, roles);
-      return next({ ctx: { user, db: dbOf(ctx, user) } });
+      return next({ ctx: { user, db: dbOf(ctx.db, user, path) } });
     })
     .use(strictInput);
 
@@ -92,14 +92,12 @@ export const overseer = person("admin", "auditor");
 /** A key with this ability, or any key if none is named. */
 export const service = (ability?: Ability) =>
   t.procedure
-    .use(async ({ ctx, next }) => {
-      const key = requireKey(await authenticate(ctx));
+    .use(async ({ ctx, path, next }) => {
+      const key = requireKey(await authenticate(ctx, path));
       if (ability) requireAbility(key, ability);
-      return next({ ctx: { key, db: dbOf(ctx, key) } });
+      return next({ ctx: { key, db: dbOf(ctx.db, key, path) } });
     })
     .use(strictInput);
-
-export const isConsume = (path: string): boolean => path === "receipts.consume" || path === "receipts.ticket";
 
 /**
  * `service`, for the hot operations. Their own statement checks that the key is live, so here
@@ -109,39 +107,37 @@ export const hotService = (ability: "propose" | "consume") =>
   // One middleware, since tRPC copies the call's options and context for each.
   t.procedure.use(async ({ ctx, path, batchIndex, next, getRawInput }) => {
     const key = requireKey(await ctx.identify());
-    const db = dbOf(ctx, key);
+    const barred = ctx.meter.count(key);
+    const isLateReport = barred !== undefined && path === "receipts.report" && ctx.meter.mayReport(key);
     try {
-      const overLimit = await ctx.meter.count(key).catch((refusal: Refusal) => refusal);
-      // Its effect has run, so a report may yet be stored.
-      if (overLimit && path !== "receipts.report") throw overLimit;
+      if (barred && !isLateReport) throw barred;
       requireAbility(key, ability);
       ctx.requireStrictInput(batchIndex);
-      const result = await next({ ctx: { key, db, overLimit: overLimit || undefined } });
+      const result = await next({ ctx: { key, db: dbOf(ctx.db, key, path), overLimit: barred } });
       if (result.ok) return result;
       throw result.error;
     } catch (error) {
       const found = explain(error);
       if (isFault(found)) throw error;
+      if (isLateReport) ctx.meter.noteRefusedReport(key);
+      if (found.reason === "UNAUTHENTICATED") ctx.meter.noteDead(key.id);
       // A revoked key is told only that.
-      const refusal = await requireLiveKey(db, key).then(() => found, explain);
-      if (isConsume(path)) {
-        // Input past a limit is not worth parsing for the sake of its receipt's timeline.
-        const input = found.reason === "LIMIT_EXCEEDED" ? null : await getRawInput().catch(() => null);
-        await recordRefusedConsume(db, key, refusal.reason, (input as { receiptId?: unknown } | null)?.receiptId);
-      }
+      const isSettled = barred !== undefined || found.reason === "UNAUTHENTICATED";
+      const refusal = isSettled ? found : await confirmLive(ctx, key, path).then(() => found, explain);
+      if (isConsume(path) && !isFault(refusal)) await noteRefusedConsume(ctx, key, refusal, getRawInput);
       throw refusal;
     }
   });
 
 /** `person("approver")`, for the hot operation. Its own statement checks the session and the role, as `hotService`'s do the key. */
-export const hotApprover = t.procedure.use(async ({ ctx, batchIndex, next }) => {
+export const hotApprover = t.procedure.use(async ({ ctx, path, batchIndex, next }) => {
   const confirm = (): Promise<User> => requirePerson(ctx, ["approver"]);
   const recalled = ctx.recallPerson();
   const user = recalled?.user ?? (await confirm());
   try {
     ctx.requireStrictInput(batchIndex);
     const session = recalled && { sessionId: recalled.sessionId, confirm };
-    const result = await next({ ctx: { user, db: dbOf(ctx, user), session } });
+    const result = await next({ ctx: { user, db: dbOf(ctx.db, user, path), session } });
     if (result.ok) return result;
     throw result.error;
   } catch (error) {

@@ -5,6 +5,7 @@ type FindDue = (tenant: string, topics: string[]) => Promise<string[]>;
 
 interface Wait {
   tenant: string;
+  callerId?: string;
   /** At least one. */
   topics: string[];
   timeoutMs: number;
@@ -38,7 +39,7 @@ export class Waiters {
 
   /** Reads until `isOpen` is false of the result, time is up, or the caller has gone. It reads again at any change to `topics`. */
   async wait<Result>(
-    { tenant, topics, timeoutMs, signal }: Wait,
+    { tenant, callerId, topics, timeoutMs, signal }: Wait,
     read: () => Promise<Result>,
     isOpen: (result: Result) => boolean,
   ): Promise<Result> {
@@ -51,7 +52,7 @@ export class Waiters {
       try {
         const result = await read();
         if (!isOpen(result)) return result;
-        await woken.finally(this.#take(tenant, topics.length));
+        await woken.finally(this.#take(tenant, topics.length, callerId));
         if (signal?.aborted) return result;
       } finally {
         wake();

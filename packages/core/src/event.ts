@@ -61,6 +61,8 @@ export type EventDetail = {
   fingerprint?: string;
   /** The denial, or the error's reason. */
   code?: string;
+  /** How many refused consumes the event stands for, where a dead or over-limit key's were only counted. */
+  count?: number;
   /** The digest of the reason, the comment or the tool definition that came with the event. */
   digest?: string;
   /** The digest of the passkey evidence. */

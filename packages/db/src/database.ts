@@ -3,30 +3,58 @@ import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
 import { LRUCache } from "lru-cache";
 import type pg from "pg";
 import { createPool } from "./pool.ts";
+import type { Share, Shares, Urgency } from "./shares.ts";
 import { BEGIN, type StatementConfig } from "./statement.ts";
 
 /** Where statements go: the pool, or one transaction's connection. */
 export type Queries = NodePgDatabase & { $client: pg.Pool | pg.PoolClient };
 export type Database = NodePgDatabase & { $client: pg.Pool };
 
-const families = new WeakMap<Database, { whole: Database; shares: LRUCache<string, Database> }>();
+interface Family {
+  whole: Database;
+  shares: Shares;
+  members: LRUCache<string, Database, Share>;
+}
+
+const families = new WeakMap<Database, Family>();
 
 export function connect(url: string): Database {
-  const { pool, shareFor } = createPool(url);
+  const { pool, shares, poolFor } = createPool(url);
   const whole = drizzle(pool);
-  const memoMethod = (name: string): Database => {
-    const share = drizzle(shareFor(name));
-    families.set(share, family);
-    return share;
-  };
-  const family = { whole, shares: new LRUCache<string, Database>({ max: 1000, memoMethod }) };
+  const members = new LRUCache<string, Database, Share>({
+    max: 10_000,
+    memoMethod(_name, _stale, { context }): Database {
+      const member = drizzle(poolFor(context));
+      families.set(member, family);
+      return member;
+    },
+  });
+  const family = { whole, shares, members };
   families.set(whole, family);
   return whole;
 }
 
-/** The same database, through only some of the connections, so that one tenant cannot starve another. */
-export function shareOf(db: Database, name: string): Database {
-  return families.get(db)?.shares.memo(name) ?? db;
+function memberOf(db: Database, share: Share): Database {
+  return families.get(db)?.members.memo(`${share.urgency} ${share.path}`, { context: share }) ?? db;
+}
+
+/**
+ * The same database, through only some of the connections, so that no tenant or caller can starve another.
+ *
+ * @param path A tenant or another group, then perhaps a caller in it, then perhaps a kind of call.
+ */
+export function shareOf(db: Database, ...path: [string, ...string[]]): Database {
+  return memberOf(db, { path });
+}
+
+/** `shareOf`, for work that may also use the connections that are kept from everything else. */
+export function urgentShareOf(db: Database, urgency: Urgency, ...path: [string, ...string[]]): Database {
+  return memberOf(db, { path, urgency });
+}
+
+/** How many statements wait for a connection. */
+export function waitingCountOf(db: Database): number {
+  return families.get(db)?.shares.waitingCount ?? 0;
 }
 
 /** The database that `db` is a share of, or else itself. */

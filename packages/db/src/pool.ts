@@ -1,9 +1,8 @@
-import { tooBusy } from "@counterfoil/core/refusal";
 import pg from "pg";
-import { createLanes, type Lanes } from "./lanes.ts";
+import { CONNECTIONS, type Share, Shares } from "./shares.ts";
 import { LoneStatement, type StatementConfig } from "./statement.ts";
 
-export const CONNECTIONS = { total: 20, perShare: 12, queue: 2000, waitMs: 5000 };
+export { CONNECTIONS };
 
 type CheckOut = () => Promise<pg.PoolClient>;
 
@@ -24,8 +23,8 @@ function sendingThrough(checkOut: CheckOut): object {
   return { connect: checkOut, query };
 }
 
-/** The driver's pool, with a bounded queue, and shares of it that no one name can exceed. */
-export function createPool(url: string): { pool: pg.Pool; shareFor(name: string): pg.Pool } {
+/** The driver's pool, and shares of it. Statements queue in `shares`, and never in the driver. */
+export function createPool(url: string): { pool: pg.Pool; shares: Shares; poolFor(share: Share): pg.Pool } {
   const driver = new pg.Pool({
     connectionString: url,
     application_name: "counterfoil",
@@ -44,29 +43,28 @@ export function createPool(url: string): { pool: pg.Pool; shareFor(name: string)
   driver.on("connect", (client) => client.on("error", () => {}));
 
   const connect = driver.connect.bind(driver);
-  const checkOut = (): Promise<pg.PoolClient> =>
-    driver.waitingCount < CONNECTIONS.queue ? connect() : Promise.reject(tooBusy("calls to the database"));
-  const lanes = createLanes(CONNECTIONS.perShare, CONNECTIONS);
+  const shares = new Shares();
+  const through = (share: Share): object => {
+    const awaitTurn = shares.open(share);
+    return sendingThrough(async () => checkOutDuring(await awaitTurn(), connect));
+  };
   return {
-    pool: Object.assign(driver, sendingThrough(checkOut)),
-    shareFor: (name) =>
-      Object.assign(
-        Object.create(driver),
-        sendingThrough(() => inLane(lanes, name, checkOut)),
-      ),
+    pool: Object.assign(driver, through({ path: [] })),
+    shares,
+    poolFor: (share) => Object.assign(Object.create(driver), through(share)),
   };
 }
 
-/** The place in the lane is held until the connection is released. */
-function inLane(lanes: Lanes, name: string, checkOut: CheckOut): Promise<pg.PoolClient> {
-  return new Promise((resolve, reject) => {
-    lanes(name, async () => {
-      const client = await checkOut();
-      const { release } = client;
-      await new Promise<void>((leave) => {
-        client.release = (isBroken) => leave(release(isBroken));
-        resolve(client);
-      });
-    }).catch(reject);
+/** The turn lasts until the connection is released. */
+async function checkOutDuring(endTurn: () => void, connect: CheckOut): Promise<pg.PoolClient> {
+  const client = await connect().catch((error: unknown) => {
+    endTurn();
+    throw error;
   });
+  const { release } = client;
+  client.release = (isBroken) => {
+    release(isBroken);
+    endTurn();
+  };
+  return client;
 }

@@ -1,7 +1,7 @@
 import { tooBusy } from "@counterfoil/core/refusal";
 import type { Queries } from "./database.ts";
 import { describeFault } from "./faults.ts";
-import { CONNECTIONS } from "./pool.ts";
+import { CONNECTIONS } from "./shares.ts";
 
 /** Each call may take an advisory lock, and Postgres by default has room for 64 locks a transaction. */
 const MAX_CALLS = 64;

@@ -52,6 +52,7 @@ const requestColumns: Column<ApprovalRequest>[] = [
 function Subject({ event: { detail, requestId } }: { event: AuditEvent }): ReactNode {
   const facts = [
     detail.code,
+    detail.count && (detail.count === 1 ? "once" : `${detail.count.toLocaleString("en")} times`),
     detail.tool,
     detail.actor,
     detail.name,

@@ -5,17 +5,17 @@ import { type Filter, filters, type View, views } from "@counterfoil/core/histor
 import { Refusal } from "@counterfoil/core/refusal";
 import { searchEvents } from "@counterfoil/db/audit/list";
 import { record } from "@counterfoil/db/audit/record";
-import { shareOf } from "@counterfoil/db/database";
 import type { Page } from "@counterfoil/db/page";
 import { listReceipts } from "@counterfoil/db/receipts/list";
 import { listRequests } from "@counterfoil/db/requests/list";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { afterReply } from "../admission.ts";
-import type { ContextOf } from "../call.ts";
+import type { ExchangeOf } from "../call.ts";
 import { explainHttp } from "../http-errors.ts";
 import { createQuota } from "../quota.ts";
 import type { Context } from "../services.ts";
+import { dbOf } from "../shares.ts";
 import { requirePerson } from "../trpc.ts";
 import { toCsv } from "./csv.ts";
 import { withOpaqueIds } from "./event-ids.ts";
@@ -48,17 +48,18 @@ function parseBody(body: string): unknown {
 }
 
 /** Streams a filtered list, a page at a time. No connection to the database waits for a slow reader. */
-export function exportRoute(app: FastifyInstance, contextOf: ContextOf): void {
+export function exportRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void {
   const take = createQuota("exports", { perTenant: 4, total: 32 });
   app.post<{ Body: string }>("/api/history/export", async (request, reply) => {
-    const anyone = contextOf(request, request.body ?? "");
+    const { ctx: anyone, unsent } = exchangeOf(reply, request.body ?? "");
     const user = await requirePerson(anyone, ["approver", "auditor"]);
-    const ctx = { ...anyone, db: shareOf(anyone.db, user.tenant) };
+    const ctx = { ...anyone, db: dbOf(anyone.db, user, "history.export") };
     ctx.requireStrictInput(0);
     const { view, format, ...given } = choice.parse(parseBody(request.body));
     if (view === "events") await requirePerson(ctx, ["auditor"]);
     const filter: Filter = filters[view].parse(given);
 
+    await unsent.requireRoom();
     afterReply(reply, take(user.tenant));
     const first = await readPage(ctx, user, view, filter);
     // The log cannot be erased, and even the digest of an address or an order number is easy to guess.
@@ -67,14 +68,18 @@ export function exportRoute(app: FastifyInstance, contextOf: ContextOf): void {
 
     async function* parts(): AsyncGenerator<string> {
       for (let page = first; ; page = await readPage(ctx, user, view, filter, page.nextCursor)) {
-        yield format === "csv"
-          ? toCsv(view, page.items, page === first)
-          : page.items.map((item) => `${JSON.stringify(item)}\n`).join("");
+        const part =
+          format === "csv"
+            ? toCsv(view, page.items, page === first)
+            : page.items.map((item) => `${JSON.stringify(item)}\n`).join("");
+        await unsent.add(part);
+        yield part;
         if (page.nextCursor === null) return;
       }
     }
     // A fault breaks the connection, so that part of a list is never taken for all of it.
     const body = Readable.from(parts(), { objectMode: false }).on("error", (error) => explainHttp(error, request));
+    unsent.sendThrough(body);
     return reply
       .type(TYPES[format])
       .header("content-disposition", `attachment; filename="${user.tenant}-${view}.${format}"`)

@@ -1,3 +1,4 @@
+import { waitingCountOf } from "@counterfoil/db/database";
 import { readBacklog } from "@counterfoil/db/health/backlog";
 import fastify, { type FastifyInstance } from "fastify";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
@@ -63,10 +64,10 @@ export class Metrics {
   }
 
   async #scrape({ db, waiters, watchers }: Services): Promise<string> {
-    const { totalCount, idleCount, waitingCount } = db.$client;
+    const { totalCount, idleCount } = db.$client;
     this.#pool.set({ state: "busy" }, totalCount - idleCount);
     this.#pool.set({ state: "idle" }, idleCount);
-    this.#queued.set(waitingCount);
+    this.#queued.set(waitingCountOf(db));
     this.#waiters.set({ kind: "decision" }, waiters.size);
     this.#waiters.set({ kind: "console" }, watchers.size);
 

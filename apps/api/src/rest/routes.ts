@@ -3,7 +3,7 @@ import { limits } from "@counterfoil/core/limits";
 import { Refusal } from "@counterfoil/core/refusal";
 import { quote } from "@counterfoil/core/visible";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { answer, type ContextOf, untilGone, withStatus } from "../call.ts";
+import { answer, asJson, type ExchangeOf, refuse, untilGone } from "../call.ts";
 import { openApiDocument } from "./openapi.ts";
 import { type Operation, operations } from "./operations.ts";
 
@@ -19,7 +19,11 @@ function readBody(text: string): object {
 }
 
 /** Only a query string is converted, and only where a number is due. A body is taken exactly as it is. */
-function inputOf({ type, input: { properties = {} } }: Operation, { body, query, params }: FastifyRequest): object {
+function inputOf(
+  { type, input: { properties = {} } }: Operation,
+  { query, params }: FastifyRequest,
+  body: string,
+): object {
   const fromQuery = Object.entries(query as Record<string, string>);
   if (type === "mutation" && fromQuery[0])
     throw new Refusal("INVALID_INPUT", `Put ${quote(fromQuery[0][0])} in the body, not in the URL.`);
@@ -28,14 +32,14 @@ function inputOf({ type, input: { properties = {} } }: Operation, { body, query,
   const given =
     type === "query"
       ? Object.fromEntries(fromQuery.map(([name, text]) => [name, isNumber(name, text) ? Number(text) : text]))
-      : readBody(String(body ?? ""));
+      : readBody(body);
   const twice = Object.keys(params as object).find((name) => name in given);
   if (twice) throw new Refusal("INVALID_INPUT", `The ${twice} is in the path. Give it only there.`);
   return { ...given, ...(params as object) };
 }
 
 /** The service procedures as plain routes. Each runs the router's own procedure, with all of its checks. */
-export function restRoutes(app: FastifyInstance, publicUrl: string, contextOf: ContextOf): void {
+export function restRoutes(app: FastifyInstance, publicUrl: string, exchangeOf: ExchangeOf): void {
   app.get("/v1/openapi.json", async () => openApiDocument(publicUrl));
 
   for (const operation of operations) {
@@ -47,13 +51,13 @@ export function restRoutes(app: FastifyInstance, publicUrl: string, contextOf: C
       bodyLimit: limits.bodyBytes,
       config: { procedure },
       async handler(request, reply) {
-        const answered = await answer(request, {
+        const exchange = exchangeOf(reply, String(request.body ?? ""));
+        const answered = await answer(exchange, {
           path: procedure,
-          ctx: contextOf(request, String(request.body ?? "")),
-          readInput: () => inputOf(operation, request),
+          readInput: () => inputOf(operation, request, exchange.inputs.text()),
           signal: type === "query" ? untilGone(reply) : undefined,
         });
-        return "error" in answered ? withStatus(reply, answered) : answered.result.data;
+        return "json" in answered ? asJson(reply, answered.json) : refuse(reply, answered.refusal);
       },
     });
   }

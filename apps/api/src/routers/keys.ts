@@ -15,5 +15,9 @@ export const keys = router({
     .query(({ ctx: { key } }) => ({ name: key.name, tenant: key.tenant })),
   create: admin.input(newKey).mutation(({ ctx, input }) => createKey(ctx.db, ctx.user, input)),
   rotate: admin.input(keyRotation).mutation(({ ctx, input }) => rotateKey(ctx.db, ctx.user, input)),
-  revoke: admin.input(byId).mutation(({ ctx, input }) => revokeKey(ctx.db, ctx.user, input.id)),
+  revoke: admin.input(byId).mutation(async ({ ctx, input }) => {
+    const revoked = await revokeKey(ctx.db, ctx.user, input.id);
+    ctx.meter.noteDead(revoked.id);
+    return revoked;
+  }),
 });

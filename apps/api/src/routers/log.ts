@@ -21,5 +21,7 @@ export const log = router({
   /** A mutation, since it seals first and is itself recorded. */
   proof: person("auditor")
     .input(byId.extend({ since }))
-    .mutation(async ({ ctx, input }) => ({ file: await proveRequest(ctx.log, ctx.user, input.id, input.since) })),
+    .mutation(async ({ ctx, input }) => ({
+      file: await proveRequest({ ...ctx.log, db: ctx.db }, ctx.user, input.id, input.since),
+    })),
 });

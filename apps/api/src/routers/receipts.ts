@@ -31,7 +31,7 @@ export const receipts = router({
     )
     .mutation(async ({ ctx: { db, key, schemas, metrics }, input }) => {
       const action = actionOf(key, input);
-      const answer = await consume(db, { ...input, key, action }, () => schemas.checkArgs(action, input.args));
+      const answer = await consume(db, { ...input, key, action }, () => schemas.checkArgs(action, input.args, key.id));
       metrics?.countDecision(answer.decision);
       return answer;
     }),
@@ -47,7 +47,7 @@ export const receipts = router({
     .input(presented)
     .mutation(({ ctx: { db, key, schemas }, input }) => {
       const action = actionOf(key, input);
-      return issueTicket(db, { ...input, key, action }, () => schemas.checkArgs(action, input.args));
+      return issueTicket(db, { ...input, key, action }, () => schemas.checkArgs(action, input.args, key.id));
     }),
 
   closeTicket: service("consume")

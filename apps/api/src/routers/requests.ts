@@ -72,7 +72,7 @@ export const requests = router({
       if (input.join && input.idempotencyKey)
         throw new Refusal("INVALID_INPUT", "Give join or idempotencyKey, not both: each says which request this is.");
       const action = actionOf(ctx.key, input);
-      await ctx.schemas.checkArgs(action, input.args);
+      await ctx.schemas.checkArgs(action, input.args, ctx.key.id);
       return withUrl(ctx, ctx.key, await propose(ctx.db, ctx.key, action, input));
     }),
 
@@ -92,7 +92,8 @@ export const requests = router({
     .input(byId.extend({ timeoutMs }))
     .query(async ({ ctx, input, signal }) => {
       const read = (): Promise<RequestView> => getRequest(ctx.db, ctx.caller, input.id);
-      const wait = { tenant: ctx.caller.tenant, topics: [input.id], timeoutMs: input.timeoutMs, signal };
+      const { tenant, id: callerId } = ctx.caller;
+      const wait = { tenant, callerId, topics: [input.id], timeoutMs: input.timeoutMs, signal };
       return withUrl(ctx, ctx.caller, await ctx.waiters.wait(wait, read, ({ state }) => state === "pending"));
     }),
 
@@ -100,7 +101,7 @@ export const requests = router({
   waitAny: service()
     .input(z.strictObject({ ids: field.setOf(field.recordId), timeoutMs }))
     .query(async ({ ctx: { db, key, waiters }, input: { ids, timeoutMs }, signal }) => {
-      const wait = { tenant: key.tenant, topics: ids, timeoutMs, signal };
+      const wait = { tenant: key.tenant, callerId: key.id, topics: ids, timeoutMs, signal };
       const read = (): Promise<string[]> => findNotPending(db, key, ids);
       return { ids: await waiters.wait(wait, read, (found) => found.length === 0) };
     }),

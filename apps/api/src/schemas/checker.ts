@@ -70,10 +70,10 @@ export class SchemaChecker {
     if (problem) throw unusable(problem);
   }
 
-  async checkArgs({ tenant, tool, canonicalArgs }: Action, args: JsonObject): Promise<void> {
+  async checkArgs({ tenant, tool, canonicalArgs }: Action, args: JsonObject, keyId?: string): Promise<void> {
     const schema = await this.#tools.forceFetch(`${tenant} ${tool}`, { context: { tenant, tool } });
     const inline = schema.weight * canonicalArgs.length <= INLINE_WEIGHT_TIMES_BYTES ? schema.inline : undefined;
-    const release = inline ? undefined : this.#take(tenant);
+    const release = inline ? undefined : this.#take(tenant, 1, keyId);
     const problem = inline ? inline(args) : await this.#inGroup(tenant, tool, schema, canonicalArgs).finally(release);
     if (problem) throw new Refusal("SCHEMA_REJECTED", problem);
   }
@@ -83,7 +83,7 @@ export class SchemaChecker {
   }
 
   async #load(tenant: string, tool: string): Promise<Schema> {
-    const found = await findTool(shareOf(this.#db, tenant), tenant, tool);
+    const found = await findTool(shareOf(this.#db, tenant, "tools"), tenant, tool);
     if (!found)
       throw new Refusal("SCHEMA_REJECTED", `The tool "${tool}" is not registered. Call tools.register first.`);
     return prepare(found.definition.inputSchema);

@@ -1,10 +1,23 @@
 import { badKey, type Key } from "@counterfoil/core/caller";
 import { sha256 } from "@counterfoil/core/digest";
-import { eq } from "drizzle-orm";
+import { inArray } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Queries } from "../database.ts";
 import { keys } from "../schema/tenancy.ts";
 import { type Calls, share } from "../shared-statement.ts";
+
+async function findGrants(db: Queries, digests: Calls<string>): Promise<(Key | undefined)[]> {
+  const { tenant, id, name, abilities, actors, tools, callsPerMinute, maxPending } = keys;
+  const rows = await db
+    .select({
+      digest: keys.secretDigest,
+      grant: { tenant, id, name, abilities, actors, tools, callsPerMinute, maxPending },
+    })
+    .from(keys)
+    .where(inArray(keys.secretDigest, digests));
+  const found = new Map(rows.map(({ digest, grant }): [string, Key] => [digest, { kind: "key", ...grant }]));
+  return digests.map((digest) => found.get(digest));
+}
 
 /**
  * Finds what a secret was granted. A grant never changes, so it is remembered, and the key may
@@ -17,14 +30,10 @@ export function createKeyFinder(db: Queries): (secret: string) => Promise<Key | 
     const digest = sha256(secret);
     const remembered = known.get(digest);
     if (remembered) return remembered;
-
-    const { tenant, id, name, abilities, actors, tools, callsPerMinute, maxPending } = keys;
-    const [grant] = await db
-      .select({ tenant, id, name, abilities, actors, tools, callsPerMinute, maxPending })
-      .from(keys)
-      .where(eq(keys.secretDigest, digest));
-    if (grant) known.set(digest, { kind: "key", ...grant });
-    return known.get(digest);
+    // Shared, so that a flood of unknown keys costs few statements.
+    const key = await share(db, findGrants, digest, "keys");
+    if (key) known.set(digest, key);
+    return key;
   };
 }
 
@@ -36,4 +45,13 @@ async function areLive(db: Queries, calls: Calls<Key>): Promise<boolean[]> {
 
 export async function requireLiveKey(db: Queries, key: Key): Promise<void> {
   if (!(await share(db, areLive, key, key.id))) throw badKey();
+}
+
+/** Which of these keys have neither expired nor been revoked. */
+export async function findLiveKeys(db: Queries, ids: string[]): Promise<Set<string>> {
+  const { rows } = await db.$client.query<{ id: string }>(
+    "select id from counterfoil.keys where id = any($1) and counterfoil.key_is_live(tenant, id)",
+    [ids],
+  );
+  return new Set(rows.map(({ id }) => id));
 }

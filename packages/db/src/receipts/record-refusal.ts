@@ -22,3 +22,13 @@ export async function recordRefusedConsume(db: Queries, key: Key, code: Reason, 
       : [];
   await record(db, key, { type: "consume.refused", ...receipt, detail: { code } });
 }
+
+export interface RefusalCount {
+  code: Reason;
+  count: number;
+}
+
+/** Records a flood of refused consumes, as one event for each reason. */
+export function recordRefusalCounts(db: Queries, key: Key, counts: RefusalCount[]): Promise<void> {
+  return record(db, key, ...counts.map((detail) => ({ type: "consume.refused" as const, detail })));
+}

@@ -1,14 +1,23 @@
-import { createHash, generateKeyPairSync, randomBytes, sign } from "node:crypto";
+import { createHash, createPrivateKey, generateKeyPairSync, randomBytes, sign } from "node:crypto";
 import { isoCBOR } from "@simplewebauthn/server/helpers";
 
 const sha256 = (data) => createHash("sha256").update(data).digest();
 const [PRESENT, VERIFIED, ATTESTED] = [0x01, 0x04, 0x40];
 
-/** A passkey in software, for tests without a browser. Unlike a real one, it can be made to misbehave. */
-export function newPasskey(origin) {
-  const { privateKey, publicKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
-  const rawId = randomBytes(16);
-  const id = rawId.toString("base64url");
+const newCredential = () => ({
+  id: randomBytes(16).toString("base64url"),
+  key: generateKeyPairSync("ec", { namedCurve: "P-256" }).privateKey.export({ format: "jwk" }),
+});
+
+/**
+ * A passkey in software, for tests without a browser. Unlike a real one, it can be made to misbehave.
+ *
+ * @param saved An earlier one's `saved`, to have that passkey again.
+ */
+export function newPasskey(origin, saved = newCredential()) {
+  const { id, key } = saved;
+  const privateKey = createPrivateKey({ key, format: "jwk" });
+  const rawId = Buffer.from(id, "base64url");
   let count = 0;
 
   const authenticatorData = (flags, counter) =>
@@ -23,8 +32,9 @@ export function newPasskey(origin) {
 
   return {
     id,
+    saved,
     create({ nonce, options }, { verified = true, fmt = "none", attStmt = [] } = {}) {
-      const { x, y } = publicKey.export({ format: "jwk" });
+      const { x, y } = key;
       const cose = isoCBOR.encode(
         new Map([
           [1, 2],

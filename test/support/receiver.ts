@@ -6,14 +6,14 @@ import { expect, onTestFinished } from "vitest";
 export const LOOPBACK = ["127.0.0.1"];
 
 /** An HTTP server on loopback that keeps what it is sent. It answers with `status`, or while that is null, never. */
-export async function startReceiver(status = 204, headers = {}) {
+export async function startReceiver(status = 204, headers = {}, onPort = 0) {
   const got = [];
   const server = createServer(async (request, response) => {
     got.push({ path: request.url, headers: request.headers, body: await text(request) });
     if (receiver.status) response.writeHead(receiver.status, headers).end("what the receiver said");
   });
   const listen = (port) => once(server.listen(port, "127.0.0.1"), "listening");
-  await listen(0);
+  await listen(onPort);
   const { port } = server.address();
   const receiver = {
     status,

@@ -4,7 +4,7 @@ import { runSql } from "./database.ts";
 const DUMP = `
   with ours as (select oid, relname from pg_class where relnamespace = 'counterfoil'::regnamespace and relkind in ('r', 'p')),
   parts as (
-    select relname as owner, 1 as kind, '' as name, format(E'\\nCREATE TABLE %s (\\n%s\\n);', oid::regclass, (
+    select relname as owner, 1 as kind, ''::text as name, format(E'\\nCREATE TABLE %s (\\n%s\\n);', oid::regclass, (
       select string_agg(concat_ws(' ', ' ', quote_ident(attname), format_type(atttypid, atttypmod),
         (select 'COLLATE ' || quote_ident(collname) from pg_collation where oid = attcollation and collname <> 'default'),
         case when attstorage <> (select typstorage from pg_type where oid = atttypid) then 'STORAGE ' || attstorage::text end,
@@ -15,13 +15,13 @@ const DUMP = `
       from pg_attribute where attrelid = ours.oid and attnum > 0 and not attisdropped)) as line
     from ours
     union all
-    select relname, 2, conname, format('ALTER TABLE %s ADD CONSTRAINT %I %s;', conrelid::regclass, conname, pg_get_constraintdef(c.oid))
+    select relname, 2, conname::text, format('ALTER TABLE %s ADD CONSTRAINT %I %s;', conrelid::regclass, conname, pg_get_constraintdef(c.oid))
     from ours join pg_constraint c on conrelid = ours.oid where contype <> 'n' and conparentid = 0
     union all
     select relname, 3, indexrelid::regclass::text, pg_get_indexdef(indexrelid) || ';'
     from ours join pg_index on indrelid = ours.oid where not exists (select from pg_constraint where conindid = indexrelid and conrelid = indrelid)
     union all
-    select relname, 4, tgname, pg_get_triggerdef(t.oid) || case when tgenabled = 'O' then ';' else '; -- NOT ENABLED' end
+    select relname, 4, tgname::text, pg_get_triggerdef(t.oid) || case when tgenabled = 'O' then ';' else '; -- NOT ENABLED' end
     from ours join pg_trigger t on tgrelid = ours.oid where not tgisinternal
     union all
     select '~', 5, oid::regprocedure::text, concat(E'\\nCREATE FUNCTION counterfoil.', proname, '(', pg_get_function_arguments(oid),

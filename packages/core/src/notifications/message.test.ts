@@ -18,6 +18,19 @@ test.each(["https://evil.example", "www.evil.example", "evil.example/login"])("%
   expect(JSON.stringify([toMail(message), toSlack(message)])).not.toContain("evil.example");
 });
 
+test.each(["approve-here.com", "sign-in.Corp.CO.UK", "files.zip", "see.this.app-"])(
+  "a tool named like the domain %s makes no link",
+  (name) => {
+    const message = about("bot", `${name}@0123`);
+    expect(JSON.stringify([toMail(message), toSlack(message)])).not.toContain(name);
+    expect(toMail(message).text).toContain(name.replaceAll(".", "[.]"));
+  },
+);
+
+test.each(["files.read_file", "mail.send", "billing.com_invoice"])("the tool %s keeps its name", (name) => {
+  expect(toMail(about("bot", name)).subject).toBe(`[acme] Approval needed: ${name}`);
+});
+
 test("an actor's name adds no line, and stays out of the headers", () => {
   const { subject, text } = toMail(about("=?utf-8?q?x?=\r\nBcc: eve"));
   expect(subject).toBe("[acme] Approval needed: refund.create");

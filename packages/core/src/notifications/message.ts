@@ -1,4 +1,5 @@
 /** All that a notification says. Arguments, their fingerprint and free text have no place in it. */
+import tlds from "tlds" with { type: "json" };
 import { toolName } from "../tool-name.ts";
 import { toLine } from "../visible.ts";
 import { type MessageType, TITLES } from "./kinds.ts";
@@ -17,10 +18,13 @@ export function requestUrl(publicUrl: string, tenant: string, id: string): strin
   return `${publicUrl}/request?tenant=${tenant}&id=${id}`;
 }
 
+/** Most tools' names have a dot, so only those with a real top-level domain after one are taken for a domain. */
+const TOP_LEVEL_DOMAIN = new RegExp(`\\.(${tlds.join("|")})(?!\\w)`, "i");
+
 /** A name that a proposer chose, broken up if a mail or chat client would take it for a link. */
 function inert(name: string, isActor = false): string {
   const line = toLine(name);
-  const isDomain = isActor && !line.includes("@") && /\.\p{L}{2}/u.test(line);
+  const isDomain = isActor ? !line.includes("@") && /\.\p{L}{2}/u.test(line) : TOP_LEVEL_DOMAIN.test(line);
   return isDomain || /:\/\/|www\.|\.\w+[/?#:]/i.test(line) ? line.replace(/[.:]/g, "[$&]") : line;
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { sealedHistory } from "../support/sealed-history.ts";
 import { startServer } from "../support/server.ts";
 
-const server = await startServer();
+const server = await startServer({ webhookNetworks: ["127.0.0.1"] });
 const history = () => sealedHistory(server);
 
 test("an untouched history verifies, and the tables agree with it", async () => {
@@ -132,11 +132,52 @@ test.each([
     "delete from checkpoints where OURS; insert into unsealed select tenant, 0, event_ids from tiles where OURS",
     /not the one that was signed/,
   ],
+  [
+    "sets a retention period",
+    "update tenants set retention_days = 1 where slug in (select tenant from keys where OURS)",
+    /^For the retention period/,
+  ],
+  [
+    "adds a destination",
+    "insert into destinations select distinct tenant, 'dst_1', 'webhook', 'own', 'example.com', '', '{request.pending}'::text[] from keys where OURS",
+    /^For destination dst_1/,
+  ],
+  [
+    "keeps a request open for longer",
+    "update requests set expires_at = expires_at + '1 day' where OURS and state = 'pending'",
+    /^For the end of request/,
+  ],
   ["lets a tool through", "insert into passes select tenant, id from tools where OURS", /^For the tick on any/],
 ])("a superuser who %s is found out", async (_, statement, finding) => {
   const { log, tamper } = await history();
   await tamper(statement);
   expect(await log.faults()).toMatch(finding);
+});
+
+test("destinations, a retention period and lifetimes agree with the log as they change, until a superuser edits them", async () => {
+  const { t, log, tamper } = await history();
+  const admin = await t.newUser("admin", "admin");
+  const add = (name) =>
+    admin("destinations.create", {
+      kind: "webhook",
+      name,
+      url: "http://127.0.0.1:9/unused",
+      events: ["outcome.disputed"],
+    });
+  const [kept, removed] = [await add("kept"), await add("removed")];
+  await admin("destinations.update", { id: kept.id, name: "renamed" });
+  await admin("destinations.remove", { id: removed.id });
+  await t.setRules({ effect: "ask", requestTtlSeconds: 600 });
+  for (const days of [30, null, 90]) {
+    await admin("erasure.setRetention", { days });
+    expect(await log.faults()).toBe("");
+  }
+  await tamper(
+    `update destinations set events = '{request.pending}' where OURS; update tenants set retention_days = null where slug = '${t.slug}'`,
+  );
+  expect(await log.faults()).toMatch(
+    /For destination .*request\.pending.*For the retention period .* nothing; the log has 90 days/s,
+  );
 });
 
 test("a receipt that was set back and used again shows in any export", async () => {

@@ -34,6 +34,11 @@ const COMPARISONS: Record<string, string> = {
        ${latest("detail -> 'terms'", "type in ('request.proposed', 'request.reassessed')")}) as facts
      ${events("type like 'request.%'")} group by request_id`,
   ),
+  // A change of policy can shorten a request's life, and the log does not say by how much. Nothing lengthens it.
+  "the end of request": `
+    select id as name, expires_at::text as stored, ends_at::text as logged from counterfoil.requests
+    join (select request_id as id, at + make_interval(secs => (detail -> 'ttlSeconds')::int) as ends_at ${events(PROPOSED)}) proposed using (id)
+    where tenant = $1 and expires_at > ends_at`,
   receipt: differing(
     `select id as name, concat_ws(' ', state, outcome, request_id, fingerprint, to_jsonb(approved_by), issued_at, expires_at, closed_at) as facts from counterfoil.receipts where tenant = $1`,
     `select receipt_id as name, concat_ws(' ', coalesce(${first("substr(type, 9)", `type like 'receipt.%' and not ${ISSUED}`)}, 'unused'),
@@ -92,6 +97,16 @@ const COMPARISONS: Record<string, string> = {
     `select tool as name, 'let through' as facts from counterfoil.passes where tenant = $1`,
     `select detail ->> 'tool' collate "C" as name, 'let through' as facts
      ${events("type in ('tool.let_through', 'tool.gated')")} group by 1 having ${latest("type", "true")} = 'tool.let_through'`,
+  ),
+  destination: differing(
+    `select id as name, concat_ws(' ', kind, name, host, to_jsonb(events)) as facts from counterfoil.destinations where tenant = $1`,
+    `select detail ->> 'id' collate "C" as name,
+       ${latest("concat_ws(' ', detail ->> 'code', detail ->> 'name', detail ->> 'host', detail -> 'events')", "true")} as facts
+     ${events("type like 'destination.%'")} group by 1 having not bool_or(type = 'destination.removed')`,
+  ),
+  "the retention period of": differing(
+    "select slug as name, retention_days || ' days' as facts from counterfoil.tenants where slug = $1",
+    `select tenant as name, ${latest("detail ->> 'days'", "true")} || ' days' as facts ${events("type = 'retention.changed'")} group by 1`,
   ),
   "policy version": differing(
     `select version::text as name, 'a policy' as facts from counterfoil.policies where tenant = $1`,

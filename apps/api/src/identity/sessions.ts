@@ -1,7 +1,7 @@
 import type { User } from "@counterfoil/core/caller";
 import { sha256 } from "@counterfoil/core/digest";
 import { Refusal } from "@counterfoil/core/refusal";
-import { shareOf } from "@counterfoil/db/database";
+import { shareOf, urgentShareOf } from "@counterfoil/db/database";
 import type { Account } from "@counterfoil/db/people/accounts";
 import { membershipsOfSession } from "@counterfoil/db/people/session";
 import { betterAuth } from "better-auth/minimal";
@@ -34,7 +34,8 @@ export interface Sessions {
 export function createSessions(setting: AuthSetting, mail: Mail | undefined): Sessions {
   const auth = betterAuth(authOptions(setting));
   const getSession = tracked((cookie: string) => auth.api.getSession({ headers: new Headers({ cookie }) }));
-  const db = shareOf(setting.db, "signed-in people");
+  // An emergency stop begins by reading its session.
+  const db = urgentShareOf(setting.db, "stop", "signed-in people");
   const resetSetting = { ...setting, db: shareOf(setting.db, "password resets") };
   const lastRead = new LRUCache<string, Session>({ max: 10_000 });
 

@@ -1,10 +1,15 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 
-export default defineConfig({
+const ALL = ["packages/*/src/**/*.test.ts", "test/**/*.test.ts", "examples/*/*.test.mjs"];
+const SLOW = ["test/**/*.slow.test.ts", "test/faults/**/*.test.ts"];
+
+// `npm test` has the mode "quick", and `npm run test:slow` the mode "slow". With neither, any file can be run.
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["packages/*/src/**/*.test.ts", "test/**/*.test.ts", "examples/*/*.test.mjs"],
-    globalSetup: ["test/support/postgres.ts", "test/support/find-chromium.ts"],
+    include: mode === "slow" ? SLOW : ALL,
+    exclude: [...defaultExclude, ...(mode === "quick" ? SLOW : [])],
+    globalSetup: ["test/support/report-skips.ts", "test/support/postgres.ts"],
     execArgv: ["--import", fileURLToPath(new URL("test/support/load-typescript.mjs", import.meta.url))],
     maxWorkers: 2,
     // Generous: these stop a hung test, and measure nothing.
@@ -12,4 +17,4 @@ export default defineConfig({
     hookTimeout: 60_000,
     expect: { requireAssertions: true, poll: { timeout: 15_000 } },
   },
-});
+}));

@@ -11,12 +11,15 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 30
     strategy:
       matrix:
         node: [20, 24]
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The upgrade test builds earlier releases from their commits.
+          fetch-depth: 0
       # For the tests of AI SDK 7, whichever Node runs the rest.
       - uses: actions/setup-node@v5
         with:

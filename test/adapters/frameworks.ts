@@ -1,20 +1,14 @@
-import { execFileSync, fork } from "node:child_process";
+import { fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
+import { locate } from "../support/needs.ts";
 
 export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** No key or tracing setting of the developer's reaches a framework. */
 export const QUIET = { OPENAI_AGENTS_DISABLE_TRACING: "1", LANGSMITH_TRACING: "false", OTEL_SDK_DISABLED: "true" };
 
-const node24 = process.env.COUNTERFOIL_NODE_24 || process.execPath;
-const hasNode24 =
-  Number.parseInt(execFileSync(node24, ["-p", "process.versions.node"], { encoding: "utf8" }), 10) >= 24;
-if (!hasNode24) {
-  const missing = "AI SDK 7 is tested on Node 24. Run the tests with it, or set COUNTERFOIL_NODE_24 to its path.";
-  if (process.env.CI === "true") throw new Error(`${missing} CI must run those tests.`);
-  process.stderr.write(`\nSkipping some tests: ${missing}\n`);
-}
+const node24 = locate("node24");
 
 const plain = { execPath: process.execPath, execArgv: [], skip: false };
 export const FRAMEWORKS = [
@@ -24,7 +18,7 @@ export const FRAMEWORKS = [
     name: "ai-sdk",
     execPath: node24,
     execArgv: ["--import", here("agents/use-ai-7.mjs")],
-    skip: !hasNode24,
+    skip: !node24,
   },
   { ...plain, title: "OpenAI Agents", name: "openai-agents" },
   { ...plain, title: "LangChain", name: "langchain" },

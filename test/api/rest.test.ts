@@ -4,6 +4,7 @@ import { promisify } from "node:util";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
+import { has } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
@@ -107,7 +108,7 @@ test("a route takes a key of the right tenant, and says where to look when there
   expect((await (await fetch(`${server.url}/v1/consume`)).json()).error.message).toContain("/reference");
 });
 
-test.each([
+test.runIf(has("curl", "jq")).each([
   ["approve", "Hello, world\n"],
   ["reject", ""],
 ])("the guide's script, when someone chooses to %s", async (decision, effect) => {

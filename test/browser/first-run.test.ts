@@ -4,6 +4,7 @@ import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { accessibilityFaults, hasChromium, newPage, see, signInWithForm } from "../support/browser.ts";
 import { newDataDir, run, serveForTest } from "../support/commands.ts";
+import { has } from "../support/needs.ts";
 import { PASSWORD } from "../support/tenant.ts";
 
 const EXAMPLE = "examples/publish-report.mjs";
@@ -12,7 +13,9 @@ test("the README shows the example that is run here", () => {
   expect(readFileSync("README.md", "utf8")).toContain(readFileSync(EXAMPLE, "utf8"));
 });
 
-test.runIf(hasChromium)("from the first start to an action that an auditor finds", { timeout: 120_000 }, async () => {
+const canRun = has("curl") && hasChromium;
+
+test.runIf(canRun)("from the first start to an action that an auditor finds", { timeout: 120_000 }, async () => {
   const env = { COUNTERFOIL_DATA_DIR: newDataDir() };
   const { url, setupLink } = await serveForTest(env);
 

@@ -10,6 +10,7 @@ import { startTestGate } from "@counterfoil/sdk/testing";
 import getPort from "get-port";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { newDataDir } from "../support/commands.ts";
+import { has } from "../support/needs.ts";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const bin = join(root, "apps/cli/dist/bin/counterfoil.mjs");
@@ -275,7 +276,7 @@ test("a signal withdraws a waiting request, and reaches a running command", asyn
   expect((await running.done).code).toBe(7);
 });
 
-test.skipIf(process.platform !== "linux")("a terminal gets a countdown, and its Ctrl-C arrives once", async () => {
+test.runIf(has("script"))("a terminal gets a countdown, and its Ctrl-C arrives once", async () => {
   const p = place();
   // Two signals at once can merge, so the wrapper is sent its SIGINT again. If passed on, that comes before the SIGUSR2.
   p.write(

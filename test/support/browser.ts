@@ -1,16 +1,18 @@
 import { fileURLToPath } from "node:url";
 import { chromium, expect as expectPage } from "@playwright/test";
 import axe from "axe-core";
-import { afterAll, expect, inject, onTestFinished } from "vitest";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { locate } from "./needs.ts";
 
 /** Playwright's assertions, which wait for the page. */
 export const see = expectPage.configure({ timeout: 15_000 });
 
 export const consoleDir = fileURLToPath(new URL("../../apps/cli/dist/console", import.meta.url));
 
-export const hasChromium = inject("chromium") !== null;
+const executablePath = locate("chromium");
+export const hasChromium = executablePath !== undefined;
 
-const browser = hasChromium ? await chromium.launch({ executablePath: inject("chromium") }) : undefined;
+const browser = hasChromium ? await chromium.launch({ executablePath }) : undefined;
 afterAll(() => browser?.close());
 
 /** A page of its own, signed in if `user` is given. The test fails on any script error or CSP violation. */

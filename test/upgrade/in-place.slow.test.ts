@@ -4,13 +4,14 @@ import getPort from "get-port";
 import { beforeAll, describe, expect, test } from "vitest";
 import { newDataDir, run } from "../support/commands.ts";
 import { newDatabase } from "../support/database.ts";
+import { has } from "../support/needs.ts";
 import { startReceiver } from "../support/receiver.ts";
 import { SECRET } from "../support/server.ts";
 import { expectAllElseIsKept, expectOpenIsKept, expectOpenIsVoid, serveUpgraded } from "./checks.ts";
 import { populate, readSaved } from "./populate.ts";
 import { commandOf, RELEASES } from "./releases.ts";
 
-describe.each(RELEASES)("from $version", { timeout: 180_000 }, (release) => {
+describe.runIf(has("gitHistory")).each(RELEASES)("from $version", { timeout: 180_000 }, (release) => {
   let old: Awaited<ReturnType<typeof commandOf>>;
   beforeAll(async () => {
     old = await commandOf(release);

@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { createGate } from "@counterfoil/sdk";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { locate } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 import { drive } from "./agents/ai-sdk.mjs";
 
-const corpus = process.env.COUNTERFOIL_CORPUS;
+const corpus = locate("corpus");
 const server = corpus && (await startServer());
 
 test.runIf(corpus)(

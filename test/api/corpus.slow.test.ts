@@ -4,10 +4,11 @@ import { join } from "node:path";
 import { canonicalJson } from "@counterfoil/core/json/value";
 import { describe, expect, test } from "vitest";
 import { answerOf } from "../support/http.ts";
+import { locate } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
-const corpus = process.env.COUNTERFOIL_CORPUS;
+const corpus = locate("corpus");
 const read = (...path) => readFileSync(join(corpus, ...path), "utf8");
 const records = (name) =>
   read(name)

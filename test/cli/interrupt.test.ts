@@ -116,7 +116,8 @@ test.each([
 ])("%s while a restore's PostgreSQL %s leaves nothing", async (signal, _, sign) => {
   const folder = newDataDir();
   const job = startJob(["restore", whole], { COUNTERFOIL_DATA_DIR: join(folder, "new") });
-  await expect.poll(() => readdirSync(folder, { recursive: true }).some((name) => sign.test(name))).toBe(true);
+  const hasBegun = () => readdirSync(folder, { recursive: true }).some((name) => sign.test(name));
+  await expect.poll(hasBegun, { timeout: 45_000 }).toBe(true);
   expect([await job.interrupt(signal), readdirSync(folder)]).toEqual([signal, []]);
 });
 

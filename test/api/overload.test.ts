@@ -1,30 +1,19 @@
 import { once } from "node:events";
-import { connect } from "node:net";
 import { createQuota } from "@counterfoil/api/quota";
 import { createLanes } from "@counterfoil/db/lanes";
 import { CONNECTIONS } from "@counterfoil/db/pool";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { holdLock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";
 import { startServer } from "../support/server.ts";
+import { openPost } from "../support/sockets.ts";
 import { newTenant } from "../support/tenant.ts";
 
 const server = await startServer();
 const [t, other] = [await newTenant(server), await newTenant(server)];
 const MIB = 1024 * 1024;
 
-/** Sends a POST's head, and leaves its body to the test. */
-function open(path, headers) {
-  const socket = connect(Number(new URL(server.url).port), "127.0.0.1").on("error", () => {});
-  onTestFinished(() => void socket.destroy());
-  const lines = Object.entries({ host: "localhost", "content-type": "application/json", ...headers });
-  socket.write(`POST ${path} HTTP/1.1\r\n${lines.map(([name, value]) => `${name}: ${value}\r\n`).join("")}\r\n`);
-  const call = { socket, reply: "" };
-  socket.on("data", (data) => {
-    call.reply += data;
-  });
-  return call;
-}
+const open = (path, headers) => openPost(server.url, path, headers);
 
 describe.each([
   ["tRPC", "/trpc/requests.propose", t.service.headers, 413],

@@ -102,7 +102,8 @@ test("the last admin cannot be removed, not even by two who remove each other", 
     });
   }
   const second = await t.newUser("second", "admin");
-  const lock = await holdLock(server.databaseUrl, "requests", (await t.propose()).id);
+  const lock = await holdLock(server.databaseUrl, "keys", t.service.id);
+  await lock.client.query("select from counterfoil.tenants where slug = $1 for no key update", [t.slug]);
   const first = admin("people.update", { email: second.email, active: false });
   await lock.untilBlocking(1);
   const late = httpCaller(replica.url, second.headers)("people.update", { email: t.approver.email, roles: ["admin"] });

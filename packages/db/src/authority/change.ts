@@ -8,8 +8,12 @@ import { createLanes } from "../lanes.ts";
 import { requireTenant } from "../people/create-tenant.ts";
 import { findMember } from "../people/members.ts";
 import { tenants } from "../schema/tenancy.ts";
+import { announceRevocation, giveWayToRevocation, StartAgain } from "./give-way.ts";
 import { AUTHORITY_LOCK, loadAuthority } from "./load.ts";
+import { NewOutcomes } from "./new-outcomes.ts";
 import { reconcile } from "./reconcile.ts";
+
+const MAX_TRIES = 30;
 
 const inTurn = createLanes(1);
 
@@ -27,26 +31,53 @@ export async function lockAuthority(tx: Queries, by: User | Operator, role?: Rol
     throw new Refusal("PERMISSION_REJECTED", `This takes the ${role} role, which you no longer have.`);
 }
 
-/** Makes every server reload, and brings open requests and unused receipts into line. */
-export async function settleAuthority(tx: Queries, by: User | Operator, { isNewPolicy = false } = {}): Promise<void> {
-  await tx.update(tenants).set({ revision: randomUUID() }).where(eq(tenants.slug, by.tenant));
-  await reconcile(tx, by, await loadAuthority(tx, by.tenant), isNewPolicy);
+interface Settling {
+  newOutcomes?: NewOutcomes;
+  givesWay?: boolean;
 }
 
-/** The only way in which policy, memberships and passkeys change: alone, and with all that follows from it. */
+/** Makes every server reload, and brings open requests and unused receipts into line. */
+export async function settleAuthority(
+  tx: Queries,
+  by: User | Operator,
+  { newOutcomes, givesWay = false }: Settling = {},
+): Promise<void> {
+  await tx.update(tenants).set({ revision: randomUUID() }).where(eq(tenants.slug, by.tenant));
+  const pause = async (): Promise<unknown> => givesWay && giveWayToRevocation(tx, by.tenant);
+  await reconcile({ tx, by, authority: await loadAuthority(tx, by.tenant), pause }, newOutcomes);
+}
+
+/**
+ * The only way in which policy, memberships and passkeys change: alone, and with all that follows from it.
+ * An admin's change to a person may be a revocation, so any other change gives way to it.
+ *
+ * @param change It may be rolled back and run again, so it must do nothing outside `tx`.
+ * @param ofPolicy Given for a change to the policy or to the tools that are let through.
+ */
 export function changeAuthority<Result>(
   db: Database,
   by: User | Operator,
   role: Role | undefined,
   change: (tx: Queries) => Promise<Result | Refusal>,
-  options?: { isNewPolicy: boolean },
+  ofPolicy?: { isNewPolicy: boolean },
 ): Promise<Result> {
-  return inTurn(by.tenant, () =>
-    transaction(db, async (tx) => {
-      await lockAuthority(tx, by, role);
-      const result = await change(tx);
-      if (!(result instanceof Refusal)) await settleAuthority(tx, by, options);
-      return result;
-    }),
-  );
+  const kind = ofPolicy ? "policy" : role === "admin" ? "revocation" : "other";
+  const newOutcomes = ofPolicy?.isNewPolicy ? new NewOutcomes(db, by.tenant) : undefined;
+  const tryOnce = async (tx: Queries): Promise<Result | Refusal> => {
+    if (kind === "revocation") await announceRevocation(tx, by.tenant);
+    await lockAuthority(tx, by, role);
+    const result = await change(tx);
+    if (!(result instanceof Refusal)) await settleAuthority(tx, by, { newOutcomes, givesWay: kind !== "revocation" });
+    return result;
+  };
+  return inTurn(`${by.tenant} ${kind}`, async () => {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await transaction(db, tryOnce);
+      } catch (error) {
+        if (!(error instanceof StartAgain) || tries === MAX_TRIES) throw error;
+        await error.prepare?.();
+      }
+    }
+  });
 }

@@ -1,56 +1,45 @@
 import type { Outcome, Policy } from "@counterfoil/core/policy/evaluate";
-import { type Open, standingOutcome } from "@counterfoil/core/policy/reassess";
-import type { Terms } from "@counterfoil/core/policy/terms";
 import { and, eq, inArray, isNull, sql } from "drizzle-orm";
 import type { Queries } from "../database.ts";
-import { approvalsThatCount, itsReceipt } from "../requests/view.ts";
-import { receipts, requests } from "../schema/gate.ts";
+import { requests } from "../schema/gate.ts";
 
 /** With the largest arguments, a batch is this many MiB. */
 const BATCH = 100;
-const LARGE_ARGS = 1000;
+/** How long evaluating may keep the event loop from other calls. */
+const SLICE_MS = 5;
 
-export interface Evaluated extends Open {
+export interface Evaluated {
   id: string;
-  tool: string;
-  blocked: string | null;
-  /** What the given policy says of it. */
   outcome: Outcome;
 }
 
-/** These requests, a batch at a time, each with what `policy` says of it; or with none, what was last said. Erased ones are left out. */
+/**
+ * What `policy` says of these requests, a batch at a time. It reads only what never changes. Erased ones are left out.
+ *
+ * @param pause A round trip to the database, which lets other calls in and keeps a transaction from idling out.
+ */
 export async function* evaluateRequests(
   db: Queries,
   tenant: string,
   ids: string[],
-  policy: Policy | undefined,
+  policy: Policy,
+  pause: () => Promise<unknown> = () => db.$client.query("select"),
 ): AsyncGenerator<Evaluated[]> {
-  const { id, actor, tool, approvers, rule, blocked, passkeyFailures, receiptTtlSeconds } = requests;
-  const columns = {
-    ...{ id, actor, tool, approvers, rule, blocked, passkeyFailures, receiptTtlSeconds },
-    terms: sql<Terms | null>`coalesce(${receipts.laterTerms}, ${requests.terms})`,
-    approvals: approvalsThatCount,
-    requestTtlSeconds:
-      sql`extract(epoch from coalesce(${requests.closedAt}, ${requests.expiresAt}) - ${requests.createdAt})`.mapWith(
-        Number,
-      ),
-    canonicalArgs: policy?.readsArgs ? sql<string>`${requests.canonicalArgs}` : sql<string>`''`,
-  };
+  const { id, actor, tool, approvers } = requests;
+  const canonicalArgs = policy.readsArgs ? sql<string>`${requests.canonicalArgs}` : sql<string>`''`;
   for (let start = 0; start < ids.length; start += BATCH) {
     const rows = await db
-      .select(columns)
+      .select({ id, actor, tool, approvers, canonicalArgs })
       .from(requests)
-      .leftJoin(receipts, itsReceipt)
       .where(and(eq(requests.tenant, tenant), isNull(requests.erasedAt), inArray(id, ids.slice(start, start + BATCH))))
       .orderBy(id);
     const batch: Evaluated[] = [];
-    for (const { canonicalArgs, ...row } of rows) {
-      batch.push({
-        ...row,
-        outcome: policy?.evaluate({ ...row, readArgs: () => JSON.parse(canonicalArgs) }) ?? standingOutcome(row),
-      });
-      // Large arguments are slow to evaluate. A round trip lets other calls in, and keeps the transaction from idling out.
-      if (canonicalArgs.length > LARGE_ARGS) await db.$client.query("select");
+    let pauseAtMs = performance.now() + SLICE_MS;
+    for (const row of rows) {
+      batch.push({ id: row.id, outcome: policy.evaluate({ ...row, readArgs: () => JSON.parse(row.canonicalArgs) }) });
+      if (performance.now() < pauseAtMs) continue;
+      await pause();
+      pauseAtMs = performance.now() + SLICE_MS;
     }
     yield batch;
   }

@@ -17,6 +17,8 @@ export interface Authority {
   policyVersion: number;
   /** With the passes. */
   policy: Policy;
+  /** The same for two policies with the same rules and passes. */
+  policyDigest: string;
   passes: ReadonlySet<string>;
   members: Member[];
 }
@@ -44,6 +46,7 @@ export async function loadAuthority(tx: Queries, tenant: string): Promise<Author
     revision,
     policyVersion: version,
     policy: withPasses(policy, passed),
+    policyDigest: sha256(JSON.stringify([digest, [...passed].sort()])),
     passes: passed,
     members: await activeMembers(tx, tenant),
   };

@@ -1,16 +1,27 @@
 import { isDeepStrictEqual } from "node:util";
 import type { User } from "@counterfoil/core/caller";
-import { reassessPending, receiptStands } from "@counterfoil/core/policy/reassess";
-import { and, eq, sql } from "drizzle-orm";
+import { type Open, reassessPending, receiptStands } from "@counterfoil/core/policy/reassess";
+import type { Terms } from "@counterfoil/core/policy/terms";
 import { type NewEvent, type Operator, record } from "../audit/record.ts";
 import { readClock } from "../clock.ts";
 import type { Queries } from "../database.ts";
 import { closeReceipts } from "../receipts/close.ts";
-import { receipts, requests } from "../schema/gate.ts";
-import { type Evaluated, evaluateRequests } from "./evaluate-requests.ts";
+import { lockPatiently } from "./give-way.ts";
 import type { Authority } from "./load.ts";
+import type { NewOutcomes } from "./new-outcomes.ts";
+import { listOpen, type OpenRequest, readOpen } from "./open-requests.ts";
+
+const BATCH = 250;
 
 const REVOKED = "The policy or the approvers changed, and this approval is no longer enough.";
+
+const LOCK_REQUESTS =
+  "select id from counterfoil.requests where tenant = $1 and id = any($2) and (state = 'pending') is true for update";
+
+// In the order that a consume locks them.
+const LOCK_RECEIPTS = `
+  select id from counterfoil.receipts where tenant = $1 and id = any($2) and (state = 'unused') is true
+  order by issued_at, id for update`;
 
 const UPDATE_REQUESTS = `
   update counterfoil.requests r set
@@ -31,106 +42,135 @@ const VOID_APPROVALS = `
   from jsonb_to_recordset($2) as n ("requestId" text, email text)
   where d.tenant = $1 and d.request_id = n."requestId" and d.email = n.email and d.voided_at is null`;
 
-function termsOf({
-  rule,
-  terms,
-  requestTtlSeconds,
-  receiptTtlSeconds,
-}: Omit<Evaluated, "id" | "tool" | "outcome">): object {
+/** A change of authority in progress. */
+interface Change {
+  tx: Queries;
+  by: User | Operator;
+  authority: Authority;
+  /** Called between steps. It may throw, to give way to another change. */
+  pause(): Promise<unknown>;
+}
+
+/** What becomes of one pending request. */
+interface Reassessment {
+  id: string;
+  update?: object;
+  voided: string[];
+  events: NewEvent[];
+}
+
+function* batchesOf<Item>(items: Item[]): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
+}
+
+function termsOf({ rule, terms, requestTtlSeconds, receiptTtlSeconds }: Open): object {
   return { rule, terms, requestTtlSeconds, receiptTtlSeconds };
 }
 
-async function reassessBatch(
-  tx: Queries,
-  by: User | Operator,
-  { members, policyVersion: version }: Authority,
-  batch: Evaluated[],
-  at: Date,
-): Promise<void> {
-  const updates: object[] = [];
-  const voided: { requestId: string; email: string }[] = [];
-  const events: NewEvent[] = [];
-
-  for (const request of batch) {
-    const { id, outcome } = request;
-    const event = { at, requestId: id };
-    if (outcome.effect === "deny") {
-      updates.push({ id, ...termsOf(request), rule: outcome.rule, denial: outcome.message, version });
-      events.push({
-        ...event,
-        type: "request.rejected",
-        author: { kind: "policy", version },
-        detail: { rule: outcome.rule },
-      });
-      continue;
-    }
-    const next = reassessPending(request, outcome, members);
-    const hasNewTerms = !isDeepStrictEqual(termsOf(next), termsOf(request));
-    if (hasNewTerms || next.blocked !== request.blocked)
-      updates.push({ id, ...termsOf(next), blocked: next.blocked, version: hasNewTerms ? version : null });
-    if (hasNewTerms)
-      events.push({ ...event, type: "request.reassessed", detail: { rule: next.rule, terms: next.terms, version } });
-    for (const { by: email } of request.approvals.filter((approval) => !next.approvals.includes(approval))) {
-      voided.push({ requestId: id, email });
-      events.push({ ...event, type: "approval.voided", detail: { name: email } });
-    }
+function reassess(request: OpenRequest, { members, policyVersion: version }: Authority): Reassessment {
+  const { id, outcome } = request;
+  if (outcome.effect === "deny") {
+    const { rule, message: denial } = outcome;
+    const events: NewEvent[] = [{ type: "request.rejected", author: { kind: "policy", version }, detail: { rule } }];
+    return { id, update: { id, ...termsOf(request), rule, denial, version }, voided: [], events };
   }
+  const next = reassessPending(request, outcome, members);
+  const hasNewTerms = !isDeepStrictEqual(termsOf(next), termsOf(request));
+  const update =
+    hasNewTerms || next.blocked !== request.blocked
+      ? { id, ...termsOf(next), blocked: next.blocked, version: hasNewTerms ? version : null }
+      : undefined;
+  const voided = request.approvals.filter((approval) => !next.approvals.includes(approval)).map(({ by }) => by);
+  const events = voided.map((name): NewEvent => ({ type: "approval.voided", detail: { name } }));
+  if (hasNewTerms)
+    events.unshift({ type: "request.reassessed", detail: { rule: next.rule, terms: next.terms, version } });
+  return { id, update, voided, events };
+}
 
+/** Those of these requests that are still pending, locked. Few wait, so most batches need no savepoint. */
+async function lockPending({ tx, by, pause }: Change, ids: string[]): Promise<Set<string>> {
+  const { rows } = await tx.$client.query<{ id: string }>(`${LOCK_REQUESTS} skip locked`, [by.tenant, ids]);
+  const locked = new Set(rows.map(({ id }) => id));
+  const rest = ids.filter((id) => !locked.has(id));
+  if (rest.length > 0)
+    for (const id of await lockPatiently(tx, LOCK_REQUESTS, [by.tenant, rest], pause)) locked.add(id);
+  return locked;
+}
+
+async function reassessBatch(change: Change, batch: OpenRequest[]): Promise<void> {
+  const { tx, by, authority } = change;
+  const due = batch.map((request) => reassess(request, authority)).filter(({ update, voided }) => update || voided[0]);
+  if (due.length === 0) return;
+  const locked = await lockPending(
+    change,
+    due.map(({ id }) => id),
+  );
+  const pending = due.filter(({ id }) => locked.has(id));
+  const { now: at } = await readClock(tx, by.tenant);
+
+  const updates = pending.flatMap(({ update }) => update ?? []);
+  const voided = pending.flatMap(({ id, voided }) => voided.map((email) => ({ requestId: id, email })));
   if (updates.length > 0) await tx.$client.query(UPDATE_REQUESTS, [by.tenant, JSON.stringify(updates), at]);
   if (voided.length > 0) await tx.$client.query(VOID_APPROVALS, [by.tenant, JSON.stringify(voided), at]);
-  await record(tx, by, ...events);
+  await record(
+    tx,
+    by,
+    ...pending.flatMap(({ id, events }) => events.map((event) => ({ ...event, at, requestId: id }))),
+  );
+}
+
+/** What becomes of one unused receipt, if anything does. */
+interface Fate {
+  id: string;
+  falls: boolean;
+  /** If they are new. */
+  terms: Terms | undefined;
+}
+
+function fateOf(request: OpenRequest, { members }: Authority): Fate[] {
+  const { receiptId, outcome } = request;
+  const falls = !receiptStands(request, outcome, members);
+  const terms =
+    outcome.effect === "ask" && !isDeepStrictEqual(request.terms, outcome.terms) ? outcome.terms : undefined;
+  return receiptId && (falls || terms) ? [{ id: receiptId, falls, terms }] : [];
+}
+
+async function settleReceipts({ tx, by, authority, pause }: Change, fates: Fate[]): Promise<void> {
+  if (fates.length === 0) return;
+  const unused = new Set(await lockPatiently(tx, LOCK_RECEIPTS, [by.tenant, fates.map(({ id }) => id)], pause));
+  const { now } = await readClock(tx, by.tenant);
+  const closing = { state: "revoked", closedAt: now, revokeComment: REVOKED } as const;
+  for (const batch of batchesOf(fates.filter(({ id }) => unused.has(id)))) {
+    const renewed = batch.filter(({ terms }) => terms);
+    if (renewed.length > 0) await tx.$client.query(NOTE_TERMS, [by.tenant, JSON.stringify(renewed)]);
+    const fallen = batch.filter(({ falls }) => falls).map(({ id }) => id);
+    await closeReceipts(tx, by, fallen, closing, { code: "AUTHORITY_CHANGED", version: authority.policyVersion });
+    await pause();
+  }
 }
 
 /**
  * Restores what decisions and consumes rely on: a pending request is under the present policy, each
  * approval that is not void counts, and each unused receipt would be issued again.
+ *
+ * It reads without row locks: while the authority lock is held, what is open can only close. It locks only the rows that
+ * it changes, and receipts last, so that consumes and revocations go on until just before the commit.
+ *
+ * @param newOutcomes Given if the policy has changed.
  */
-export async function reconcile(
-  tx: Queries,
-  by: User | Operator,
-  authority: Authority,
-  isNewPolicy: boolean,
-): Promise<void> {
-  const { tenant } = by;
-  const policy = isNewPolicy ? authority.policy : undefined;
-  // Receipts first, and locked at once, in the order that a consume locks them.
-  const unused = await tx
-    .select({ id: receipts.id, requestId: receipts.requestId })
-    .from(receipts)
-    .where(and(eq(receipts.tenant, tenant), sql`${receipts.closedAt} is null`))
-    .orderBy(receipts.issuedAt, receipts.id)
-    .for("update");
-  const pending = await tx
-    .select({ id: requests.id })
-    .from(requests)
-    .where(and(eq(requests.tenant, tenant), eq(requests.state, "pending")))
-    .for("update");
-  const { now } = await readClock(tx, tenant);
+export async function reconcile(change: Change, newOutcomes?: NewOutcomes): Promise<void> {
+  const { tx, by, authority, pause } = change;
+  const { pending, approved } = await listOpen(tx, by.tenant);
+  const outcomes = await newOutcomes?.of(tx, authority, pending.concat(approved), pause);
 
-  const receiptOf = new Map(unused.map(({ id, requestId }) => [requestId, id]));
-  for await (const batch of evaluateRequests(tx, tenant, [...receiptOf.keys()], policy)) {
-    const fallen = batch.filter((request) => !receiptStands(request, request.outcome, authority.members));
-    const renewed = batch.flatMap(({ id, terms, outcome }) =>
-      outcome.effect === "ask" && !isDeepStrictEqual(terms, outcome.terms)
-        ? { id: receiptOf.get(id), terms: outcome.terms }
-        : [],
-    );
-    if (renewed.length > 0) await tx.$client.query(NOTE_TERMS, [tenant, JSON.stringify(renewed)]);
-    const closing = { state: "revoked", closedAt: now, revokeComment: REVOKED } as const;
-    await closeReceipts(
-      tx,
-      by,
-      fallen.map(({ id }) => receiptOf.get(id) as string),
-      closing,
-      { code: "AUTHORITY_CHANGED", version: authority.policyVersion },
-    );
+  for (const ids of batchesOf(pending)) {
+    await pause();
+    await reassessBatch(change, await readOpen(tx, by.tenant, ids, outcomes));
   }
-  for await (const batch of evaluateRequests(
-    tx,
-    tenant,
-    pending.map(({ id }) => id),
-    policy,
-  )) {
-    await reassessBatch(tx, by, authority, batch, now);
+  const fates: Fate[] = [];
+  for (const ids of batchesOf(approved)) {
+    await pause();
+    for (const request of await readOpen(tx, by.tenant, ids, outcomes)) fates.push(...fateOf(request, authority));
   }
+  await settleReceipts(change, fates);
 }

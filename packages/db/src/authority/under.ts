@@ -1,6 +1,6 @@
 import { Refusal } from "@counterfoil/core/refusal";
 import { LRUCache } from "lru-cache";
-import { type Database, perDatabase, type Queries, transaction } from "../database.ts";
+import { type Database, perDatabase, type Queries, shareOf, transaction } from "../database.ts";
 import { lookoutOf } from "../rewinds/lookout.ts";
 import { AUTHORITY_LOCK, type Authority, loadAuthority } from "./load.ts";
 
@@ -14,7 +14,7 @@ const cacheOf = perDatabase(() => new LRUCache<string, Promise<Authority>>({ max
 /** Waits out a change in progress. All of a tenant's calls share this one wait, and one connection. */
 async function reload(db: Database, tenant: string): Promise<Authority> {
   await lookoutOf(db).ensure();
-  return transaction(db, async (tx) => {
+  return transaction(shareOf(db, tenant, "authority"), async (tx) => {
     await tx.$client.query(`select pg_advisory_xact_lock_shared(${AUTHORITY_LOCK})`, [tenant]);
     return loadAuthority(tx, tenant);
   });

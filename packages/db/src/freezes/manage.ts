@@ -7,6 +7,7 @@ import { and, desc, eq, isNull } from "drizzle-orm";
 import { digestOf, type Operator, record } from "../audit/record.ts";
 import { now } from "../clock.ts";
 import { type Database, type Queries, transaction } from "../database.ts";
+import { describeFault } from "../faults.ts";
 import { newId } from "../ids.ts";
 import { requireTenant } from "../people/create-tenant.ts";
 import { loadKnown } from "../policy/known.ts";
@@ -56,7 +57,11 @@ export async function freeze(
   const made = await transaction(db, (tx) => addFreeze(tx, by, wanted));
   await touchTickets(db, by.tenant);
   // Only now, so that the stop itself waits for nothing.
-  return { ...made, warning: warningForFreeze(made, await loadKnown(db, by.tenant)) };
+  const known = await loadKnown(db, by.tenant).catch((error: unknown) => {
+    // The stop is in force, and its caller must not be told otherwise for the sake of a warning.
+    if (!describeFault(error).isOutage) throw error;
+  });
+  return { ...made, warning: known ? warningForFreeze(made, known) : null };
 }
 
 export function liftFreeze(db: Database, by: User | Operator, id: string): Promise<Freeze> {

@@ -4,6 +4,7 @@ import { canonicalJson, type JsonObject } from "@counterfoil/core/json/value";
 import type { Gate, GuardedTool } from "@counterfoil/sdk";
 import type { CallToolResult, Client, Tool } from "@modelcontextprotocol/client";
 import { type Caller, forward } from "./forward.ts";
+import type { Settings } from "./settings.ts";
 import { messageOf, warn } from "./warn.ts";
 
 /** Whose call the guard is running, since a tool is defined once for all of them. */
@@ -33,14 +34,16 @@ export class Catalogue {
   readonly #gate: Gate;
   readonly #upstream: Client;
   readonly #gateway: string;
+  readonly #secrets: string[];
   readonly #signal: AbortSignal;
   #known = new Map<string, Entry>();
   #reading: Promise<Map<string, Entry>> | undefined;
 
-  constructor(gate: Gate, upstream: Client, gateway: string, signal: AbortSignal) {
+  constructor(gate: Gate, upstream: Client, { name, target }: Settings, signal: AbortSignal) {
     this.#gate = gate;
     this.#upstream = upstream;
-    this.#gateway = gateway;
+    this.#gateway = name;
+    this.#secrets = "headers" in target ? Object.values(target.headers) : [];
     this.#signal = signal;
   }
 
@@ -96,7 +99,7 @@ export class Catalogue {
         },
         authorize: async () =>
           (await (entry.asksPeople ? this.refresh() : this.current())).get(tool.name)?.digest === digest,
-        run: (args) => forward(this.#upstream, tool, args, callers.getStore() as Caller),
+        run: (args) => forward(this.#upstream, tool, args, callers.getStore() as Caller, this.#secrets),
       });
     } catch (error) {
       entry.guarded = error as Error;

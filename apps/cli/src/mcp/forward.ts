@@ -1,3 +1,4 @@
+import { withholdCredentials } from "@counterfoil/core/credentials";
 import { NothingHappened } from "@counterfoil/sdk";
 import { type CallToolResult, type Client, ProtocolError } from "@modelcontextprotocol/client";
 import type { Progress, Tool } from "@modelcontextprotocol/server";
@@ -21,13 +22,20 @@ export interface Caller {
   waiting: Waiting;
 }
 
-/** The effect. The server gets the tool's name and the approved arguments, and nothing else of the host's request. */
+/**
+ * The effect. The server gets the tool's name and the approved arguments, and nothing else of the host's request.
+ *
+ * @param secrets What the gateway signs in with. An error that quotes one is stored without it.
+ */
 export async function forward(
   upstream: Client,
   { name, inputSchema }: Tool,
   args: Record<string, unknown>,
   { exchange, waiting }: Caller,
+  secrets: readonly string[],
 ): Promise<CallToolResult> {
+  const unsuccessful = (message: string, reply?: CallToolResult | ProtocolError): Unsuccessful =>
+    new Unsuccessful(withholdCredentials(message, secrets), reply);
   if (exchange.signal.aborted) throw new NothingHappened("The call was cancelled before it was sent.");
   if (!upstream.transport) throw new NothingHappened("The MCP server had stopped before the call was sent.");
   waiting.end(true);
@@ -40,11 +48,11 @@ export async function forward(
       { signal: exchange.signal, timeout: NO_TIMEOUT_MS, onprogress, toolDefinition: { name, inputSchema } },
     )
     .catch((error: unknown) => {
-      if (!(error instanceof ProtocolError)) throw new Unsuccessful(messageOf(error));
+      if (!(error instanceof ProtocolError)) throw unsuccessful(messageOf(error));
       // No code shows that nothing happened: a tool can pass on "method not found" from a call of its own.
-      throw new Unsuccessful(error.message, error);
+      throw unsuccessful(error.message, error);
     });
   if (!result.isError) return result;
   const text = result.content.flatMap((block) => (block.type === "text" ? [block.text] : [])).join("\n");
-  throw new Unsuccessful(text.trim() || "The tool reported an error.", result);
+  throw unsuccessful(text.trim() || "The tool reported an error.", result);
 }

@@ -55,7 +55,7 @@ export function serveGateway(command: string[], flags: Flags): void {
     });
     const ended = new AbortController();
     const { signal } = ended;
-    catalogue = new Catalogue(gate, upstream, settings.name, signal);
+    catalogue = new Catalogue(gate, upstream, settings, signal);
     catalogue.refresh().catch((error: unknown) => signal.aborted || warn(error));
     const gateway = { gate, catalogue, host, settings, signal };
 

@@ -1,4 +1,5 @@
 import type { Caller, Key } from "@counterfoil/core/caller";
+import { withholdCredentials } from "@counterfoil/core/credentials";
 import { type EffectOutcome, judgeReport } from "@counterfoil/core/outcome";
 import { refuseHandler } from "@counterfoil/core/receipt";
 import { Refusal } from "@counterfoil/core/refusal";
@@ -35,7 +36,8 @@ export async function reportAsService(
   { receiptId, outcome, detail }: { receiptId: string; outcome: EffectOutcome; detail?: string },
   overLimit: Refusal | undefined,
 ): Promise<ReceiptView> {
-  const report = { id: receiptId, outcome, detail: JSON.stringify(detail), eventDetail: { digest: digestOf(detail) } };
+  const text = detail && withholdCredentials(detail);
+  const report = { id: receiptId, outcome, detail: JSON.stringify(text), eventDetail: { digest: digestOf(text) } };
   const receipt = await share(db, reportAll, [key, report], key.id);
   if (receipt) return receipt;
   if (overLimit) throw overLimit;
@@ -43,14 +45,15 @@ export async function reportAsService(
   return reportOutcome(db, key, receiptId, outcome, detail);
 }
 
-/** A service reports what became of an effect, or a person settles it. `text` is the one's detail, or the other's note. */
+/** A service reports what became of an effect, or a person settles it. `given` is the one's detail, or the other's note. */
 export function reportOutcome(
   db: Database,
   by: Caller,
   receiptId: string,
   outcome: EffectOutcome,
-  text: string | undefined,
+  given: string | undefined,
 ): Promise<ReceiptView> {
+  const text = given && withholdCredentials(given);
   return transaction(db, async (tx) => {
     const { receipt, request } = await lockReceipt(tx, by.tenant, receiptId);
     const verdict = refuseHandler(by, request) ?? judgeReport(receipt, outcome, by.kind);

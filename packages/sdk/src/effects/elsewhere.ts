@@ -1,3 +1,4 @@
+import { isSecretVariable, withholdCredentials } from "@counterfoil/core/credentials";
 import type { JsonObject } from "@counterfoil/core/json/value";
 import type { EffectOutcome } from "@counterfoil/core/outcome";
 import { ask, type Connection } from "../connection.ts";
@@ -21,6 +22,16 @@ export interface RunContext {
   /** The same for every try of one approval. Pass it to the system that you act on. */
   idempotencyKey: string;
   receiptId: string;
+}
+
+const DETAIL_LENGTH = 1000;
+
+/** The server withholds credentials too, but cannot know this process's, nor tell one that has been cut short. */
+function detailOf({ message }: Error): string {
+  const secrets = Object.entries(process.env).flatMap(([name, value = ""]) => (isSecretVariable(name) ? value : []));
+  return withholdCredentials(String(message).slice(0, 20 * DETAIL_LENGTH), secrets)
+    .slice(0, DETAIL_LENGTH)
+    .toWellFormed();
 }
 
 /** An effect that the database cannot undo: consumed first, so at most once, and reported after. */
@@ -52,7 +63,7 @@ export function elsewhere<Value>(
     try {
       value = await run(presented.args, { idempotencyKey: receiptId, receiptId });
     } catch (error) {
-      const detail = error instanceof Error ? String(error.message).slice(0, 1000).toWellFormed() : undefined;
+      const detail = error instanceof Error ? detailOf(error) : undefined;
       const isCertain = error instanceof NothingHappened && !spoken.has(error);
       if (isCertain) spoken.add(error);
       await report(receiptId, isCertain ? "failed" : "unknown", detail);

@@ -2,8 +2,8 @@ import type { Subject } from "@counterfoil/core/caller";
 import type { Audience } from "@counterfoil/core/policy/terms";
 import { Refusal } from "@counterfoil/core/refusal";
 import type { Queries } from "../database.ts";
-import { byId } from "../requests/view.ts";
-import { receipts, requests } from "../schema/gate.ts";
+import { readAudience } from "../requests/view.ts";
+import { receipts } from "../schema/gate.ts";
 import { receiptById } from "./close.ts";
 import { type ReceiptView, receiptColumns } from "./view.ts";
 
@@ -15,10 +15,5 @@ export async function lockReceipt(
 ): Promise<{ receipt: ReceiptView; request: Subject & Audience }> {
   const [receipt] = await tx.select(receiptColumns).from(receipts).where(receiptById(tenant, id)).for("update");
   if (!receipt) throw new Refusal("NOT_FOUND", "There is no such receipt in this tenant. Check its id.");
-  const { actor, tool, approvers, terms } = requests;
-  const [request] = await tx
-    .select({ actor, tool, approvers, terms })
-    .from(requests)
-    .where(byId(tenant, receipt.requestId));
-  return { receipt, request: request as Subject & Audience };
+  return { receipt, request: await readAudience(tx, tenant, receipt.requestId) };
 }

@@ -3,7 +3,7 @@ import { refuseReader } from "@counterfoil/core/request";
 import type { Queries } from "../database.ts";
 import { expireOne } from "../expire.ts";
 import { type Reading, readRequest } from "./read.ts";
-import { noSuchRequest, type RequestView } from "./view.ts";
+import { noSuchRequest, type RequestView, readAudience } from "./view.ts";
 
 /**
  * A request in its present state. An expiry that is due is recorded before it is reported, so
@@ -13,9 +13,11 @@ export async function getReading(db: Queries, caller: Caller, id: string): Promi
   const reading = await readRequest(db, caller.tenant, id);
   if (!reading) throw noSuchRequest();
   const { request, clock } = reading;
+  // A key is held only to its scope, and terms can differ from the request's own only once it has a receipt.
+  const audience = caller.kind === "user" && request.receipt ? await readAudience(db, caller.tenant, id) : request;
   const refusal = refuseReader(
     caller,
-    request,
+    audience,
     request.decisions.map(({ by }) => by),
   );
   if (refusal) throw refusal;

@@ -9,7 +9,7 @@ import { isFrozen } from "../freezes/covers.ts";
 import { activeMembers } from "../people/members.ts";
 import { decisions } from "../schema/gate.ts";
 import { getReading } from "./get.ts";
-import type { RequestView } from "./view.ts";
+import { type RequestView, readAudience } from "./view.ts";
 
 export interface Standing extends RequestView {
   /** Who could still add an approval. */
@@ -25,6 +25,7 @@ export interface Standing extends RequestView {
 export async function standingOf(db: Queries, user: User, id: string): Promise<Standing> {
   const { tenant } = user;
   const { request, passkeyFailures } = await getReading(db, user, id);
+  const audience = await readAudience(db, tenant, id);
   const members = request.state === "pending" ? await activeMembers(db, tenant) : [];
   const signed = await db
     .select({ evidence: decisions.evidence })
@@ -34,8 +35,8 @@ export async function standingOf(db: Queries, user: User, id: string): Promise<S
   return {
     ...request,
     waitingFor: awaited(members, request, approvedBy(request), passkeyFailures),
-    cannotDecide: refuseDecider(user, request, { passkeyFailures })?.message ?? null,
-    mayRevoke: refuseHandler(user, request) === undefined,
+    cannotDecide: refuseDecider(user, audience, { passkeyFailures })?.message ?? null,
+    mayRevoke: refuseHandler(user, audience) === undefined,
     frozen: await isFrozen(db, tenant, request),
     evidence: signed.map(({ evidence }) => evidence as Evidence),
   };

@@ -1,9 +1,9 @@
-import type { User } from "@counterfoil/core/caller";
+import type { Subject, User } from "@counterfoil/core/caller";
 import type { Approval } from "@counterfoil/core/policy/reassess";
-import { MAX_PASSKEY_FAILURES } from "@counterfoil/core/policy/terms";
+import { type Audience, MAX_PASSKEY_FAILURES, type Terms } from "@counterfoil/core/policy/terms";
 import { Refusal } from "@counterfoil/core/refusal";
 import type { Verdict } from "@counterfoil/core/request";
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Queries } from "../database.ts";
 import { type ReceiptView, receiptColumns } from "../receipts/view.ts";
 import { receipts, requests } from "../schema/gate.ts";
@@ -69,8 +69,25 @@ export function noSuchRequest(): Refusal {
   return new Refusal("NOT_FOUND", "There is no such request in this tenant. Check its id.");
 }
 
+/**
+ * The terms that say who may read a request, revoke its receipt and settle its outcome. An approved request keeps
+ * the terms that it was approved under, as history, so those of a later policy are on its receipt.
+ */
+export const termsInForce = sql<Terms | null>`coalesce(
+  (select r.later_terms from counterfoil.receipts r where (r.tenant, r.request_id) = (requests.tenant, requests.id)),
+  requests.terms)`;
+
+/** What core needs in order to say who may act on a request that exists. */
+export async function readAudience(db: Queries, tenant: string, requestId: string): Promise<Subject & Audience> {
+  const [audience] = await db
+    .select({ actor, tool, approvers, terms: termsInForce })
+    .from(requests)
+    .where(byId(tenant, requestId));
+  return audience as Subject & Audience;
+}
+
 /** Core's `whyIneligible`, as a filter for lists. */
-function isEligible({ email, roles, groups }: User): SQL {
+function isEligible({ email, roles, groups }: User, terms: SQLWrapper): SQL {
   if (!roles.includes("approver")) return sql`false`;
   return sql`(${terms} is not null
     and case when ${actor} = ${email} then ${terms} ->> 'actorApproval' <> 'never'
@@ -79,9 +96,9 @@ function isEligible({ email, roles, groups }: User): SQL {
     and (${terms} -> 'groups' = 'null' or ${terms} -> 'groups' ?| ${sql.param(groups)}))`;
 }
 
-/** Core's `awaited`, as a filter for lists. */
+/** Core's `awaited`, as a filter for pending requests, whose own terms are in force. */
 export function awaits(user: User): SQL {
-  return sql`(${isEligible(user)}
+  return sql`(${isEligible(user, terms)}
     and cardinality(array_positions(${requests.passkeyFailures}, ${user.email})) < ${MAX_PASSKEY_FAILURES}
     and not exists (select from ${itsDecisions} and d.email = ${user.email} and d.voided_at is null))`;
 }
@@ -89,7 +106,9 @@ export function awaits(user: User): SQL {
 /** Core's `refuseReader`, as a filter for lists. */
 export function mayRead(user: User): SQL {
   if (user.roles.includes("auditor")) return sql`true`;
-  return sql`(${isEligible(user)} or exists (select from ${itsDecisions} and d.email = ${user.email}))`;
+  // The offset has the terms looked up once, and not at each mention.
+  return sql`((select ${isEligible(user, sql`latest.terms`)} from (select ${termsInForce} as terms offset 0) latest)
+    or exists (select from ${itsDecisions} and d.email = ${user.email}))`;
 }
 
 /** Requests with their decisions and receipts. */

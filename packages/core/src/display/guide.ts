@@ -32,7 +32,8 @@ export function member(value: Json | undefined, step: string | number): Json | u
   return has && !(Array.isArray(value) && step === "length") ? (value as JsonObject)[step] : undefined;
 }
 
-function resolve(root: JsonObject, reference: Json | undefined): Json | undefined {
+/** What a `$ref` within `root` points to. */
+export function resolve(root: JsonObject, reference: Json | undefined): Json | undefined {
   if (typeof reference !== "string" || !/^#(\/|$)/.test(reference)) return undefined;
   const steps = reference.split("/").slice(1);
   return steps.reduce<Json | undefined>(

@@ -1,11 +1,10 @@
 /** A rule's `when`: a CEL expression over the arguments. */
-import { BUILT_IN_NAMES, plain, type Read, rewrite } from "./rewrite.ts";
+import { BUILT_IN_NAMES, plain, type Rewritten, rewrite } from "./rewrite.ts";
 import { guarded, type Variables } from "./runtime.ts";
 
-export interface Condition {
+export interface Condition extends Pick<Rewritten, "reads" | "texts"> {
   /** Throws when it cannot be evaluated, as when an argument is missing or of another type. */
   holds(variables: Variables): boolean;
-  reads: Read[];
 }
 
 /** What people bring from other languages, and CEL's way to say it. */
@@ -41,6 +40,7 @@ export function compileCondition(source: string): Condition {
   const evaluate = guarded.parse(rewritten.guarded);
   return {
     reads: rewritten.reads,
+    texts: rewritten.texts,
     holds(variables) {
       const result = evaluate(variables);
       if (typeof result !== "boolean") throw new Error("it did not give true or false");

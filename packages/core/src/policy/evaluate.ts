@@ -3,9 +3,11 @@ import { compileActorGlob, compileGlob } from "../glob.ts";
 import type { JsonObject } from "../json/value.ts";
 import { type Lifetime, lifetimes } from "../limits.ts";
 import { toolName } from "../tool-name.ts";
+import { asResolved, COMMAND_PREFIX, PATH_ARGUMENTS, type Spelling, spellingsOf, toolNamesOf } from "./commands.ts";
 import { type Condition, compileCondition } from "./condition.ts";
 import type { Rule } from "./document.ts";
-import { begin, isOverBudget, type Variables } from "./runtime.ts";
+import { begin, isOverBudget, proceed, type Variables } from "./runtime.ts";
+import { strictest } from "./strictest.ts";
 import { DEFAULT_TERMS, type Terms } from "./terms.ts";
 
 /** What policy says of an action. `rule` is null when none matched. */
@@ -45,19 +47,103 @@ function outcomeOf(rule: Rule): Outcome {
   };
 }
 
+interface CompiledRule {
+  name: string;
+  tools: ((name: string) => boolean)[] | undefined;
+  actors: ((actor: string) => boolean)[] | undefined;
+  condition: Condition | undefined;
+  outcome: Outcome;
+  /** Whether it denies or asks, and could match a command by one of its paths and not by another. */
+  guardsPaths: boolean;
+}
+
+function compileRule(rule: Rule): CompiledRule {
+  const condition = rule.when === undefined ? undefined : compileCondition(rule.when);
+  const namesCommand = rule.tools?.some((glob) => glob.startsWith(COMMAND_PREFIX));
+  const readsPaths = condition?.reads.some((name) => PATH_ARGUMENTS.includes(name));
+  return {
+    name: rule.name,
+    tools: rule.tools?.map(compileGlob),
+    actors: rule.actors?.map(compileActorGlob),
+    condition,
+    outcome: outcomeOf(rule),
+    guardsPaths: rule.effect !== "allow" && Boolean(namesCommand || readsPaths),
+  };
+}
+
+const NO_RULE: Outcome = { rule: null, effect: "ask", terms: DEFAULT_TERMS };
+
 /** The message is stored and shown, so it names at most what the rule does. CEL's own could quote an argument. */
-function cannotEvaluate(rule: string, { reads }: Condition, variables: Variables): Outcome {
-  const missing = reads.find(({ name }) => !variables.has(name));
+function cannotEvaluate({ name: rule, condition }: CompiledRule, variables: Variables): Outcome {
+  const missing = condition?.reads.find((name) => !variables.has(name));
   const cause = isOverBudget()
     ? "The arguments are too large for the policy's conditions."
     : missing
-      ? `It reads the argument ${missing.name}, which is missing.`
+      ? `It reads the argument ${missing}, which is missing.`
       : "An argument that it reads has another type or form.";
   return {
     rule,
     effect: "deny",
     message: `The rule "${rule}" could not be evaluated, so this action is denied. ${cause}`,
   };
+}
+
+function isFor({ tools, actors }: CompiledRule, tool: string, actor: string): boolean {
+  return (!tools || tools.some((matches) => matches(tool))) && (!actors || actors.some((matches) => matches(actor)));
+}
+
+/** @param read Called at most once, and only if a rule has a condition. */
+function firstMatch(
+  rules: readonly CompiledRule[],
+  applies: (rule: CompiledRule) => boolean,
+  read: () => Variables,
+): Outcome | undefined {
+  let variables: Variables | undefined;
+  for (const rule of rules) {
+    if (!applies(rule)) continue;
+    if (!rule.condition) return rule.outcome;
+    variables ??= read();
+    try {
+      if (rule.condition.holds(variables)) return rule.outcome;
+    } catch {
+      return cannotEvaluate(rule, variables);
+    }
+  }
+  return undefined;
+}
+
+/** Otherwise a rule that denies all outside `/usr/bin` would deny everything in it, as being in `/bin`. */
+function speaksOf({ condition }: CompiledRule, { implied }: Spelling): boolean {
+  const isNamed = (text: string): boolean => text.length > 1 && implied.some((path) => path.startsWith(text));
+  return implied.length === 0 || Boolean(condition?.texts.some(isNamed));
+}
+
+/** What really runs is judged like any action. An earlier rule that denies or asks also holds for its other paths. */
+function judgeCommand(rules: readonly CompiledRule[], tool: string, actor: string, args: JsonObject): Outcome {
+  const resolved = begin(asResolved(args));
+  let outcome = firstMatch(
+    rules,
+    (rule) => isFor(rule, tool, actor),
+    () => resolved,
+  );
+  const decider = rules.findIndex(({ name }) => name === outcome?.rule);
+  const names = [...new Set([tool, ...toolNamesOf(args)])];
+  const earlier = rules
+    .slice(0, outcome ? decider : undefined)
+    .filter((rule) => rule.guardsPaths && names.some((name) => isFor(rule, name, actor)));
+
+  for (const spelling of earlier.length > 0 ? spellingsOf(args) : []) {
+    if (outcome?.effect === "deny") break;
+    const variables = proceed(spelling.args, earlier.length);
+    if (isOverBudget()) return cannotEvaluate(earlier[0] as CompiledRule, variables);
+    const other = firstMatch(
+      earlier,
+      (rule) => speaksOf(rule, spelling),
+      () => variables,
+    );
+    if (other) outcome = outcome ? strictest(other, outcome) : other;
+  }
+  return outcome ?? NO_RULE;
 }
 
 /**
@@ -67,36 +153,20 @@ function cannotEvaluate(rule: string, { reads }: Condition, variables: Variables
  * compilePolicy([]).evaluate(proposal); // { rule: null, effect: "ask", terms: DEFAULT_TERMS }
  */
 export function compilePolicy(rules: readonly Rule[]): Policy {
-  const compiled = rules.map((rule) => ({
-    name: rule.name,
-    tools: rule.tools?.map(compileGlob),
-    actors: rule.actors?.map(compileActorGlob),
-    condition: rule.when === undefined ? undefined : compileCondition(rule.when),
-    outcome: outcomeOf(rule),
-  }));
+  const compiled = rules.map(compileRule);
+  const readsArgs = compiled.some(({ condition, guardsPaths }) => condition || guardsPaths);
 
   return {
-    readsArgs: compiled.some(({ condition }) => condition),
+    readsArgs,
     evaluate({ tool, actor, readArgs, approvers }) {
       const name = toolName(tool);
-      let variables: Variables | undefined;
-      for (const rule of compiled) {
-        if (rule.tools && !rule.tools.some((matches) => matches(name))) continue;
-        if (rule.actors && !rule.actors.some((matches) => matches(actor))) continue;
-        if (rule.condition) {
-          variables ??= begin(readArgs());
-          try {
-            if (!rule.condition.holds(variables)) continue;
-          } catch {
-            return cannotEvaluate(rule.name, rule.condition, variables);
-          }
-        }
-        // A proposer who names approvers wants a person, whatever policy would let through.
-        return rule.outcome.effect === "allow" && approvers
-          ? { ...rule.outcome, effect: "ask", terms: DEFAULT_TERMS }
-          : rule.outcome;
-      }
-      return { rule: null, effect: "ask", terms: DEFAULT_TERMS };
+      const applies = (rule: CompiledRule): boolean => isFor(rule, name, actor);
+      const outcome =
+        readsArgs && name.startsWith(COMMAND_PREFIX)
+          ? judgeCommand(compiled, name, actor, readArgs())
+          : (firstMatch(compiled, applies, () => begin(readArgs())) ?? NO_RULE);
+      // A proposer who names approvers wants a person, whatever policy would let through.
+      return outcome.effect === "allow" && approvers ? { ...outcome, effect: "ask", terms: DEFAULT_TERMS } : outcome;
     },
   };
 }

@@ -117,21 +117,14 @@ test("work past the budget denies, and leaves the next action its own", () => {
 });
 
 test("slips that would make a rule miss are warned of", () => {
-  const properties = { force: { type: "boolean" }, id: { type: "integer" }, currency: { enum: ["EUR"] } };
   const known = {
     people: [{ roles: ["approver"], groups: ["finance"] }],
-    tools: [{ name: "refund.create", inputSchema: { properties } }],
+    tools: ["refund.create"],
     actors: ["bot"],
   };
   const warn = (rule) =>
     warningsFor(parsePolicy(JSON.stringify({ rules: [{ name: "r", effect: "deny", ...rule }] })), known);
-  expect(
-    warn({
-      tools: "refund.*",
-      actors: "bot",
-      when: 'has(args.force) && force == true && id == 1 && currency != "EUR"',
-    }),
-  ).toEqual([]);
+  expect(warn({ tools: "refund.*", actors: "bot" })).toEqual([]);
   const slips = [
     { tools: "Refund.*" },
     { actors: "Bot" },
@@ -139,7 +132,6 @@ test("slips that would make a rule miss are warned of", () => {
     { effect: "ask", quorum: 2 },
     { effect: "ask", groups: "finance, directers" },
   ];
-  for (const when of ["has(args.froce)", 'force == "true"', 'currency == "eur"']) slips.push({ when });
   for (const slip of slips) expect(warn(slip)).toHaveLength(1);
 });
 

@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { compileCondition } from "./condition.ts";
 import { plain } from "./rewrite.ts";
 import { begin } from "./runtime.ts";
+import { SchemaReader } from "./shape.ts";
+import { typeCheck } from "./type-check.ts";
 
 const joined = (...parts) =>
   fc
@@ -46,4 +48,17 @@ test("on well-formed arguments, the guards change no answer", () => {
     expect(compileCondition(source).holds(begin(given))).toBe(plain.evaluate(source, begin(given)));
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test("a condition that fits its schema is never refused", () => {
+  const n = { type: "integer" };
+  const properties = { n, b: { type: "boolean" }, s: { type: "string" }, x: {}, o: { properties: { n } } };
+  const args = new SchemaReader().argumentsOf([{ properties: { ...properties, l: { type: "array", items: n } } }]);
+  const property = fc.property(truth, (source) => void expect(() => typeCheck(source, args)).not.toThrow());
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test("a schema whose alternatives multiply without end is taken to admit anything", () => {
+  const allOf = Array.from({ length: 60 }, () => ({ anyOf: [{ properties: { a: {} } }, { $ref: "#" }] }));
+  expect(() => typeCheck("b > 1", new SchemaReader().argumentsOf([{ allOf }]))).not.toThrow();
 });

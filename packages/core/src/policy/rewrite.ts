@@ -2,12 +2,20 @@
 import type { ASTNode } from "@marcbachmann/cel-js";
 import { createEnvironment, patterns } from "./runtime.ts";
 
-const LOOPS = ["all", "exists", "exists_one", "filter"];
-const CONVERSIONS: Record<string, string> = {
-  int: "asNumber",
-  double: "asNumber",
-  timestamp: "asTime",
-  duration: "asDuration",
+export const LOOPS = ["all", "exists", "exists_one", "filter"];
+const CONVERSIONS: Record<string, (value: string) => string> = {
+  int: (value) => `asInt64(int(asNumber(${value})))`,
+  double: (value) => `double(asNumber(${value}))`,
+  timestamp: (value) => `toTimestamp(${value})`,
+  duration: (value) => `toDuration(${value})`,
+};
+/** Methods for which `runtime.ts` has its own. */
+const REPLACED: Record<string, string> = {
+  lowerAscii: "celLowerAscii",
+  upperAscii: "celUpperAscii",
+  trim: "celTrim",
+  split: "celSplit",
+  matches: "celMatches",
 };
 const WITH_QUOTED_TEXT = ["contains", "split", "matches"];
 // Left out: `map`, `bind` and `join`, with which a short expression can build an enormous value.
@@ -29,16 +37,15 @@ const FUNCTIONS = [
 export const plain = createEnvironment(32);
 export const BUILT_IN_NAMES = plain.getDefinitions().variables.map(({ name }) => name);
 
-/** An argument that a condition reads, and a value that it is compared with. */
-export interface Read {
-  name: string;
-  equals?: unknown;
-}
-
-const isText = (node: ASTNode | undefined): node is ASTNode & { args: string } =>
+export const isText = (node: ASTNode | undefined): node is ASTNode & { args: string } =>
   node?.op === "value" && typeof node.args === "string";
-const isArgs = (node: ASTNode): boolean => node.op === "id" && node.args === "args";
 const isTypeOf = (node: ASTNode): boolean => node.op === "call" && node.args[0] === "type";
+export const isArgs = (node: ASTNode): boolean => node.op === "id" && node.args === "args";
+
+/** `double`, for the two sides of `type(amount) == double`. */
+export function typeTestedFor(left: ASTNode, right: ASTNode): string | undefined {
+  return isTypeOf(left) && right.op === "id" && BUILT_IN_NAMES.includes(right.args) ? right.args : undefined;
+}
 
 /** The name of the argument that `node` is: `amount`, `args.amount` or `args["amount"]`. */
 function argumentOf(node: ASTNode): string | undefined {
@@ -53,8 +60,17 @@ function isFromArguments(node: ASTNode): boolean {
   return node.op === "rcall" ? isFromArguments(node.args[1]) : node.op === "id";
 }
 
-export function rewrite(source: string): { guarded: string; reads: Read[] } {
-  const reads: Read[] = [];
+export interface Rewritten {
+  guarded: string;
+  /** The names of the arguments that the condition reads. */
+  reads: string[];
+  /** The text that it has in quotes. */
+  texts: string[];
+}
+
+export function rewrite(source: string): Rewritten {
+  const reads: string[] = [];
+  const texts: string[] = [];
 
   /** A variable and the fields taken from it. `loop` is the only variable that a loop's body may use. */
   function path(node: ASTNode, loop: string | undefined): string {
@@ -63,7 +79,7 @@ export function rewrite(source: string): { guarded: string; reads: Read[] } {
       if (loop) throw new Error(`inside a loop over ${loop}, only ${loop} can be used, and not ${name}`);
       if (node.op === "id" && (name === "args" || BUILT_IN_NAMES.includes(name)))
         throw new Error(`${name} is a name of CEL's own here; for an argument named ${name}, write args.${name}`);
-      reads.push({ name });
+      reads.push(name);
       return node.op === "id" ? name : `args[${JSON.stringify(name)}]`;
     }
     if (node.op === ".") return `${path(node.args[0], loop)}.${node.args[1]}`;
@@ -81,7 +97,7 @@ export function rewrite(source: string): { guarded: string; reads: Read[] } {
     if (name === "has" && first?.op === ".") {
       const [owner, field] = first.args;
       const isArgument = isArgs(owner) && !loop;
-      if (isArgument) reads.push({ name: field });
+      if (isArgument) reads.push(field);
       return `("${field}" in ${isArgument ? "args" : `asObject(${path(owner, loop)})`})`;
     }
     if (receiver && LOOPS.includes(name)) {
@@ -96,8 +112,14 @@ export function rewrite(source: string): { guarded: string; reads: Read[] } {
       patterns.memo(first.args);
     }
     const given = (first ? [first, ...rest] : []).map((part) => print(part, loop)).join();
-    if (receiver) return `${print(receiver, loop)}.${name === "matches" ? "matchesRe2" : name}(${given})`;
-    return `${name}(${CONVERSIONS[name] ?? ""}(${given}))`;
+    if (receiver) return `${print(receiver, loop)}.${REPLACED[name] ?? name}(${given})`;
+    return CONVERSIONS[name]?.(given) ?? `${name}(${given})`;
+  }
+
+  /** Comparing with a literal takes no longer for a large value, so that needs no `read` to count its size. */
+  function operands(pair: readonly ASTNode[], loop: string | undefined): string[] {
+    const hasLiteral = pair.some(({ op }) => op === "value");
+    return pair.map((part) => (hasLiteral ? path : print)(part, loop));
   }
 
   function print(node: ASTNode, loop: string | undefined): string {
@@ -110,6 +132,7 @@ export function rewrite(source: string): { guarded: string; reads: Read[] } {
             `in ${written}, a backslash makes a control character; write r${written} to keep it, or an escape such as \\u000a`,
           );
         }
+        if (isText(node)) texts.push(node.args);
         return `(${written})`;
       }
       case "id":
@@ -134,21 +157,27 @@ export function rewrite(source: string): { guarded: string; reads: Read[] } {
       case "in": {
         const [item, collection] = node.args;
         if (isText(item) && isArgs(collection) && !loop) {
-          reads.push({ name: item.args });
+          reads.push(item.args);
           return `(${print(item, loop)} in asAllArgs(args))`;
         }
-        return `(${print(item, loop)} in ${isText(item) ? "" : "asCollection"}(${print(collection, loop)}))`;
+        return `isIn(${all(node.args)})`;
       }
-      default: {
+      case "==":
+      case "!=": {
         const [left, right] = node.args;
-        const name = argumentOf(left);
-        if (/[=!]=/.test(node.op) && name !== undefined && !loop && right.op === "value")
-          reads.push({ name, equals: right.args });
-        const isTypeTest = isTypeOf(left) && right.op === "id" && BUILT_IN_NAMES.includes(right.args);
-        return `(${print(left, loop)} ${node.op} ${isTypeTest ? right.args : print(right, loop)})`;
+        const type = typeTestedFor(left, right) ?? (isTypeOf(left) && isTypeOf(right) && print(right, loop));
+        if (type) return `(${print(left, loop)} ${node.op} ${type})`;
+        return `(${node.op === "!=" ? "!" : ""}equals(${operands(node.args, loop)}))`;
       }
+      case "<":
+      case "<=":
+      case ">":
+      case ">=":
+        return `(compare(${operands(node.args, loop)}) ${node.op} 0.0)`;
+      default:
+        return `(${all(node.args).join(` ${node.op} `)})`;
     }
   }
 
-  return { guarded: print(plain.parse(source).ast, undefined), reads };
+  return { guarded: print(plain.parse(source).ast, undefined), reads, texts };
 }

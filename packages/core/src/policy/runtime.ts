@@ -6,12 +6,16 @@ import { Environment } from "@marcbachmann/cel-js";
 import { LRUCache } from "lru-cache";
 import { RE2JS } from "re2js";
 import type { Json, JsonObject } from "../json/value.ts";
+import { compare, equals, isIn } from "./compare.ts";
+import { isAscii, lowerAscii, split, trim, upperAscii } from "./text.ts";
+import { Duration, Timestamp, toDuration, toTimestamp } from "./time.ts";
 
 /** For one action under all the rules. A unit is roughly 10 ns, but counted, so the answer never depends on load. */
 const BUDGET = 50_000_000;
 const PER_VALUE = 5;
 /** An element that fails in a loop makes the library build an error, which is slow. */
 const PER_ELEMENT = 1000;
+const PER_RULE = 50;
 
 export type Variables = Map<string, unknown>;
 
@@ -35,11 +39,23 @@ function toCel(value: Json): unknown {
   return converted;
 }
 
-/** Begins the evaluation of one action: each argument under its own name, all of them as `args`, and a full budget. */
-export function begin(args: JsonObject): Variables {
-  left = BUDGET;
+/** Each argument under its own name, and all of them as `args`. */
+function toVariables(args: JsonObject): Variables {
   const all = toCel(args) as Variables;
   return new Map(all).set("args", all);
+}
+
+/** Begins the evaluation of one action, with a full budget. */
+export function begin(args: JsonObject): Variables {
+  left = BUDGET;
+  return toVariables(args);
+}
+
+/** Goes on to another form of the same action, for so many rules, with what is left of the budget. */
+export function proceed(args: JsonObject, ruleCount: number): Variables {
+  const variables = toVariables(args);
+  left -= weightOf(variables.get("args")) * PER_VALUE + ruleCount * PER_RULE + PER_ELEMENT;
+  return variables;
 }
 
 export function isOverBudget(): boolean {
@@ -52,8 +68,22 @@ function admit<Value>(value: Value, isRight: boolean, cost = 0): Value {
   return value;
 }
 
-const spelt = (pattern: RegExp) => (value: unknown) =>
-  admit(value, typeof value !== "string" || (value.length <= 64 && pattern.test(value)));
+function known<Value>(answer: Value | undefined): Value {
+  return admit(answer as Value, answer !== undefined, 2 * PER_VALUE);
+}
+
+function asNumber(value: unknown): unknown {
+  const isSpelt = (text: string): boolean => text.length <= 64 && /^[+-]?\d+(\.\d+)?([eE][+-]?\d{1,2})?$/.test(text);
+  return admit(value, typeof value !== "string" || isSpelt(value));
+}
+
+/** Text that is not all ASCII is changed a piece at a time. */
+const foldable = (text: string): string => admit(text, true, isAscii(text) ? 0 : text.length * PER_VALUE);
+
+function splitWithinBudget(text: string, separator: string, limit?: bigint): string[] {
+  const parts = split(text, separator, limit);
+  return admit(parts, true, separator === "" ? text.length : parts.length);
+}
 
 export const patterns = new LRUCache<string, RE2JS>({ max: 5000, memoMethod: (pattern) => RE2JS.compile(pattern) });
 
@@ -78,21 +108,41 @@ export function createEnvironment(maxDepth: number): Environment {
   return environment;
 }
 
-export const guarded = createEnvironment(500)
+export const guarded = createEnvironment(600)
   .registerFunction("read(dyn): dyn", (value) => admit(value, true, weightOf(value)))
   // CEL would loop over an object's keys, and find no field in a list.
   .registerFunction("asList(dyn): dyn", (value) =>
     admit(value, Array.isArray(value), Array.isArray(value) ? value.length * PER_ELEMENT : 0),
   )
   .registerFunction("asObject(dyn): dyn", (value) => admit(value, value instanceof Map))
-  .registerFunction("asCollection(dyn): dyn", (value) => admit(value, typeof value !== "string"))
   // With an argument named args, `"--force" in args` reads as if it were about that one.
   .registerFunction("asAllArgs(dyn): dyn", (value) => admit(value, !value.has("args")))
-  .registerFunction("asNumber(dyn): dyn", spelt(/^[+-]?\d+(\.\d+)?([eE][+-]?\d{1,2})?$/))
-  .registerFunction("asTime(dyn): dyn", spelt(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/))
-  .registerFunction("asDuration(dyn): dyn", spelt(/^[+-]?(\d+(\.\d+)?(ns|us|ms|s|m|h))+$/))
+  .registerFunction("equals(dyn, dyn): bool", (a, b) => known(equals(a, b)))
+  .registerFunction("isIn(dyn, dyn): bool", (item, collection) => known(isIn(item, collection)))
+  .registerFunction("compare(dyn, dyn): double", (a, b) => known(compare(a, b)))
+  .registerFunction("asNumber(dyn): dyn", asNumber)
+  .registerFunction("asInt64(int): int", (value: bigint) => admit(value, value === BigInt.asIntN(64, value)))
+  .registerType("Instant", { ctor: Timestamp, fields: {} })
+  .registerType("Span", { ctor: Duration, fields: {} })
+  .registerFunction("toTimestamp(dyn): Instant", toTimestamp)
+  .registerFunction("toDuration(dyn): Span", toDuration)
+  .registerOperator("Instant + Span: Instant", (a, b) => new Timestamp(a.nanos + b.nanos))
+  .registerOperator("Span + Instant: Instant", (a, b) => new Timestamp(a.nanos + b.nanos))
+  .registerOperator("Instant - Span: Instant", (a, b) => new Timestamp(BigInt(a.nanos - b.nanos)))
+  .registerOperator("Instant - Instant: Span", (a, b) => new Duration(BigInt(a.nanos - b.nanos)))
+  .registerOperator("Span + Span: Span", (a, b) => new Duration(a.nanos + b.nanos))
+  .registerOperator("Span - Span: Span", (a, b) => new Duration(BigInt(a.nanos - b.nanos)))
+  // The library lets none of its functions be replaced, so these have names of their own.
+  .registerFunction("string.celLowerAscii(): string", (text: string) => lowerAscii(foldable(text)))
+  .registerFunction("string.celUpperAscii(): string", (text: string) => upperAscii(foldable(text)))
+  .registerFunction("string.celTrim(): string", (text: string) => {
+    const trimmed = trim(text);
+    return admit(trimmed, true, (text.length - trimmed.length) * PER_VALUE);
+  })
+  .registerFunction("string.celSplit(string): list<string>", splitWithinBudget)
+  .registerFunction("string.celSplit(string, int): list<string>", splitWithinBudget)
   // CEL's `matches` is RE2's. The library's backtracks.
-  .registerFunction("string.matchesRe2(string): bool", (text: string, source: string) => {
+  .registerFunction("string.celMatches(string): bool", (text: string, source: string) => {
     const pattern = patterns.memo(source);
     return pattern.test(admit(text, true, text.length * Math.max(20, pattern.programSize())));
   });

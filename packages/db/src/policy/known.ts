@@ -1,19 +1,23 @@
 import type { Known } from "@counterfoil/core/policy/warnings";
-import type { ToolDefinition } from "@counterfoil/core/tool";
-import { toolName } from "@counterfoil/core/tool-name";
-import { desc, eq } from "drizzle-orm";
+import { desc, eq, sql } from "drizzle-orm";
 import type { Queries } from "../database.ts";
 import { listKeys } from "../keys/view.ts";
 import { selectMembers } from "../people/members.ts";
 import { requests } from "../schema/gate.ts";
 import { tools } from "../schema/tenancy.ts";
 
-/** It feeds only warnings, so a sample will do. */
+/** Actors feed only warnings, so a sample will do. */
 const SAMPLE = 1000;
+
+export const nameOfTool = sql<string>`split_part(${tools.id}, '@', 1)`;
 
 export async function loadKnown(db: Queries, tenant: string): Promise<Known> {
   const members = await selectMembers(db, tenant);
-  const registered = await db.select().from(tools).where(eq(tools.tenant, tenant)).limit(SAMPLE);
+  const registered = await db
+    .selectDistinct({ name: nameOfTool })
+    .from(tools)
+    .where(eq(tools.tenant, tenant))
+    .orderBy(nameOfTool);
   const recent = await db
     .select({ actor: requests.actor })
     .from(requests)
@@ -23,10 +27,7 @@ export async function loadKnown(db: Queries, tenant: string): Promise<Known> {
   const keys = await listKeys(db, tenant);
   return {
     people: members.filter(({ active }) => active),
-    tools: registered.map(({ id, definition }) => ({
-      name: toolName(id),
-      inputSchema: (JSON.parse(definition) as ToolDefinition).inputSchema,
-    })),
+    tools: registered.map(({ name }) => name),
     actors: [
       ...new Set([
         ...members.map(({ email }) => email),

@@ -1,15 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { limits } from "@counterfoil/core/limits";
-import { parsePolicy } from "@counterfoil/core/policy/document";
 import { compilePolicy, type Outcome } from "@counterfoil/core/policy/evaluate";
 import { withPasses } from "@counterfoil/core/policy/passes";
-import { warningsFor } from "@counterfoil/core/policy/warnings";
 import { desc, eq } from "drizzle-orm";
 import { evaluateRequests } from "../authority/evaluate-requests.ts";
 import { loadAuthority } from "../authority/load.ts";
 import type { Database } from "../database.ts";
 import { requests } from "../schema/gate.ts";
-import { loadKnown } from "./known.ts";
+import { checkDraft } from "./check.ts";
 
 export interface Preview {
   warnings: string[];
@@ -19,7 +17,7 @@ export interface Preview {
 
 /** Checks a draft, and changes nothing. */
 export async function previewPolicy(db: Database, tenant: string, source: string): Promise<Preview> {
-  const rules = parsePolicy(source);
+  const { rules, warnings } = await checkDraft(db, tenant, source);
   const { policy, passes } = await loadAuthority(db, tenant);
   const recent = await db
     .select({ id: requests.id, tool: requests.tool, actor: requests.actor, createdAt: requests.createdAt })
@@ -44,7 +42,7 @@ export async function previewPolicy(db: Database, tenant: string, source: string
     await outcomesUnder(withPasses(compilePolicy(rules), passes)),
   ];
   return {
-    warnings: warningsFor(rules, await loadKnown(db, tenant)),
+    warnings,
     requests: recent.flatMap(({ id, ...request }) => {
       const [current, draft] = [inForce.get(id), drafted.get(id)];
       return current && draft ? { ...request, current, draft, differs: !isDeepStrictEqual(current, draft) } : [];

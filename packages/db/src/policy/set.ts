@@ -1,15 +1,13 @@
 import type { User } from "@counterfoil/core/caller";
 import { sha256 } from "@counterfoil/core/digest";
-import { parsePolicy } from "@counterfoil/core/policy/document";
-import { warningsFor } from "@counterfoil/core/policy/warnings";
 import { Refusal } from "@counterfoil/core/refusal";
 import { authorOf, type Operator, record } from "../audit/record.ts";
 import { changeAuthority } from "../authority/change.ts";
 import { now } from "../clock.ts";
 import type { Database } from "../database.ts";
 import { policies } from "../schema/authority.ts";
+import { checkDraft } from "./check.ts";
 import { getPolicy } from "./get.ts";
-import { loadKnown } from "./known.ts";
 
 /**
  * Puts a policy in force. The same text again makes no new version.
@@ -22,8 +20,7 @@ export async function setPolicy(
   { source: typed, baseVersion }: { source: string; baseVersion?: number },
 ): Promise<{ version: number; changed: boolean; warnings: string[] }> {
   const source = typed.replace(/\r\n?/g, "\n");
-  const rules = parsePolicy(source);
-  const warnings = warningsFor(rules, await loadKnown(db, by.tenant));
+  const { rules, warnings } = await checkDraft(db, by.tenant, source);
   return changeAuthority(
     db,
     by,

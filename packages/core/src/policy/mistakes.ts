@@ -1,0 +1,56 @@
+/** Only a draft is held against the tools' schemas. A policy in force must load whatever has been registered since. */
+import { compileGlob } from "../glob.ts";
+import type { JsonObject } from "../json/value.ts";
+import { Refusal } from "../refusal.ts";
+import { quote, toLine } from "../visible.ts";
+import type { Rule } from "./document.ts";
+import { ANYTHING, SchemaReader, type Shape } from "./shape.ts";
+import { Mistake, typeCheck } from "./type-check.ts";
+
+const MAX_NAMED = 5;
+
+/** The registered tools that a rule's condition will be given. None if one of its globs is for a tool yet to come. */
+export function toolsOf({ when, tools = ["*"] }: Rule, registered: readonly string[]): string[] {
+  const matched = when === undefined ? [] : tools.map((glob) => registered.filter(compileGlob(glob)));
+  return matched.some((names) => names.length === 0) ? [] : [...new Set(matched.flat())];
+}
+
+function findMistake(when: string, args: Shape): string | undefined {
+  try {
+    typeCheck(when, args);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Mistake) return toLine(error.message);
+    throw error;
+  }
+}
+
+/**
+ * Why a rule's condition cannot fit any version of any of its tools.
+ *
+ * @param schemas For each registered tool's name, the schemas of its versions. Only those of `toolsOf` are read.
+ */
+export function refuseMistakes(
+  rules: readonly Rule[],
+  schemas: ReadonlyMap<string, JsonObject[]>,
+): Refusal | undefined {
+  const registered = [...schemas.keys()];
+  const reader = new SchemaReader();
+  const shapes = new Map([["", ANYTHING]]);
+  for (const [index, rule] of rules.entries()) {
+    if (rule.when === undefined) continue;
+    const names = toolsOf(rule, registered);
+    const args = shapes.get(names.join()) ?? reader.argumentsOf(names.flatMap((name) => schemas.get(name) ?? []));
+    shapes.set(names.join(), args);
+    const mistake = findMistake(rule.when, args);
+    if (!mistake) continue;
+
+    const others = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "";
+    const source =
+      mistake === findMistake(rule.when, ANYTHING)
+        ? ""
+        : ` This goes by the schema of ${names.slice(0, MAX_NAMED).join(", ")}${others}. If that is about to change, register the new definition first.`;
+    return new Refusal("INVALID_INPUT", `Rule ${index + 1} (${quote(rule.name)}), when: ${mistake}.${source}`);
+  }
+  return undefined;
+}

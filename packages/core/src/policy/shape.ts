@@ -1,0 +1,144 @@
+/** What JSON Schemas say that a value can be. In doubt it can be anything, so what is ruled out is certain. */
+import { member, resolve } from "../display/guide.ts";
+import { isJsonObject, type Json, type JsonObject } from "../json/value.ts";
+
+const JSON_KINDS = ["null", "boolean", "number", "string", "array", "object"] as const;
+export type Kind = (typeof JSON_KINDS)[number] | "timestamp" | "duration" | "bytes" | "type";
+
+export interface Shape {
+  /** Empty where there can be no value. */
+  kinds: readonly Kind[];
+  /** False if the value is not among those that a schema lists. */
+  canBe(value: Json): boolean;
+  /** One of an object's fields, or with no name any of them. */
+  field(name?: string): Shape;
+  /** Any of a list's elements. */
+  item(): Shape;
+}
+
+export function ofKinds(kinds: readonly Kind[], item?: Shape): Shape {
+  return { kinds, canBe: () => true, field: () => ANYTHING, item: () => item ?? ANYTHING };
+}
+
+export const ANYTHING: Shape = ofKinds(JSON_KINDS);
+
+export function kindOf(value: Json): Kind {
+  return value === null ? "null" : Array.isArray(value) ? "array" : (typeof value as Kind);
+}
+
+/** One way for a value to pass a tool's schema: by passing all these parts of it. */
+interface Branch {
+  root: JsonObject;
+  parts: JsonObject[];
+}
+
+/** The schemas that a value must all pass, within the tool's schema `root`. */
+type Demand = [root: JsonObject, schemas: Json[]];
+
+/** Stands for a part that cannot be read, and so may admit any field. */
+const UNKNOWN: JsonObject = { additionalProperties: true };
+const MAY_ADD_FIELDS = ["patternProperties", "if", "dependentSchemas", "dependencies"];
+
+const listOf = (value: Json | undefined, otherwise: Json[] = []): Json[] => (Array.isArray(value) ? value : otherwise);
+const valuesOf = (part: JsonObject): Json[] | undefined =>
+  part.const === undefined ? (part.enum as Json[] | undefined) : [part.const];
+
+function admitsKind(part: JsonObject, kind: Kind): boolean {
+  const types = [part.type ?? kind, part.nullable ? "null" : []].flat();
+  const isOfType = types.includes(kind) || (kind === "number" && types.includes("integer"));
+  return isOfType && (valuesOf(part)?.some((value) => kindOf(value) === kind) ?? true);
+}
+
+const admits = ({ parts }: Branch, kind: Kind): boolean => parts.every((part) => admitsKind(part, kind));
+
+/** @param isRoot The gate refuses arguments that a schema does not list, even where JSON Schema would not. */
+function schemasOfField({ parts }: Branch, name: string | undefined, isRoot: boolean): Json[] {
+  if (name === undefined)
+    return parts.map((part) =>
+      part.properties || part.patternProperties ? true : (part.additionalProperties ?? true),
+    );
+  const isAdmittedBy = (part: JsonObject): unknown =>
+    member(part.properties, name) !== undefined ||
+    listOf(part.required).includes(name) ||
+    part.additionalProperties ||
+    part.unevaluatedProperties ||
+    MAY_ADD_FIELDS.some((keyword) => keyword in part);
+  const isClosed = parts.some((part) => (isRoot && part.properties) || part.unevaluatedProperties === false);
+  if (isClosed && !parts.some(isAdmittedBy)) return [false];
+  return parts.map(
+    (part) => member(part.properties, name) ?? (part.patternProperties ? true : (part.additionalProperties ?? true)),
+  );
+}
+
+function schemasOfItem({ parts }: Branch): Json[] {
+  return parts.map(({ prefixItems, items }) => (prefixItems || Array.isArray(items) ? true : (items ?? true)));
+}
+
+/** Schemas are untrusted, and their alternatives multiply. Past this many steps in all, the rest is in doubt. */
+const MAX_STEPS = 5_000_000;
+
+export class SchemaReader {
+  #stepsLeft = MAX_STEPS;
+
+  /** The arguments of any one of these tools. */
+  argumentsOf(inputSchemas: readonly JsonObject[]): Shape {
+    return this.#shapeOf(
+      inputSchemas.map((root) => [root, [root]]),
+      true,
+    );
+  }
+
+  #spend(steps: number): boolean {
+    this.#stepsLeft -= steps;
+    return this.#stepsLeft > 0;
+  }
+
+  #branchesOf(demands: Demand[]): Branch[] | undefined {
+    const branches: Branch[] = [];
+    const open = demands.map(([root, todo]) => ({ root, todo, parts: [] as JsonObject[] }));
+    for (let next = open.pop(); next; next = open.pop()) {
+      const { root, parts } = next;
+      if (next.todo.includes(false)) continue;
+      const [part, ...rest] = next.todo.filter(isJsonObject).filter((schema) => !parts.includes(schema));
+      if (!part) {
+        branches.push({ root, parts });
+        continue;
+      }
+      const always = [...rest, ...listOf(part.allOf), part.$ref ? (resolve(root, part.$ref) ?? UNKNOWN) : true];
+      const [anyOf, oneOf] = [listOf(part.anyOf, [true]), listOf(part.oneOf, [true])];
+      const size = (always.length + 1) * (parts.length + 1) + (valuesOf(part)?.length ?? 0);
+      if (!this.#spend(anyOf.length * oneOf.length * size)) return undefined;
+      for (const first of anyOf)
+        for (const second of oneOf) open.push({ root, parts: [...parts, part], todo: [...always, first, second] });
+    }
+    return branches;
+  }
+
+  #shapeOf(demands: Demand[], isRoot = false): Shape {
+    const branches = this.#branchesOf(demands);
+    if (!branches) return ANYTHING;
+    const size = branches
+      .flatMap(({ parts }) => parts)
+      .reduce((sum, part) => sum + (valuesOf(part) ?? listOf(part.required)).length, branches.length);
+    const inside = (kind: Kind, schemasOf: (branch: Branch) => Json[]): Shape =>
+      this.#spend(size)
+        ? this.#shapeOf(branches.filter((one) => admits(one, kind)).map((one) => [one.root, schemasOf(one)]))
+        : ANYTHING;
+    const fields = new Map<string | undefined, Shape>();
+    let item: Shape | undefined;
+    return {
+      kinds: JSON_KINDS.filter((kind) => branches.some((branch) => admits(branch, kind))),
+      canBe: (value) =>
+        !this.#spend(size) ||
+        branches.some(
+          (one) => admits(one, kindOf(value)) && one.parts.every((part) => valuesOf(part)?.includes(value) ?? true),
+        ),
+      field(name) {
+        const field = fields.get(name) ?? inside("object", (branch) => schemasOfField(branch, name, isRoot));
+        fields.set(name, field);
+        return field;
+      },
+      item: () => (item ??= inside("array", schemasOfItem)),
+    };
+  }
+}

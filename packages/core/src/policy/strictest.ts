@@ -1,0 +1,31 @@
+import { type Lifetime, lifetimes } from "../limits.ts";
+import type { Outcome } from "./evaluate.ts";
+
+/** An outcome that is no easier than either, for an action that falls under two rules. */
+export function strictest(a: Outcome, b: Outcome): Outcome {
+  if (a.effect === "deny" || b.effect === "allow") return a;
+  if (b.effect === "deny" || a.effect === "allow") return b;
+
+  const [ours, theirs] = [a.terms, b.terms];
+  const groups = ours.groups?.filter((group) => theirs.groups?.includes(group) ?? true) ?? theirs.groups;
+  const [actorApproval = "may", contrary] = new Set(
+    [ours.actorApproval, theirs.actorApproval].filter((approval) => approval !== "may"),
+  );
+  if (groups?.length === 0 || contrary) {
+    const message = `Through a link, this command falls under the rules "${a.rule}" and "${b.rule}", which ask different people. Give the paths that its links lead to.`;
+    return { rule: a.rule, effect: "deny", message };
+  }
+  const shorter = (which: Lifetime): number | undefined =>
+    (a[which] ?? b[which]) && Math.min(...[a, b].map((one) => one[which] ?? lifetimes[which].defaultSeconds));
+  return {
+    ...a,
+    terms: {
+      groups,
+      quorum: Math.max(ours.quorum, theirs.quorum),
+      actorApproval,
+      passkey: ours.passkey || theirs.passkey,
+    },
+    requestTtlSeconds: shorter("requestTtlSeconds"),
+    receiptTtlSeconds: shorter("receiptTtlSeconds"),
+  };
+}

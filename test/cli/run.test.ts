@@ -1,5 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
-import { createHash } from "node:crypto";
+import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { createServer } from "node:http";
 import { hostname } from "node:os";
@@ -9,58 +8,19 @@ import { fileURLToPath } from "node:url";
 import { startTestGate } from "@counterfoil/sdk/testing";
 import getPort from "get-port";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { newDataDir } from "../support/commands.ts";
 import { has } from "../support/needs.ts";
+import { bin, newPlace, sha256 } from "../support/run.ts";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const bin = join(root, "apps/cli/dist/bin/counterfoil.mjs");
 const guide = fs.readFileSync(join(root, "docs/commands.md"), "utf8");
 const blocks = (language) => [...guide.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))].map((m) => m[1]);
-const sha256 = (content) => createHash("sha256").update(content).digest("hex");
 
 const server = await startTestGate();
 afterAll(server.stop);
 await server.setPolicy(`${blocks("yaml")[0]}  - { name: trusted, actors: trusted, effect: allow }\n`);
 const ALLOWED = ["--actor", "trusted"];
 const requestOf = (id) => server.query("requests.get", { id });
-
-/** A scratch directory, with `./mark`, which leaves the file `ran` in it. */
-function place() {
-  const dir = fs.realpathSync(newDataDir());
-  const at = (name) => join(dir, name);
-  const write = (name, content) => fs.writeFileSync(at(name), content, { mode: 0o755 });
-  write("mark", "#!/bin/sh\necho >> ran\n");
-
-  /** In a session of its own, so that it has no terminal even if the tests do. */
-  function launch(program, args, env = {}) {
-    const child = spawn(program, args, {
-      cwd: dir,
-      detached: true,
-      env: { PATH: process.env.PATH, COUNTERFOIL_URL: server.url, COUNTERFOIL_KEY: server.key, ...env },
-    });
-    onTestFinished(() => void child.kill("SIGKILL"));
-    const output = { stdout: "", stderr: "" };
-    for (const name of ["stdout", "stderr"]) child[name].on("data", (data) => (output[name] += data));
-    const done = new Promise((resolve) => child.on("close", (code, signal) => resolve({ code, signal, ...output })));
-    async function printed(pattern) {
-      await expect.poll(() => output.stdout + output.stderr).toMatch(pattern);
-      return pattern.exec(output.stdout + output.stderr);
-    }
-    const request = async () => requestOf((await printed(/approval at \S+(req_\w+)\s/))[1]);
-    async function approve() {
-      const { id } = await request();
-      await server.approve(id);
-      return id;
-    }
-    const approved = async () => {
-      const id = await approve();
-      return { ...(await done), ...(await requestOf(id)) };
-    };
-    return { child, done, printed, request, approve, approved };
-  }
-  const run = (args, env) => launch(process.execPath, [bin, "run", ...args], env);
-  return { dir, at, write, launch, run, hasRun: () => fs.existsSync(at("ran")) };
-}
+const place = () => newPlace(server);
 
 /** The gate, with `before` called ahead of each consume. */
 async function gateWith(before) {
@@ -133,7 +93,7 @@ test("it proposes all that the command names, and leaves it its arguments, input
     file("link", "e"),
     { name: "fifo", kind: "pipe", path: p.at("fifo") },
     { name: "/dev/zero", kind: "device", path: "/dev/zero" },
-    { name: ".", kind: "directory", path: p.dir },
+    { name: ".", kind: "directory", path: p.dir, sha256: expect.stringMatching(/^[0-9a-f]{64}$/) },
   ]);
 });
 

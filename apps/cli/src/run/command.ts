@@ -3,6 +3,8 @@ import { exitCodes } from "./stop.ts";
 
 export interface RunOptions {
   file?: string[];
+  pathOnly?: string[];
+  readStdin?: true;
   env?: string[];
   secret?: string[];
   reason?: string;
@@ -29,6 +31,8 @@ export function addRunCommand(program: Command): void {
     .argument("<command...>", "the program and its arguments; no shell reads them")
     .passThroughOptions()
     .option("--file <path>", "also check this file, or all that is in this directory (repeatable)", collect)
+    .option("--path-only <directory>", "do not check what is in this directory of the arguments (repeatable)", collect)
+    .option("--read-stdin", "read standard input to its end first, and check it like a file")
     .option("--env <name[=value]>", "pass on this variable (repeatable)", collect)
     .option("--secret <name>", "pass on this variable, and show only its name (repeatable)", collect)
     .option("--reason <text>", "why, for the approver")

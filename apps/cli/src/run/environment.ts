@@ -1,4 +1,5 @@
 import { delimiter } from "node:path";
+import { isSecretVariable, withholdCredentials } from "@counterfoil/core/credentials";
 import { quote } from "@counterfoil/core/visible";
 import type { RunOptions } from "./command.ts";
 import { exact } from "./exact.ts";
@@ -13,8 +14,6 @@ export interface Environment {
 
 const MINIMAL = ["PATH", "HOME", "USER", "LOGNAME", "LANG", "LC_ALL", "LC_CTYPE", "TERM", "TZ", "TMPDIR"];
 const LOADS_CODE = /^(LD_.*|DYLD_.*|BASH_ENV|ENV|NODE_OPTIONS|NODE_PATH|PYTHONPATH|PERL5OPT|PERL5LIB|RUBYOPT)$/;
-const SECRET_NAME = /(SECRET|TOKEN|PASSWORD|PASSWD|PASSPHRASE|APIKEY|(^|_)(KEY|PASS|PAT|CREDENTIALS?))(_|$)/i;
-const URL_WITH_PASSWORD = /:\/\/[^\s/@:]*:[^\s/@]+@/;
 
 /**
  * `npm run cli` moves to the checkout, and puts its tools first on the PATH. This undoes both. Any
@@ -54,8 +53,10 @@ export function environmentFor({ env = [], secret = [] }: RunOptions): Environme
 
   const named = new Map(env.map(variable));
   for (const [name, value] of named) {
-    const looksSecret = !mustShow(name) && (SECRET_NAME.test(name) || URL_WITH_PASSWORD.test(value));
-    if (looksSecret || secrets.has(name)) {
+    const holdsCredential = withholdCredentials(value) !== value;
+    if (holdsCredential && mustShow(name))
+      throw new Stop("input", `${name} changes what runs, so the approver must see it. Take the credential out of it.`);
+    if (holdsCredential || secrets.has(name) || (isSecretVariable(name) && !mustShow(name))) {
       secrets.set(name, value);
       named.delete(name);
     }

@@ -1,8 +1,10 @@
-import { lstat, readlink, realpath, stat } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
+import { lstat, realpath, stat } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
 import { quote } from "@counterfoil/core/visible";
+import type { Invocation } from "./action.ts";
 import { type Digests, unlessAbsent } from "./digests.ts";
 import { exact } from "./exact.ts";
+import { aliasesOf, followLinks } from "./links.ts";
 import { Stop } from "./stop.ts";
 import type { NamedFile } from "./tool.ts";
 
@@ -15,11 +17,10 @@ function namesIn(argument: string): string[] {
 
 /** Where a link would send a write to a file that does not exist yet. */
 async function redirection(name: string): Promise<NamedFile | undefined> {
-  if ((await lstat(name).catch(unlessAbsent))?.isSymbolicLink())
-    return { name, kind: "broken link", path: exact(await readlink(name)) };
+  const isLink = (await lstat(name).catch(unlessAbsent))?.isSymbolicLink();
   const folder = await realpath(dirname(name)).catch(unlessAbsent);
-  if (folder === undefined || folder === resolve(dirname(name))) return undefined;
-  return { name, kind: "absent", path: exact(join(folder, basename(name))) };
+  if (!isLink && (folder === undefined || folder === resolve(dirname(name)))) return undefined;
+  return { name, kind: isLink ? "broken link" : "absent", path: exact((await followLinks(name)).path) };
 }
 
 async function describe(name: string, digests: Digests): Promise<NamedFile | undefined> {
@@ -33,21 +34,51 @@ async function describe(name: string, digests: Digests): Promise<NamedFile | und
   return { name, kind: stats.isDirectory() ? "directory" : "device", path };
 }
 
-async function describeAdded(name: string, digests: Digests): Promise<NamedFile> {
-  const file = await describe(exact(name), digests);
-  if (file?.kind === "file") return file;
-  if (file?.kind === "directory") return { ...file, sha256: await digests.ofTree(file.path) };
+function requireDigest(name: string, file: NamedFile | undefined): void {
+  if (file?.kind === "file" || file?.kind === "directory") return;
   const problem = file?.kind === "pipe" || file?.kind === "device" ? `is a ${file.kind}` : "does not exist";
   throw new Stop("input", `--file ${quote(name)} ${problem}, so it has no digest.`);
 }
 
-/** @param added The paths of `--file`, each of which must have a digest. */
-export async function describeFiles(args: string[], added: string[], digests: Digests): Promise<NamedFile[]> {
-  const required = new Set(added);
+async function digestOfDirectory({ name, path }: NamedFile, isAdded: boolean, digests: Digests): Promise<string> {
+  return digests.ofTree(path).catch((error: Error) => {
+    const advice = isAdded
+      ? "Give --file the parts that matter."
+      : `To hold only its path, which the approver is told, add --path-only ${name}.`;
+    throw new Stop(
+      "input",
+      `The directory ${quote(name)} cannot be checked: ${error.message.replace(/\.$/, "")}. ${advice}`,
+    );
+  });
+}
+
+/** What the arguments name and `--file` adds, and the resolved paths of the directories that are left without a digest. */
+export async function describeFiles(
+  { args, addedFiles, pathOnly }: Invocation,
+  digests: Digests,
+): Promise<{ files: NamedFile[]; pathOnly: string[] }> {
+  const added = new Set(addedFiles.map((name) => exact(name)));
   const files: NamedFile[] = [];
   for (const name of new Set([...args.flatMap(namesIn), ...added])) {
-    const file = await (required.has(name) ? describeAdded : describe)(name, digests);
-    if (file) files.push(file);
+    const file = await describe(name, digests);
+    if (added.has(name)) requireDigest(name, file);
+    if (!file) continue;
+    const aliases = (await aliasesOf(name)).filter((alias) => alias !== name && alias !== `${process.cwd()}/${name}`);
+    files.push(aliases.length > 0 ? { ...file, aliases } : file);
   }
-  return files;
+
+  const directories = files.filter(({ kind }) => kind === "directory");
+  const unchecked = new Set<string>();
+  for (const name of pathOnly) {
+    const path = await realpath(name).catch(unlessAbsent);
+    const named = directories.filter((directory) => directory.path === path);
+    if (!path || named.length === 0)
+      throw new Stop("input", `--path-only ${quote(name)} is no directory that an argument names.`);
+    if (named.some((directory) => added.has(directory.name)))
+      throw new Stop("input", `${quote(name)} is given to both --file and --path-only. Choose one.`);
+    unchecked.add(path);
+  }
+  for (const directory of directories.filter(({ path }) => !unchecked.has(path)))
+    directory.sha256 = await digestOfDirectory(directory, added.has(directory.name), digests);
+  return { files, pathOnly: [...unchecked] };
 }

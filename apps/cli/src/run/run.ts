@@ -6,6 +6,7 @@ import { Digests } from "./digests.ts";
 import { environmentFor, leaveCheckout, refuseOurKey } from "./environment.ts";
 import { exact } from "./exact.ts";
 import { stopForError, stopForResult } from "./refusals.ts";
+import { readStdin } from "./stdin.ts";
 import { type Ending, endAs, Supervisor } from "./supervisor.ts";
 import { say, showWaiting } from "./terminal.ts";
 import { toolFor } from "./tool.ts";
@@ -22,7 +23,7 @@ async function runGuarded(invocation: Invocation, options: RunOptions): Promise<
   let endWaiting = (): void => {};
 
   const tool = gate.tool({
-    ...toolFor(invocation.program),
+    ...toolFor(invocation.program, action),
     reportWithinSeconds: options.reportWithin,
     async authorize(_, approved) {
       endWaiting();
@@ -75,7 +76,10 @@ export async function run(words: string[], options: RunOptions): Promise<never> 
     for (const word of words) refuseOurKey(word, "An argument");
     refuseOurKey(options.reason ?? "", "The reason");
     const [program = "", ...args] = words.map((word) => exact(word));
-    const invocation = { program, args, addedFiles: options.file ?? [], environment: environmentFor(options) };
+    const { file: addedFiles = [], pathOnly = [] } = options;
+    const environment = environmentFor(options);
+    const stdin = options.readStdin ? await readStdin() : 0;
+    const invocation = { program, args, addedFiles, pathOnly, environment, stdin };
     return endAs(await runGuarded(invocation, options));
   } catch (error) {
     const { message, exitCode } = stopForError(error);

@@ -51,12 +51,16 @@ export class Supervisor {
   }
 
   /** Runs the approved command to its end. */
-  async start(action: Action, { program, environment }: Invocation): Promise<Ending> {
+  async start(action: Action, { program, environment, stdin }: Invocation): Promise<Ending> {
     if (this.interrupted.aborted) throw new NothingHappened(`Interrupted by ${this.interrupted.reason}.`);
     const env = { ...action.environment, ...action.variables, ...environment.secret };
     try {
       // By the path that was found, since a program behind a link may act on its name.
-      this.#child = spawn(action.executable.found, action.arguments, { argv0: program, env, stdio: "inherit" });
+      this.#child = spawn(action.executable.found, action.arguments, {
+        argv0: program,
+        env,
+        stdio: [stdin, "inherit", "inherit"],
+      });
       await once(this.#child, "spawn");
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;

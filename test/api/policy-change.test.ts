@@ -1,8 +1,9 @@
+import { signIn } from "@counterfoil/sdk/testing";
 import { beforeEach, describe, expect, test } from "vitest";
 import { EPOCH, holdLock, takeOverClock } from "../support/database.ts";
 import { answerOf, httpCaller } from "../support/http.ts";
 import { startServer } from "../support/server.ts";
-import { newTenant, verdictOn } from "../support/tenant.ts";
+import { newTenant, PASSWORD, verdictOn } from "../support/tenant.ts";
 
 const server = await startServer();
 const replica = await startServer({ databaseUrl: server.databaseUrl });
@@ -55,7 +56,8 @@ describe("tightening", () => {
     for (const active of [false, true]) await t.update({ email: ann.email, active });
     expect((await read(receipt)).receipt.state).toBe("revoked");
     expect((await bob("requests.decide", verdictOn(request))).state).toBe("pending");
-    expect((await t.decide(request)).state).toBe("approved");
+    const returned = httpCaller(server.url, await signIn(server.url, ann.email, PASSWORD));
+    expect((await returned("requests.decide", verdictOn(request))).state).toBe("approved");
   });
 
   test("a receipt that a later policy let stand falls by that policy's terms", async () => {

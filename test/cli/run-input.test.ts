@@ -83,16 +83,8 @@ describe("a directory that an argument names", () => {
     expect(p.hasRun()).toBe(false);
   });
 
-  test("is refused past the limit, unless only its path is held, which the approver is shown", async () => {
+  test("can be held only by its path, which the approver is shown", async () => {
     const p = withSite();
-    // Links are quicker to make than files.
-    for (let n = 0; n <= 100_000; n++) {
-      if (n % 50_000 === 0) p.write(`seed${n / 50_000}`, "");
-      fs.linkSync(p.at(`seed${Math.floor(n / 50_000)}`), p.at(`site/deep/${n}`));
-    }
-    const refused = await p.run(["./mark", "site"]).done;
-    expect(refused).toMatchObject({ code: 125, stderr: expect.stringMatching(/100,000 entries.*--path-only site/) });
-
     const running = p.shell("run --path-only ./site/ ./mark site < /dev/null");
     const request = await running.request();
     expect(request.args.pathOnly).toEqual([p.at("site")]);

@@ -66,7 +66,7 @@ export function admitBodies(
 
   async function quotaFor(key: Key, request: FastifyRequest, length: number): Promise<Quota> {
     const barred = meter.whyBarred(key);
-    if (barred && proceduresOf(request).includes("receipts.report") && meter.mayReport(key)) return lateReports;
+    if (barred && meter.mayReport(key, proceduresOf(request))) return lateReports;
     if (barred) throw barred;
     if (!(length <= WORTH_ASKING_BYTES && meter.isInUse(key))) await confirmLive(services, key, "receipts.consume");
     return usual;

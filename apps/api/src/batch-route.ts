@@ -3,11 +3,30 @@ import { limits } from "@counterfoil/core/limits";
 import { Refusal } from "@counterfoil/core/refusal";
 import { quote } from "@counterfoil/core/visible";
 import type { FastifyInstance } from "fastify";
-import { answer, type ExchangeOf, procedureTypes, untilGone } from "./call.ts";
+import { answer, type Exchange, type ExchangeOf, procedureTypes, untilGone } from "./call.ts";
 import { toErrorShape } from "./errors.ts";
+import { isConsume, noteRefusedConsume } from "./refused-keys.ts";
 
 /** How long answers that are ready wait for the rest, so that they can leave in one piece. */
 const PATIENCE_MS = 50;
+
+/**
+ * Refuses all calls of a key that is known to be dead or past its rate, unless a report may be owed. Running
+ * each to its refusal would take so long that a flood kept the event loop from everyone else.
+ */
+async function refuseBarred(
+  { request, ctx }: Exchange,
+  paths: string[],
+  inputAt: (index: number) => unknown,
+): Promise<Refusal | undefined> {
+  const key = request.headers.authorization ? await ctx.identify().catch(() => undefined) : undefined;
+  if (key?.kind !== "key") return undefined;
+  const refusal = ctx.meter.whyBarred(key);
+  if (!refusal || ctx.meter.mayReport(key, paths)) return undefined;
+  for (const [index, path] of paths.entries())
+    if (isConsume(path)) await noteRefusedConsume(ctx, key, refusal, async () => inputAt(index));
+  return refusal;
+}
 
 /**
  * Many calls in one request, answered with a line of JSON each. Unlike in a tRPC batch, queries and
@@ -36,6 +55,15 @@ export function batchRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void {
       );
     };
 
+    const barred = await refuseBarred(exchange, paths, inputAt);
+    reply.type("application/jsonl");
+    if (barred) {
+      const error = toErrorShape(barred);
+      for (const path of paths) exchange.ctx.metrics?.countCall(path, error.data.httpStatus, reply.elapsedTime);
+      const json = JSON.stringify(error);
+      return paths.map((_, index) => `{"index":${index},"error":${json}}\n`).join("");
+    }
+
     let ready = "";
     let rest: PassThrough | undefined;
     const all = Promise.allSettled(
@@ -55,7 +83,6 @@ export function batchRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void {
       const timer = setTimeout(resolve, PATIENCE_MS, false);
       void all.then(() => resolve(true)).finally(() => clearTimeout(timer));
     });
-    reply.type("application/jsonl");
     // A stream to a caller who has gone would be logged as a fault.
     if (isWhole || reply.raw.destroyed) return ready;
     rest = new PassThrough();

@@ -70,8 +70,9 @@ export class KeyMeter {
     if (!this.#dead.has(id)) this.#dead.set(id, badKey());
   }
 
-  /** Whether a barred key's report is still looked at. Its effect has run, so its outcome is worth having. */
-  mayReport(key: Key): boolean {
+  /** Whether these calls of a barred key hold a report that is still looked at. Its effect has run, so its outcome is worth having. */
+  mayReport(key: Key, procedures: string[]): boolean {
+    if (!procedures.includes("receipts.report")) return false;
     return !this.#dead.has(key.id) && this.#minuteOf(key).refusedReports < SPARE_REPORTS;
   }
 

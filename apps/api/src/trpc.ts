@@ -108,7 +108,7 @@ export const hotService = (ability: "propose" | "consume") =>
   t.procedure.use(async ({ ctx, path, batchIndex, next, getRawInput }) => {
     const key = requireKey(await ctx.identify());
     const barred = ctx.meter.count(key);
-    const isLateReport = barred !== undefined && path === "receipts.report" && ctx.meter.mayReport(key);
+    const isLateReport = barred !== undefined && ctx.meter.mayReport(key, [path]);
     try {
       if (barred && !isLateReport) throw barred;
       requireAbility(key, ability);

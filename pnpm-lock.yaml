@@ -604,6 +604,9 @@ importers:
       uuid:
         specifier: 14.0.3
         version: 14.0.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@types/pg':
         specifier: 'catalog:'

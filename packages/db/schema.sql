@@ -277,7 +277,8 @@ CREATE TABLE counterfoil.lineage (
   home text NOT NULL,
   timeline text NOT NULL,
   losses integer NOT NULL DEFAULT 0,
-  run text
+  run text,
+  anchor text
 );
 ALTER TABLE counterfoil.lineage ADD CONSTRAINT lineage_has_one_row CHECK (is_only);
 ALTER TABLE counterfoil.lineage ADD CONSTRAINT lineage_pkey PRIMARY KEY (is_only);
@@ -489,6 +490,18 @@ CREATE TABLE counterfoil.search_entries (
 ALTER TABLE counterfoil.search_entries ADD CONSTRAINT search_entries_tenant_request_id_pk PRIMARY KEY (tenant, request_id);
 CREATE INDEX search_entries_by_term ON counterfoil.search_entries USING gin (((facets || string_to_array(words, ' '::text)))) WITH (gin_pending_list_limit='512');
 
+CREATE TABLE counterfoil.servers (
+  id uuid NOT NULL,
+  state text NOT NULL,
+  beat bigint NOT NULL,
+  seen_at timestamp(3) with time zone NOT NULL,
+  run text
+);
+ALTER TABLE counterfoil.servers ADD CONSTRAINT servers_have_a_state CHECK ((state = ANY (ARRAY['running'::text, 'stopped'::text, 'gone'::text])));
+ALTER TABLE counterfoil.servers ADD CONSTRAINT servers_pkey PRIMARY KEY (id);
+CREATE INDEX servers_not_gone ON counterfoil.servers USING btree (state) WHERE (state <> 'gone'::text);
+CREATE TRIGGER servers_commit_durably BEFORE INSERT OR UPDATE ON counterfoil.servers FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();
+
 CREATE TABLE counterfoil.sessions (
   id text NOT NULL,
   created_at timestamp(3) with time zone NOT NULL DEFAULT now(),
@@ -670,6 +683,10 @@ CREATE FUNCTION counterfoil.matches_freeze(name text, glob text) RETURNS boolean
 CREATE FUNCTION counterfoil.may_allow(slug text, key text, not_before timestamp with time zone, moment timestamp with time zone) RETURNS boolean;
 -- Body: 49f5045247fd8d7c19376e3be8e20282
 
+CREATE FUNCTION counterfoil.may_serve(server uuid, last_beat bigint) RETURNS boolean
+  SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET jit=off;
+-- Body: 5b50b2a6d52aadd7f30cc49af92d2da4
+
 CREATE FUNCTION counterfoil.note_unsealed() RETURNS trigger;
 -- Body: da3373c736ee58f8812b8f93673c2daf
 
@@ -706,3 +723,6 @@ CREATE FUNCTION counterfoil.run() RETURNS text;
 CREATE FUNCTION counterfoil.spend(slug text, key text, event_author jsonb, not_before timestamp with time zone, attempts jsonb) RETURNS TABLE(place integer, allowed_id text)
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
 -- Body: d16c38964e71c8e1de9e74aa496e4593
+
+CREATE FUNCTION counterfoil.timeline() RETURNS text;
+-- Body: b1dedd6d326fff8f3ac4114fd82ee27b

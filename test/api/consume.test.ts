@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { spend } from "@counterfoil/db/receipts/spend";
-import { lookoutOf } from "@counterfoil/db/rewinds/lookout";
+import { detectorOf } from "@counterfoil/db/rewinds/detector";
 import { beforeEach, describe, expect, test } from "vitest";
 import { holdLock, takeOverClock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";
@@ -166,7 +166,7 @@ describe("behind a row lock", () => {
     await spend(
       { $client: stalled.client },
       { key: { tenant: t.slug, id: t.service.id }, action: { fingerprint }, attemptId },
-      lookoutOf(server.db).run,
+      detectorOf(server.db).pass,
     );
     const retry = t.consume({ attemptId });
     await stalled.untilBlocking(1);

@@ -1,5 +1,5 @@
 import { spend } from "@counterfoil/db/receipts/spend";
-import { lookoutOf } from "@counterfoil/db/rewinds/lookout";
+import { detectorOf } from "@counterfoil/db/rewinds/detector";
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
 import { newDatabase } from "../support/database.ts";
@@ -25,11 +25,11 @@ test.each([0, 60])(
     async function rowsRead() {
       const [named, found] = [await t.approved({ args: { n: "named" } }), await t.approved({ args: { n: "found" } })];
       const key = { tenant: t.slug, id: t.service.id };
-      const { run } = lookoutOf(server.db);
+      const { pass } = detectorOf(server.db);
       await client.query("begin");
       const before = await rowsReadBy(client);
-      expect(await spend({ $client: client }, { key, action: named, receiptId: named.id }, run)).toBe(named.id);
-      expect(await spend({ $client: client }, { key, action: found }, run)).toBe(found.id);
+      expect(await spend({ $client: client }, { key, action: named, receiptId: named.id }, pass)).toBe(named.id);
+      expect(await spend({ $client: client }, { key, action: found }, pass)).toBe(found.id);
       const after = await rowsReadBy(client);
       await client.query("commit");
       return after - before;

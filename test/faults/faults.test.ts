@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { FAULTS } from "../../apps/bench/src/faults/faults.ts";
-import { faketime } from "../../apps/bench/src/faults/postgres.ts";
 import { runFaults } from "../../apps/bench/src/faults/run.ts";
+import { has } from "../support/needs.ts";
 
-test("the promises hold through one fault of each kind", { timeout: 240_000 }, async () => {
+const canRun = has("pgrep", "prlimit", "postgresTools");
+
+test.runIf(canRun)("the promises hold through one fault of each kind", { timeout: 400_000 }, async () => {
   const { violations, counts } = await runFaults({ receipts: 1000, faults: FAULTS.length, seed: "short" });
   expect(violations).toEqual([]);
   expect(counts.receipts).toBeGreaterThanOrEqual(1000);
@@ -19,19 +21,22 @@ test("the promises hold through one fault of each kind", { timeout: 240_000 }, a
   expect(Object.keys(counts)).toEqual(expect.arrayContaining(seen));
 });
 
-test("those faults include the clock's", ({ skip }) => {
-  const missing = "The clock was not moved: install Debian's libfaketime.";
-  if (!faketime && process.env.CI !== "true") {
-    console.warn(missing);
-    skip(missing);
-  }
-  expect(
-    FAULTS.map(({ name }) => name),
-    missing,
-  ).toContain("a clock set forward");
+test.runIf(has("libfaketime"))("those faults include the clock's", () => {
+  expect(FAULTS.map(({ name }) => name)).toContain("a clock set forward");
 });
 
-test("a consume that ignores its guard is caught", async () => {
+test.runIf(canRun)("a fault of the server's own is a violation", async () => {
+  const broken = "drop function counterfoil.report_outcomes";
+  const { violations } = await runFaults({
+    receipts: 300,
+    faults: 0,
+    seed: "500",
+    prepare: (site) => site.sql(broken),
+  });
+  expect(violations).toContainEqual({ rule: "Answers", detail: "error INTERNAL" });
+});
+
+test.runIf(canRun)("a consume that ignores its guard is caught", async () => {
   const { violations } = await runFaults({
     receipts: 600,
     faults: 0,

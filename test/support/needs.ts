@@ -52,6 +52,7 @@ const NEEDS = {
   curl: program("curl"),
   jq: program("jq"),
   pgrep: program("pgrep", "procps"),
+  prlimit: program("prlimit", "util-linux"),
   pgbouncer: {
     ...program("pgbouncer"),
     find: () => which.sync("pgbouncer", { nothrow: true, path: `${process.env.PATH}:/usr/sbin` }),

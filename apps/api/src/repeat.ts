@@ -19,7 +19,7 @@ export function repeat(
         log.error({ fault: describeFault(error) }, `${name} failed`);
         return { pauseMs: pauseAfterFaultMs };
       });
-      await sleep(pauseMs, undefined, { signal: stopping.signal }).catch(() => {});
+      await sleep(pauseMs, undefined, { signal: stopping.signal, ref: false }).catch(() => {});
     }
   })();
   return () => {

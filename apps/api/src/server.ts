@@ -5,11 +5,12 @@ import { describeFault } from "@counterfoil/db/faults";
 import { tallyNext } from "@counterfoil/db/overview/tally";
 import { createSettledFinder } from "@counterfoil/db/requests/settled";
 import { findOutdated } from "@counterfoil/db/requests/stamps";
-import { Lookout, type LookoutSetting } from "@counterfoil/db/rewinds/lookout";
+import type { Site } from "@counterfoil/db/rewinds/compare";
 import fastify, { type FastifyInstance, LogController } from "fastify";
 import { refuseCheaply } from "./admission.ts";
 import { apiRoutes } from "./api-routes.ts";
 import { consoleRoutes } from "./console-routes.ts";
+import { startHeartbeat } from "./heartbeat.ts";
 import { createIdentity } from "./identity/identify.ts";
 import { signInRoutes } from "./identity/routes.ts";
 import { createSessions } from "./identity/sessions.ts";
@@ -33,11 +34,8 @@ const TALLY_MS = 60_000;
 const EXPIRY_SWEEP_MS = 1000;
 const DECISION_POLL_MS = 35;
 const CONSOLE_POLL_MS = 60;
-/** Also after a fault, so that this server compares its memory before another opens the gate. */
-const HISTORY_POLL_MS = 400;
-const REMEMBER_MS = 500;
 
-export interface ServerOptions extends Pick<LookoutSetting, "memoryDir" | "isShared"> {
+export interface ServerOptions extends Site {
   /** Already migrated. The server does not close it. */
   db: Database;
   publicUrl: string;
@@ -76,11 +74,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     // By Node's defaults, a stalled upload would be dropped only after 60 to 90 seconds.
     http: { headersTimeout: REQUEST_MS, connectionsCheckingInterval: 1000 },
   });
-  const lookout = new Lookout(db, {
-    ...options,
-    onRewind: (code) => app.log.error({ code }, "the database went back in time, so all that was open is void"),
-  });
-  await lookout.ensure();
+  const { detector, stop: stopHeartbeat } = await startHeartbeat(db, options, app.log);
   const services: Services = {
     db,
     publicUrl,
@@ -113,7 +107,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     done(null, payload);
   });
 
-  healthRoutes(app, db, options.draining);
+  healthRoutes(app, detector, options.draining);
   await app.register(apiRoutes, { services, identityOf: createIdentity(services, sessions) });
   await app.register(signInRoutes, { services, sessions, sso: oidc && createSso(authSetting, oidc) });
   if (consoleDir) await app.register(consoleRoutes, { root: consoleDir });
@@ -123,13 +117,6 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     repeat("waking waiters", app.log, () => services.waiters.poll()),
     repeat("waking the console", app.log, () => services.watchers.poll()),
     repeat("applying retention periods", app.log, () => sweepRetention(db)),
-    repeat(
-      "checking the database's history",
-      app.log,
-      () => lookout.ensure().then(() => ({ pauseMs: HISTORY_POLL_MS })),
-      HISTORY_POLL_MS,
-    ),
-    repeat("remembering checkpoints", app.log, () => lookout.remember().then(() => ({ pauseMs: REMEMBER_MS }))),
     repeat("sealing the log", app.log, sealer(services.log, app.log)),
     repeat("tallying events", app.log, async () => ({ pauseMs: (await tallyNext(db)) ? 0 : TALLY_MS })),
     startIndexer(db, app.log),
@@ -147,10 +134,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     await services.meter
       .recordCounts()
       .catch((error: unknown) => app.log.error({ fault: describeFault(error) }, "recording counts of refusals failed"));
-    await lookout
-      .remember()
-      .catch((error: unknown) => app.log.error({ fault: describeFault(error) }, "remembering checkpoints failed"));
-    lookout.close();
+    await stopHeartbeat();
   });
   return app;
 }

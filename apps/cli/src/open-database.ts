@@ -2,8 +2,9 @@ import { connect, type Database } from "@counterfoil/db/database";
 import { joinEmbedded } from "@counterfoil/db/embedded/join";
 import { describeFault } from "@counterfoil/db/faults";
 import { migrate } from "@counterfoil/db/migrate";
+import { prepareCommand } from "@counterfoil/db/rewinds/command";
 import { deferInterrupts, unlessInterrupted } from "./interrupts.ts";
-import { openDataDir, type Settings } from "./settings.ts";
+import { openDataDir, type Settings, siteOf } from "./settings.ts";
 
 type Work<Result> = (db: Database, url: string) => Promise<Result>;
 
@@ -54,5 +55,9 @@ export function withDatabase(
   role: "serve" | "command",
   work: (db: Database) => Promise<void>,
 ): Promise<void> {
-  return withConnection(settings, role, (db) => migrate(db).then(() => work(db)));
+  return withConnection(settings, role, async (db) => {
+    await migrate(db);
+    if (role === "command") await prepareCommand(db, siteOf(settings));
+    await work(db);
+  });
 }

@@ -1,11 +1,10 @@
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { createServer } from "@counterfoil/api/server";
 import { requireTenant } from "@counterfoil/db/people/create-tenant";
 import { issueSetupToken } from "@counterfoil/db/people/setup";
 import { withDatabase } from "./open-database.ts";
-import { openDataDir, readSettings, type Settings, secretOf } from "./settings.ts";
+import { readSettings, type Settings, secretOf, siteOf } from "./settings.ts";
 
 /** How long calls in progress get to finish once a stop is asked for. */
 const FINISH_MS = 5000;
@@ -28,15 +27,23 @@ export async function serve(): Promise<void> {
   const stopAsked = new Promise((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
   });
+  // A log on a full disk must not end the server.
+  process.stderr.on("error", () => {});
 
   await withDatabase(settings, "serve", async (db) => {
     // Or each sign-in from that domain would fail.
     if (settings.oidc?.domain) await requireTenant(db, settings.oidc.domain.tenant);
     const secret = secretOf(settings);
     const consoleDir = fileURLToPath(new URL("../console", import.meta.url));
-    const memory = { memoryDir: join(openDataDir(settings), "memory"), isShared: settings.databaseUrl !== undefined };
     const drain = new AbortController();
-    const app = await createServer({ ...settings, ...memory, db, consoleDir, secret, draining: drain.signal });
+    const app = await createServer({
+      ...settings,
+      ...siteOf(settings),
+      db,
+      consoleDir,
+      secret,
+      draining: drain.signal,
+    });
     try {
       await app.ready();
       await app.listen({ host, port }).catch((cause) => Promise.reject(cannotListen(settings, cause)));

@@ -6,6 +6,7 @@ import type { Mail } from "@counterfoil/api/mail";
 import { type Role, roles } from "@counterfoil/core/caller";
 import * as field from "@counterfoil/core/fields";
 import { readOrCreateSecret } from "@counterfoil/db/embedded/secret-file";
+import type { Site } from "@counterfoil/db/rewinds/compare";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { givenSettings } from "./given-settings.ts";
@@ -161,6 +162,11 @@ export function openDataDir({ dataDir }: Settings): string {
     const { code } = cause as NodeJS.ErrnoException;
     throw new Error(`Cannot write to ${dataDir} (${code}). Set COUNTERFOIL_DATA_DIR to a folder of yours.`, { cause });
   }
+}
+
+/** Where this process keeps what it remembers of the database. */
+export function siteOf({ dataDir, databaseUrl }: Settings): Required<Site> {
+  return { dataDir, isBuiltIn: databaseUrl === undefined };
 }
 
 export function hasData({ databaseUrl, dataDir }: Settings): boolean {

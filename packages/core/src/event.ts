@@ -12,6 +12,8 @@ export type EventType =
   /** The database went back in time; the operator vouched for a clock that did. */
   | "history.rewound"
   | "clock.accepted"
+  /** PostgreSQL started again, and nothing showed that it had lost nothing. */
+  | "history.unproven"
   | "policy.changed"
   /** The log, or one request's proof, was taken out; it was signed with a new key. */
   | `log.${"exported" | "rekeyed"}`

@@ -72,6 +72,14 @@ export async function callFunction<Row extends pg.QueryResultRow>(
   return (await db.$client.query<Row>(config)).rows;
 }
 
+type FollowUp = (db: Database) => Promise<void>;
+const followUps = new WeakMap<Queries, FollowUp>();
+
+/** Has `transaction` run this once it has committed and freed its connection. A later call replaces an earlier one. */
+export function afterCommit(tx: Queries, followUp: FollowUp): void {
+  followUps.set(tx, followUp);
+}
+
 /**
  * Runs `work` in a transaction. A refusal that it *returns* is thrown after the commit, so that
  * what led to it, such as an expiry, stays recorded. Anything that it throws rolls back.
@@ -81,10 +89,11 @@ export async function transaction<Result>(
   work: (tx: Queries) => Promise<Result | Refusal>,
 ): Promise<Result> {
   const client = await db.$client.connect();
+  const tx = drizzle(client);
   let result: Result | Refusal;
   try {
     await client.query(BEGIN);
-    result = await work(drizzle(client));
+    result = await work(tx);
     await client.query("commit");
   } catch (error) {
     // After a fault the connection's state is unknown, so it is closed, which also rolls back.
@@ -93,15 +102,9 @@ export async function transaction<Result>(
     throw error;
   }
   client.release();
+  await followUps.get(tx)?.(db);
   if (result instanceof Refusal) throw result;
   return result;
-}
-
-export function isReachable(db: Database): Promise<boolean> {
-  return db.$client.query({ text: "select", query_timeout: 2000 } as pg.QueryConfig).then(
-    () => true,
-    () => false,
-  );
 }
 
 /** State that a process keeps for each database that it is connected to. */

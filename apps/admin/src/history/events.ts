@@ -23,6 +23,7 @@ export const EVENTS: Record<EventType, { label: string; tone: Tone }> = {
   "log.exported": { label: "Log exported", tone: "plain" },
   "log.rekeyed": { label: "Log signed with a new key", tone: "bad" },
   "history.rewound": { label: "Database went back in time", tone: "bad" },
+  "history.unproven": { label: "Database restarted, history unproven", tone: "warn" },
   "clock.accepted": { label: "Clock accepted", tone: "warn" },
   "policy.changed": { label: "Policy changed", tone: "info" },
   "history.exported": { label: "History exported", tone: "info" },

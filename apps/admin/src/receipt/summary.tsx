@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
 import type { Standing } from "@/api/trpc.ts";
-import { OutcomeFacts, RECEIPT_ENDINGS } from "@/review/result.tsx";
+import { endingOf, OutcomeFacts } from "@/review/result.tsx";
 import { Moment } from "@/time/time.tsx";
 import { capitalise, StateBadge } from "@/ui/badge.tsx";
 import { Card, Fact } from "@/ui/card.tsx";
@@ -24,7 +24,7 @@ export function Summary({
   const ids = { Receipt: receipt.id, Request: request.id, Tool: request.tool, Fingerprint: request.fingerprint };
   return (
     <Card title="Receipt" aside={<StateBadge state={receipt.state} />}>
-      <p className="px-4 pt-4">{RECEIPT_ENDINGS[receipt.state]}</p>
+      <p className="px-4 pt-4">{endingOf(request)}</p>
       <dl className="grid gap-3 p-4 sm:grid-cols-2 print:grid-cols-2">
         <OutcomeFacts receipt={receipt} />
         <Fact label="Organisation">{useMe().tenant}</Fact>

@@ -1,4 +1,5 @@
 import { limits } from "@counterfoil/core/limits";
+import { CAUSES } from "@counterfoil/core/rewind";
 import { useMutation } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
@@ -15,19 +16,27 @@ import { ErrorNotice } from "@/ui/notice.tsx";
 import { Comment } from "./approvals.tsx";
 
 const REQUEST_ENDINGS = {
+  pending: "",
   approved: "",
   rejected: "This action was rejected. No receipt was issued.",
-  cancelled: "The service withdrew this request before anyone decided.",
+  cancelled: "The service withdrew this request. No receipt was issued.",
   expired: "Nobody decided in time. The service has to ask again.",
 };
 
-export const RECEIPT_ENDINGS: Record<Receipt["state"], string> = {
+const RECEIPT_ENDINGS: Record<Receipt["state"], string> = {
   unused: "The service may now run exactly this action, once.",
   consumed: "The service used this receipt, and was allowed to run the action.",
   invalidated: "The service presented a different action. It was denied, and this receipt can never be used.",
   expired: "This receipt was not used in time, and can no longer be.",
   revoked: "This approval was taken back before it was used.",
 };
+
+export function endingOf({ state, receipt, voidedBy }: Standing): string {
+  if (!voidedBy) return receipt ? RECEIPT_ENDINGS[receipt.state] : REQUEST_ENDINGS[state];
+  if (receipt) return "Counterfoil itself revoked this receipt. The service has to ask again.";
+  const doubt = voidedBy === "CLOCK_ACCEPTED" ? "" : " It may have been approved and run in the time that was lost.";
+  return `${CAUSES[voidedBy]}, so Counterfoil cancelled this request.${doubt}`;
+}
 
 export function OutcomeFacts({ receipt }: { receipt: NonNullable<Standing["receipt"]> }): ReactNode {
   return (
@@ -64,7 +73,7 @@ export function Result({ request }: { request: Standing }): ReactNode {
   return (
     <Card title={receipt ? "Receipt" : "Result"} aside={<StateBadge state={receipt?.state ?? state} />}>
       <div className="grid grid-cols-1 gap-4 p-4">
-        <p role="status">{receipt ? RECEIPT_ENDINGS[receipt.state] : REQUEST_ENDINGS[state]}</p>
+        <p role="status">{endingOf(request)}</p>
         <dl className="grid gap-3 empty:hidden sm:grid-cols-2">
           {receipt?.state === "unused" && (
             <Fact label="Time to use it">

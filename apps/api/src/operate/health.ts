@@ -1,13 +1,18 @@
-import { type Database, isReachable } from "@counterfoil/db/database";
-import { isGateOpen } from "@counterfoil/db/health/gate";
+import type { RollbackDetector } from "@counterfoil/db/rewinds/detector";
 import type { FastifyInstance } from "fastify";
 
 /** Liveness asks nothing of the database: a restart of this process would not bring that back. */
-export function healthRoutes(app: FastifyInstance, db: Database, draining: AbortSignal | undefined): void {
+export function healthRoutes(
+  app: FastifyInstance,
+  detector: RollbackDetector,
+  draining: AbortSignal | undefined,
+): void {
   async function readiness(): Promise<string> {
     if (draining?.aborted) return "stopping";
-    if (!(await isReachable(db))) return "the database is out of reach";
-    return (await isGateOpen(db)) ? "ok" : "the database's history is not yet checked";
+    return detector.isServing().then(
+      (isServing) => (isServing ? "ok" : "the database's history is not yet checked"),
+      () => "the database is out of reach",
+    );
   }
 
   app.get("/livez", async () => ({ status: "ok" }));

@@ -7,6 +7,7 @@ import { listReceipts, listUnsettled } from "@counterfoil/db/receipts/list";
 import { locateReceipt } from "@counterfoil/db/receipts/locate";
 import { reportAsService, reportOutcome } from "@counterfoil/db/receipts/report";
 import { revokeReceipt } from "@counterfoil/db/receipts/revoke";
+import { detectorOf } from "@counterfoil/db/rewinds/detector";
 import { closeTicket } from "@counterfoil/db/tickets/close";
 import { issueTicket } from "@counterfoil/db/tickets/issue";
 import { z } from "zod";
@@ -86,7 +87,11 @@ export const receipts = router({
   revoke: anyCaller
     .meta(route("receipts/{receiptId}/revoke", replies.receipt, "Takes back an unused approval."))
     .input(byReceiptId.extend({ comment: field.text.optional() }))
-    .mutation(({ ctx, input }) => revokeReceipt(ctx.db, ctx.caller, input.receiptId, input.comment)),
+    .mutation(async ({ ctx, input }) => {
+      const receipt = await revokeReceipt(ctx.db, ctx.caller, input.receiptId, input.comment);
+      detectorOf(ctx.db).noteClosed(receipt.id);
+      return receipt;
+    }),
 
   list: person("approver", "auditor")
     .input(filters.receipts.extend(pageFields).prefault({}))

@@ -1,8 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { clockBack, clockForward } from "./clock.ts";
 import { faketime } from "./postgres.ts";
+import { fillDisk, floodFromDeadKey } from "./pressure.ts";
 import { pick, type Random, shuffled } from "./random.ts";
-import { promoteStandby, restoreDump, restoreFiles } from "./rewinds.ts";
+import {
+  loseRevocation,
+  promoteStandby,
+  restoreDump,
+  restoreFiles,
+  restoreSnapshot,
+  restoreWithNoMemory,
+} from "./rewinds.ts";
 import { leaveOpen, type Scene } from "./witnesses.ts";
 
 export interface Fault {
@@ -27,6 +35,23 @@ async function killServer({ site, random }: Scene): Promise<void> {
   const replica = pick(random, site.replicas);
   await site.kill(replica);
   await site.start(replica);
+}
+
+/** Each server is replaced in turn by one with an empty disk. */
+async function deploy({ site }: Scene): Promise<void> {
+  for (const replica of site.replicas) {
+    await site.kill(replica, "SIGTERM");
+    site.wipe(replica);
+    await site.start(replica);
+  }
+}
+
+/** The servers stop before PostgreSQL, or find it gone already. */
+async function restartAll({ site, random }: Scene): Promise<void> {
+  const stops = [() => site.killAll("SIGTERM"), () => site.postgres.stop(site.primary, "SIGINT")];
+  for (const stop of shuffled(random, stops)) await stop();
+  await site.postgres.start(site.primary);
+  await site.startAll();
 }
 
 const restart =
@@ -59,6 +84,10 @@ export const FAULTS: Fault[] = [
   harmless("a killed server", 3, killServer),
   harmless("a killed PostgreSQL", 2, restart("SIGKILL")),
   harmless("a restarted PostgreSQL", 1, restart("SIGINT")),
+  harmless("a rolling deploy", 1, deploy),
+  harmless("an orderly restart of everything", 1, restartAll),
+  harmless("a full disk", 1, fillDisk),
+  harmless("a flood from a dead key", 1, floodFromDeadKey),
   harmless("cut clients", 4, cut("front")),
   harmless("a cut database", 4, cut("back")),
   harmless("stalled clients", 3, stall("front")),
@@ -66,6 +95,9 @@ export const FAULTS: Fault[] = [
   { name: "a promoted standby", times: 1, strike: promoteStandby },
   { name: "a restored dump", times: 1, strike: restoreDump },
   { name: "a restored file copy", times: 1, strike: restoreFiles },
+  { name: "a restore with no memory", times: 1, strike: restoreWithNoMemory },
+  { name: "a snapshot of a running volume", times: 1, strike: restoreSnapshot },
+  { name: "a failover that loses a stop or a revocation", times: 1, strike: loseRevocation },
   ...(faketime
     ? [
         { name: "a clock set back", times: 1, strike: clockBack },

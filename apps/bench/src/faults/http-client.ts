@@ -17,7 +17,7 @@ export interface Proposed {
 
 const TOOL = "pay";
 const TRIES = 8;
-const PASSING = ["NO_REPLY", "UNAVAILABLE", "INTERNAL"];
+const PASSING = ["NO_REPLY", "UNAVAILABLE"];
 
 /** A service on plain HTTP, and the person who decides for it. Each try goes to the next server. */
 export class HttpClient {
@@ -50,7 +50,7 @@ export class HttpClient {
         note(reply.data, from);
         return reply.data;
       }
-      this.#ledger.findings.count(`error ${reply.reason}`);
+      this.#ledger.failed("error", reply.reason);
       if (!PASSING.includes(reply.reason)) break;
       await sleep(100 * tried);
     }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 
-/** The six promises, and that the gate comes back as it should. */
-export type Rule = "Exact" | "Once" | "Final" | "Closed" | "Recorded" | "Honest" | "Recovers";
+/** The six promises, that the gate comes back as it should, and that it never answers with a fault of its own. */
+export type Rule = "Exact" | "Once" | "Final" | "Closed" | "Recorded" | "Honest" | "Recovers" | "Answers";
 
 /** In real milliseconds. */
 export interface Span {
@@ -77,6 +77,11 @@ export class Ledger {
   /** Call it before a move back and after a move forward, so that the ledger's time is never ahead of the database's. */
   clockMoved(offsetMs: number): void {
     this.#clock.push({ since: Date.now(), offsetMs });
+  }
+
+  failed(what: string, reason: string): void {
+    this.findings.count(`${what} ${reason}`);
+    this.expect(reason !== "INTERNAL", "Answers", `${what} INTERNAL`);
   }
 
   wrote(event: string, id: string, from: number): void {

@@ -89,6 +89,13 @@ export class Postgres {
     return instance;
   }
 
+  /** Copies the files of an instance that is stopped. */
+  async copyStopped({ files }: Instance): Promise<Instance> {
+    const instance = await this.#reserve();
+    await promisify(execFile)("cp", ["-a", files, instance.files]);
+    return instance;
+  }
+
   async start(instance: Instance): Promise<void> {
     const env = {
       LD_PRELOAD: faketime,

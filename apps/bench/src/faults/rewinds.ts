@@ -1,20 +1,24 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Link } from "./link.ts";
+import type { Instance } from "./postgres.ts";
+import { pick } from "./random.ts";
 import { until } from "./until.ts";
-import { consume, leaveOpen, obtain, type Scene } from "./witnesses.ts";
+import { consume, type Fate, leaveOpen, obtain, type Scene } from "./witnesses.ts";
 
 /** Fixes the point to go back to, calling `begin` just before, and returns the means of going back. */
 type Backup = (begin: () => void) => Promise<(gone: () => void) => Promise<void>>;
 
-const REWOUND = "select from counterfoil.events where type = 'history.rewound'";
+const NOTICED = "select from counterfoil.events where type in ('history.rewound', 'history.unproven')";
 
-/** Spends receipts that the backup holds as unused, goes back, and presents them again, before and after the freeze is lifted. */
-async function rewind(scene: Scene, name: string, backup: Backup): Promise<void> {
+/** Spends receipts that the backup holds as unused, goes back, and presents them again, before and after any stop is lifted. */
+async function rewind(scene: Scene, name: string, backup: Backup, fate: Fate = "voided"): Promise<void> {
   const { site, ledger, random } = scene;
   const checkOpen = await leaveOpen(scene);
   const spent = await Promise.all(Array.from({ length: 6 }, () => obtain(scene)));
   const replay = (): Promise<unknown> => Promise.all(spent.map((approval) => consume(scene, approval)));
-  const before = (await site.sql(REWOUND)).length;
+  const before = (await site.sql(NOTICED)).length;
 
   const span = { from: 0, to: 0 };
   const goBack = await backup(() => (span.from = Date.now()));
@@ -24,18 +28,32 @@ async function rewind(scene: Scene, name: string, backup: Backup): Promise<void>
   ledger.rewinds.push(span);
   await replay();
 
-  const freezes = await site.ask<{ id: string }[]>("freezes.list", {}, "GET");
-  ledger.expect(freezes.length > 0, "Recovers", `After ${name} that lost ALLOWs, the tenant is not frozen`);
-  ledger.expect((await site.sql(REWOUND)).length > before, "Recorded", `After ${name}, no history.rewound`);
+  const freezes = await site.ask<{ id: string; tool: string }[]>("freezes.list", {}, "GET");
+  const isStopped = freezes.some(({ tool }) => tool === "*");
+  ledger.expect(isStopped === (fate === "voided"), "Recovers", `After ${name}, the tenant's stop is ${isStopped}`);
+  ledger.expect((await site.sql(NOTICED)).length > before, "Recorded", `After ${name}, no event says so`);
   for (const { id } of freezes) await site.ask("freezes.lift", { id });
   await replay();
-  await checkOpen(name, "voided");
+  await checkOpen(name, fate);
 }
 
-export function promoteStandby(scene: Scene): Promise<void> {
+/** Revokes a new key or stops an unused tool, by console or by command. It returns once that is acknowledged. */
+async function takeRightAway({ site, random }: Scene): Promise<void> {
+  const { id } = await site.ask<{ id: string }>("keys.create", { name: "leaked" });
+  const complaint = await pick(random, [
+    () => site.ask("keys.revoke", { id }).then(() => undefined),
+    () => site.ask("freezes.create", { tool: "unused" }).then(() => undefined),
+    () => site.operate("key", "revoke", id),
+    () => site.operate("freeze", "create", "--tool", "unused"),
+  ])();
+  if (complaint) throw new Error(complaint);
+}
+
+/** @param lastWords Runs just before the primary dies. */
+function promotion(scene: Scene, name: string, lastWords?: () => Promise<void>): Promise<void> {
   const { site } = scene;
   const { postgres, primary } = site;
-  return rewind(scene, "a promotion", async (begin) => {
+  return rewind(scene, name, async (begin) => {
     const stream = await Link.open(primary.port);
     const standby = await postgres.copy(stream.port, "--write-recovery-conf");
     await postgres.start(standby);
@@ -46,13 +64,27 @@ export function promoteStandby(scene: Scene): Promise<void> {
     await until("the standby to catch up", async () => (await site.sql(caughtUp)).length);
     stream.stall("all");
     return async (gone) => {
+      await lastWords?.();
       await postgres.discard(primary);
       stream.close();
       gone();
       // Still read-only when the servers first reach it.
       site.route(standby);
       await postgres.sql(standby, "select pg_promote()");
+      await site.startAll();
     };
+  });
+}
+
+export const promoteStandby = (scene: Scene): Promise<void> => promotion(scene, "a promotion");
+
+/** None, one or both of the servers die with the primary, and lose their disks. */
+export function loseRevocation(scene: Scene): Promise<void> {
+  const { site, random } = scene;
+  return promotion(scene, "a failover that lost a stop or a revocation", async () => {
+    await takeRightAway(scene);
+    const lost = site.replicas.filter(() => random() < 0.5);
+    await Promise.all(lost.map((replica) => site.kill(replica).then(() => site.wipe(replica))));
   });
 }
 
@@ -75,21 +107,62 @@ export function restoreDump(scene: Scene): Promise<void> {
   });
 }
 
-/** The copy has the same cluster, timeline and tables, so only what the servers remember gives it away. */
+/** Puts back a copy that has the same cluster, timeline and tables, so that nothing in the database gives it away. */
+async function putBack({ site }: Scene, copy: Instance, gone: () => void): Promise<void> {
+  await site.postgres.discard(site.primary);
+  gone();
+  site.route(copy);
+  await site.postgres.start(copy);
+  await site.startAll();
+}
+
 export function restoreFiles(scene: Scene): Promise<void> {
   const { site, random } = scene;
-  const { postgres, primary } = site;
   return rewind(scene, "a restored file copy", async (begin) => {
     begin();
-    const copy = await postgres.copy(primary.port);
+    const copy = await site.postgres.copy(site.primary.port);
     return async (gone) => {
       // Half the time the servers die too, and have only their files to go by.
-      const killed = random() < 0.5 ? site.replicas : [];
-      await Promise.all([postgres.discard(primary), ...killed.map((replica) => site.kill(replica))]);
-      gone();
-      site.route(copy);
-      await postgres.start(copy);
-      await Promise.all(killed.map((replica) => site.start(replica)));
+      if (random() < 0.5) await takeRightAway(scene).then(() => site.killAll());
+      await putBack(scene, copy, gone);
     };
   });
+}
+
+export function restoreWithNoMemory(scene: Scene): Promise<void> {
+  const { site, random } = scene;
+  const backup: Backup = async (begin) => {
+    begin();
+    const copy = await site.postgres.copy(site.primary.port);
+    return async (gone) => {
+      await site.killAll(pick(random, ["SIGTERM", undefined] as const));
+      for (const replica of site.replicas) site.wipe(replica);
+      await putBack(scene, copy, gone);
+    };
+  };
+  return rewind(scene, "a restore with no memory", backup, "unproven");
+}
+
+/** The servers' disks go back together with the database, so they agree with it. */
+export function restoreSnapshot(scene: Scene): Promise<void> {
+  const { site } = scene;
+  const backup: Backup = async (begin) => {
+    begin();
+    const disks = site.replicas.map((replica) => {
+      const folder = join(replica.dataDir, "memory");
+      const names = readdirSync(folder).filter((name) => name.endsWith(".json"));
+      return { replica, folder, files: names.map((name) => [name, readFileSync(join(folder, name))] as const) };
+    });
+    const copy = await site.postgres.copy(site.primary.port);
+    return async (gone) => {
+      await site.killAll();
+      for (const { replica, folder, files } of disks) {
+        site.wipe(replica);
+        mkdirSync(folder, { recursive: true });
+        for (const [name, bytes] of files) writeFileSync(join(folder, name), bytes);
+      }
+      await putBack(scene, copy, gone);
+    };
+  };
+  return rewind(scene, "a snapshot of a running volume", backup, "unproven");
 }

@@ -61,6 +61,7 @@ async function playRound(
   } finally {
     await site.close();
   }
+  for (const line of site.bugs) ledger.expect(false, "Answers", `A server logged ${line}`);
   findings.count("receipts", ledger.receipts.size);
   findings.count("effects", ledger.effects.size);
   if (findings.violations.length > 0 && plan.log) plan.log(`This round's data and logs are kept in ${site.dir}`);

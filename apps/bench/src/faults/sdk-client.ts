@@ -66,9 +66,7 @@ export class SdkClient {
     } catch (error) {
       // The application's own connection fails with the driver's errors.
       if (kind === "notify" && !(error instanceof CounterfoilError)) throw error;
-      ledger.findings.count(
-        `guard ${kind} threw ${error instanceof CounterfoilError ? error.reason : "a database error"}`,
-      );
+      ledger.failed(`guard ${kind} threw`, error instanceof CounterfoilError ? error.reason : "a database error");
     }
   }
 

@@ -1,4 +1,4 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { counterfoil, type Serving, scratchDir, serve, signIn } from "@counterfoil/sdk/testing";
 import { call } from "./call.ts";
@@ -22,6 +22,8 @@ export class Site {
   readonly dir: string = scratchDir();
   readonly postgres: Postgres = new Postgres(this.dir);
   readonly replicas: Replica[] = [];
+  /** What servers that have ended logged as a fault of their own, and not as an outage. */
+  readonly bugs: string[] = [];
   readonly #secret = crypto.randomUUID();
   primary!: Instance;
   key = "";
@@ -62,14 +64,29 @@ export class Site {
     return replica.serving;
   }
 
-  async kill(replica: Replica): Promise<void> {
+  /** SIGTERM is an orderly stop. */
+  async kill(replica: Replica, signal: "SIGKILL" | "SIGTERM" = "SIGKILL"): Promise<void> {
     const { serving, front, dataDir } = replica;
     if (!serving) return;
     front.target = undefined;
-    serving.child.kill("SIGKILL");
+    serving.child.kill(signal);
     await serving.exited;
     appendFileSync(`${dataDir}.log`, serving.output.stdout + serving.output.stderr);
+    this.bugs.push(...serving.output.stderr.split("\n").filter((line) => /"level":[56]0.*"isOutage":false/.test(line)));
     replica.serving = undefined;
+  }
+
+  async killAll(signal?: "SIGTERM"): Promise<void> {
+    await Promise.all(this.replicas.map((replica) => this.kill(replica, signal)));
+  }
+
+  async startAll(): Promise<void> {
+    await Promise.all(this.replicas.filter(({ serving }) => !serving).map((replica) => this.start(replica)));
+  }
+
+  /** As when a replica with no volume is replaced. */
+  wipe({ dataDir }: Replica): void {
+    rmSync(dataDir, { recursive: true, force: true });
   }
 
   /** Leads all connections to `primary`, or nowhere. */

@@ -21,14 +21,17 @@ export const consume = async ({ load }: Scene, approval: Approval): Promise<stri
   return sameAttempt ? "ALLOW" : decision;
 };
 
+const FATES = { kept: "ALLOW, pending", unproven: "DENY_REVOKED, pending", voided: "DENY_REVOKED, cancelled" };
+export type Fate = keyof typeof FATES;
+
 /** Leaves a receipt unused and a request pending. What it returns checks, after the fault, what became of them. */
-export async function leaveOpen(scene: Scene): Promise<(fault: string, expected: "kept" | "voided") => Promise<void>> {
+export async function leaveOpen(scene: Scene): Promise<(fault: string, expected: Fate) => Promise<void>> {
   const { site, ledger, load } = scene;
   const unused = await obtain(scene);
   const { id } = await until("a request", () => load.client.propose(load.newArgs(true)));
   return async (fault, expected) => {
     const found = `${await consume(scene, unused)}, ${(await site.ask<Proposed>("requests.get", { id }, "GET")).state}`;
-    const wanted = expected === "kept" ? "ALLOW, pending" : "DENY_REVOKED, cancelled";
+    const wanted = FATES[expected];
     ledger.expect(found === wanted, "Recovers", `After ${fault}, what was open is ${found}, and not ${wanted}`);
   };
 }

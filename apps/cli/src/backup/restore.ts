@@ -6,12 +6,10 @@ import { toLine } from "@counterfoil/core/visible";
 import { load } from "@counterfoil/db/backup/load";
 import { readOrCreateSecret } from "@counterfoil/db/embedded/secret-file";
 import { stageDataDir } from "@counterfoil/db/embedded/stage";
-import { inspect } from "@counterfoil/db/rewinds/inspect";
-import { recall } from "@counterfoil/db/rewinds/memory";
 import split from "split2";
 import { deferInterrupts, ignoreInterrupts } from "../interrupts.ts";
 import { withConnection } from "../open-database.ts";
-import { existingSecret, hasData, openDataDir, readSettings, type Settings } from "../settings.ts";
+import { existingSecret, hasData, openDataDir, readSettings, type Settings, siteOf } from "../settings.ts";
 import { typedPath } from "../typed-path.ts";
 import { digestOf, type Header, header } from "./header.ts";
 
@@ -70,9 +68,9 @@ async function withDataDir<Result>(settings: Settings, work: () => Promise<Resul
 async function loadInto(settings: Settings, saved: Header, lines: AsyncIterator<string>): Promise<boolean> {
   const secret = matchingSecret(settings, saved);
   const secretFile = join(settings.dataDir, "secret");
-  return withConnection(settings, "command", async (db, url) => {
+  return withConnection(settings, "command", (_db, url) => {
     let hasSavedSecret = false;
-    await load(url, saved, lines, () => {
+    return load(url, saved, lines, siteOf(settings), () => {
       ignoreInterrupts();
       if (existingSecret(settings)) return;
       readOrCreateSecret(secretFile, () => secret);
@@ -81,8 +79,6 @@ async function loadInto(settings: Settings, saved: Header, lines: AsyncIterator<
       if (hasSavedSecret) rmSync(secretFile);
       throw error;
     });
-    const { rewind } = await inspect(db, (...since) => recall(join(settings.dataDir, "memory"), ...since));
-    return rewind !== undefined;
   });
 }
 

@@ -1,9 +1,12 @@
+import { CAUSES } from "@counterfoil/core/rewind";
 import type { Database } from "@counterfoil/db/database";
 import { listFreezes } from "@counterfoil/db/freezes/manage";
 import { readBacklog } from "@counterfoil/db/health/backlog";
 import { readPostgresFacts, readTenantClocks } from "@counterfoil/db/health/facts";
 import { keyFor, loadCheckpoint } from "@counterfoil/db/log/checkpoint";
 import { appliedMigrations, countMissing } from "@counterfoil/db/migrate";
+import { compare, type Site } from "@counterfoil/db/rewinds/compare";
+import { NOT_DURABLE } from "@counterfoil/db/rewinds/durable";
 import type { Finding } from "./finding.ts";
 
 const OLDEST_MAJOR = 15;
@@ -18,7 +21,7 @@ async function* checkPostgres(db: Database): AsyncGenerator<Finding> {
     : ["fail", `PostgreSQL ${facts.major} is too old. Use ${OLDEST_MAJOR} or later.`];
   if (facts.encoding !== "UTF8") yield ["fail", `The database's encoding is ${facts.encoding}. Use a UTF8 database.`];
   if (facts.isStandby) yield ["fail", "The database is a standby. Point DATABASE_URL at the primary."];
-  if (!facts.hasFsync) yield ["fail", "fsync is off, so a crash could revive a spent receipt. Turn it on."];
+  if (!facts.isDurable) yield ["fail", NOT_DURABLE];
   if (!facts.hasFullPageWrites)
     yield ["warn", "full_page_writes is off. Turn it on, unless the storage never tears a page."];
   if (facts.logsRows) yield ["warn", "PostgreSQL's own log may quote arguments. Set log_error_verbosity = terse."];
@@ -43,11 +46,13 @@ async function* checkTenants(db: Database, logSecret: string | undefined): Async
   }
 }
 
-export async function* checkDatabase(db: Database, logSecret: string | undefined): AsyncGenerator<Finding> {
+export async function* checkDatabase(db: Database, site: Site, logSecret: string | undefined): AsyncGenerator<Finding> {
   yield* checkPostgres(db);
   const missing = countMissing(await appliedMigrations(db.$client));
   if (missing > 0) return yield ["warn", `Migrations to run: ${missing}. The next start runs them.`];
   yield ["ok", "The tables are those of this release."];
+  const { loss } = await compare(db, site);
+  if (loss) yield ["fail", `${CAUSES[loss]}. The next start of a server voids what is open, and stops each tenant.`];
   yield* checkTenants(db, logSecret);
 
   const { unsealed, unsealedAgeSeconds, deliveries } = await readBacklog(db);

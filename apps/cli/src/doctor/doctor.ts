@@ -1,7 +1,7 @@
 import { toLine } from "@counterfoil/core/visible";
 import { describeFault } from "@counterfoil/db/faults";
 import { withConnection } from "../open-database.ts";
-import { existingSecret, hasData, readSettings, type Settings } from "../settings.ts";
+import { existingSecret, hasData, readSettings, type Settings, siteOf } from "../settings.ts";
 import { checkDatabase } from "./database.ts";
 import type { Finding } from "./finding.ts";
 import { checkAddresses, checkDataDir, checkServer } from "./machine.ts";
@@ -24,7 +24,7 @@ async function checkData(settings: Settings): Promise<void> {
   if (settings.databaseUrl && !settings.secret)
     print(["warn", "COUNTERFOIL_SECRET is not set, so each replica would generate its own. Give them all the same."]);
   const logSecret = settings.logSecret ?? existingSecret(settings);
-  await withConnection(settings, "command", (db) => printAll(checkDatabase(db, logSecret)));
+  await withConnection(settings, "command", (db) => printAll(checkDatabase(db, siteOf(settings), logSecret)));
 }
 
 /** It creates no data and runs no migration. */

@@ -21,11 +21,13 @@ export function* checkAddresses({ publicUrl, host, trustedProxies, metricsAt }: 
 
 const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)));
 
-export function* checkDataDir({ dataDir }: Settings): Generator<Finding> {
+export function* checkDataDir({ dataDir, databaseUrl, secret }: Settings): Generator<Finding> {
   const folder = nearestExisting(dataDir);
   try {
     accessSync(`${folder}/`, constants.W_OK);
   } catch {
+    if (databaseUrl && secret)
+      return yield ["warn", `Cannot write to ${dataDir}, so this server can leave no record of an orderly stop.`];
     return yield ["fail", `Cannot write to ${dataDir}. Set COUNTERFOIL_DATA_DIR to a folder of yours.`];
   }
   yield ["ok", `${dataDir} can be written to.`];

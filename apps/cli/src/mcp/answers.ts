@@ -27,7 +27,7 @@ function explain(result: Exclude<GuardResult<unknown>, { status: "ran" }>, resum
     case "expired":
       return "This call did not run: it was not approved, or its approval was not used, in time. Call the tool again to ask anew.";
     case "cancelled":
-      return "This call did not run: its request was withdrawn.";
+      return "This call did not run: its request was cancelled.";
     case "used":
       return "This approval was already used by an identical call, so nothing ran this time. Do not repeat the call unless the user wants it done twice.";
     case "unauthorized":

@@ -1,7 +1,7 @@
 import { Refusal } from "@counterfoil/core/refusal";
 import { LRUCache } from "lru-cache";
 import { type Database, perDatabase, type Queries, shareOf, transaction } from "../database.ts";
-import { lookoutOf } from "../rewinds/lookout.ts";
+import { detectorOf } from "../rewinds/detector.ts";
 import { AUTHORITY_LOCK, type Authority, loadAuthority } from "./load.ts";
 
 /** What an operation returns on finding that the authority it was given is no longer the tenant's. */
@@ -13,7 +13,7 @@ const cacheOf = perDatabase(() => new LRUCache<string, Promise<Authority>>({ max
 
 /** Waits out a change in progress. All of a tenant's calls share this one wait, and one connection. */
 async function reload(db: Database, tenant: string): Promise<Authority> {
-  await lookoutOf(db).ensure();
+  await detectorOf(db).ensure(db);
   return transaction(shareOf(db, tenant, "authority"), async (tx) => {
     await tx.$client.query(`select pg_advisory_xact_lock_shared(${AUTHORITY_LOCK})`, [tenant]);
     return loadAuthority(tx, tenant);

@@ -2,6 +2,8 @@ import { pipeline } from "node:stream/promises";
 import { drizzle } from "drizzle-orm/node-postgres";
 import { from as copyFrom } from "pg-copy-streams";
 import { appliedMigrations, applyMigrations, countMissing } from "../migrate.ts";
+import type { Site } from "../rewinds/compare.ts";
+import { inspect } from "../rewinds/inspect.ts";
 import { type Contents, END_OF_TABLE, inLongTransaction, listTables, qualified } from "./session.ts";
 
 const CHUNK_CHARS = 2 ** 16;
@@ -31,14 +33,15 @@ async function* oneTable(lines: AsyncIterator<string>): AsyncGenerator<string> {
 
 /**
  * Loads what `dump` saved into new tables, all or nothing, and brings them up to this release.
- * The gate stays closed until the database's history has been checked.
+ * Returns whether what was open has been voided, which it is unless the database was never in use.
  */
 export function load(
   url: string,
   { migrations, tables, sequences }: Contents,
   lines: AsyncIterator<string>,
+  site: Site,
   beforeCommit: () => void,
-): Promise<void> {
+): Promise<boolean> {
   countMissing(migrations, "This backup was made");
   return inLongTransaction(url, "isolation level read committed", async (client) => {
     await client.query("select pg_advisory_xact_lock(hashtext('counterfoil.migrate'))");
@@ -63,7 +66,10 @@ export function load(
       await client.query("select setval($1, $2)", [qualified(name), value]);
 
     await applyMigrations(drizzle(client));
-    await client.query(`update counterfoil.lineage set run = null; analyze ${tables.map(qualified).join()}`);
+    // Another cluster can have the same identifiers, if it is a copy of the files from before Counterfoil was set up.
+    await client.query(`update counterfoil.lineage set home = ''; analyze ${tables.map(qualified).join()}`);
+    const { rewind } = await inspect(drizzle(client), site);
     beforeCommit();
+    return rewind !== undefined;
   });
 }

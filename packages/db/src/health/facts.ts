@@ -1,11 +1,12 @@
 import { clockFloorSql } from "../clock.ts";
 import type { Database } from "../database.ts";
+import { IS_DURABLE } from "../rewinds/durable.ts";
 
 export interface PostgresFacts {
   major: number;
   encoding: string;
   isStandby: boolean;
-  hasFsync: boolean;
+  isDurable: boolean;
   hasFullPageWrites: boolean;
   logsRows: boolean;
   now: Date;
@@ -14,7 +15,7 @@ export interface PostgresFacts {
 export async function readPostgresFacts(db: Database): Promise<PostgresFacts> {
   const { rows } = await db.$client.query<PostgresFacts>(`
     select current_setting('server_version_num')::int / 10000 as major, current_setting('server_encoding') as encoding,
-      pg_is_in_recovery() as "isStandby", current_setting('fsync')::bool as "hasFsync",
+      pg_is_in_recovery() as "isStandby", ${IS_DURABLE} as "isDurable",
       current_setting('full_page_writes')::bool as "hasFullPageWrites",
       current_setting('log_error_verbosity') <> 'terse' as "logsRows", clock_timestamp() as now`);
   return rows[0] as PostgresFacts;

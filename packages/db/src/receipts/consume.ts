@@ -1,7 +1,7 @@
 import { changedPaths } from "@counterfoil/core/action";
 import { clockRollback } from "@counterfoil/core/clock";
 import { choose, type Denial, isSameAttempt, rule } from "@counterfoil/core/receipt";
-import type { Refusal } from "@counterfoil/core/refusal";
+import { Refusal } from "@counterfoil/core/refusal";
 import { record } from "../audit/record.ts";
 import { readClock } from "../clock.ts";
 import { type Database, type Queries, transaction } from "../database.ts";
@@ -11,7 +11,7 @@ import { tenantOfReceipt } from "../ids.ts";
 import { requireLiveKey } from "../keys/authenticate.ts";
 import { createLanes } from "../lanes.ts";
 import { readContent } from "../requests/content.ts";
-import { lookoutOf } from "../rewinds/lookout.ts";
+import { detectorOf, type ServerPass } from "../rewinds/detector.ts";
 import { closeReceipts } from "./close.ts";
 import { type Candidates, lockCandidates } from "./lock-candidates.ts";
 import { type ConsumeAttempt, spend } from "./spend.ts";
@@ -20,7 +20,7 @@ export type Denied = { decision: Denial; receiptId?: string; changedPaths?: stri
 type Allowed = { decision: "ALLOW"; receiptId: string };
 
 /** Runs the SQL guard. Returns the id of the receipt, if it was allowed. */
-type Guard = (db: Queries, attempt: ConsumeAttempt, run: string) => Promise<string | undefined>;
+type Guard = (db: Queries, attempt: ConsumeAttempt, pass: ServerPass) => Promise<string | undefined>;
 
 const MAX_ROUNDS = 3;
 
@@ -39,7 +39,7 @@ export async function consume(
   checkArgs: () => Promise<void>,
 ): Promise<Allowed | Denied> {
   const answer = await judge(db, attempt, checkArgs, spend);
-  if (answer.decision === "ALLOW" || answer.sameAttempt) lookoutOf(db).noteConsumed(answer.receiptId as string);
+  if (answer.decision === "ALLOW") detectorOf(db).noteClosed(answer.receiptId);
   return answer;
 }
 
@@ -50,9 +50,9 @@ export async function judge(
   checkArgs: () => Promise<void>,
   guard: Guard,
 ): Promise<Allowed | Denied> {
-  const lookout = lookoutOf(db);
+  const detector = detectorOf(db);
   const allow = async (on: Queries, receiptId: string | undefined): Promise<Allowed | undefined> => {
-    const allowed = await guard(on, { ...attempt, receiptId }, lookout.run);
+    const allowed = await guard(on, { ...attempt, receiptId }, detector.pass);
     return allowed ? { decision: "ALLOW", receiptId: allowed } : undefined;
   };
   const atOnce = await allow(db, attempt.receiptId).catch(attemptAlreadyWon);
@@ -60,16 +60,18 @@ export async function judge(
 
   await requireLiveKey(db, attempt.key);
   await checkArgs();
-  await lookout.ensure();
   const lane = `${attempt.key.tenant} ${attempt.receiptId ?? attempt.action.fingerprint}`;
   for (let round = 0; round < MAX_ROUNDS; round++) {
+    await detector.ensure(db);
     const result = await inTurn(lane, () =>
       transaction<Allowed | Denied | undefined>(db, (tx) => ruleUnderLock(tx, attempt, (id) => allow(tx, id))),
     );
+    if (result && result.decision !== "ALLOW" && (result.sameAttempt || result.changedPaths))
+      detector.noteClosed(result.receiptId as string);
     if (result) return result;
     await requireLiveKey(db, attempt.key);
   }
-  throw new Error("The decision table allows a consume that the SQL guard keeps refusing");
+  throw new Refusal("UNAVAILABLE", "The database kept changing during this call, and nothing was consumed. Try again.");
 }
 
 /** A unique index stops a retry from taking a twin receipt. The ruling then finds the winner. */

@@ -4,6 +4,7 @@ import type { Attempt } from "@counterfoil/core/receipt";
 import { authorOf } from "../audit/record.ts";
 import { clockFloorSql } from "../clock.ts";
 import { callFunction, type Queries } from "../database.ts";
+import type { ServerPass } from "../rewinds/detector.ts";
 import { type Statement, share } from "../shared-statement.ts";
 
 export interface ConsumeAttempt extends Attempt {
@@ -14,7 +15,7 @@ export interface ConsumeAttempt extends Attempt {
 
 interface Guarded {
   attempt: ConsumeAttempt;
-  run: string;
+  pass: ServerPass;
   /** Until the outcome is due, or the ticket lapses. */
   seconds: number;
   ticketDigest?: string;
@@ -23,12 +24,12 @@ interface Guarded {
 /** A statement that calls one of the SQL functions that hold the ALLOW row. Each call gets its receipt's id, if it was allowed. */
 export function guardedBy(name: "spend" | "issue_tickets"): Statement<Guarded, string | undefined> {
   const text = `select place, allowed_id as id from counterfoil.${name}($1, $2, $3, ${clockFloorSql("$1")}, $4)
-    where counterfoil.run() = $5`;
+    where counterfoil.may_serve($5, $6)`;
   return async (db, calls) => {
     const [
       {
         attempt: { key },
-        run,
+        pass,
       },
     ] = calls;
     const attempts = calls.map(({ attempt: { receiptId, action, attemptId, approvers }, seconds, ticketDigest }) => ({
@@ -39,7 +40,7 @@ export function guardedBy(name: "spend" | "issue_tickets"): Statement<Guarded, s
       seconds,
       ticketDigest,
     }));
-    const values = [key.tenant, key.id, authorOf(key), JSON.stringify(attempts), run];
+    const values = [key.tenant, key.id, authorOf(key), JSON.stringify(attempts), ...pass];
     const allowed: string[] = [];
     for (const { place, id } of await callFunction<{ place: number; id: string }>(db, text, values))
       allowed[place - 1] = id;
@@ -51,10 +52,8 @@ const spendAll = guardedBy("spend");
 
 /**
  * Runs the guarded UPDATE, which is a SQL function since `redeem` shares it. Returns the id of the receipt consumed, if any.
- *
- * @param run The run of Postgres whose history this server has checked.
  */
-export function spend(db: Queries, attempt: ConsumeAttempt, run: string): Promise<string | undefined> {
+export function spend(db: Queries, attempt: ConsumeAttempt, pass: ServerPass): Promise<string | undefined> {
   const seconds = attempt.reportWithinSeconds ?? reporting.defaultSeconds;
-  return share(db, spendAll, { attempt, run, seconds }, attempt.key.id, run);
+  return share(db, spendAll, { attempt, pass, seconds }, attempt.key.id);
 }

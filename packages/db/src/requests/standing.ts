@@ -3,10 +3,12 @@ import type { Evidence } from "@counterfoil/core/passkey/evidence";
 import { awaited } from "@counterfoil/core/policy/terms";
 import { refuseHandler } from "@counterfoil/core/receipt";
 import { approvedBy, refuseDecider } from "@counterfoil/core/request";
+import type { Cause } from "@counterfoil/core/rewind";
 import { and, eq, isNotNull } from "drizzle-orm";
 import type { Queries } from "../database.ts";
 import { isFrozen } from "../freezes/covers.ts";
 import { activeMembers } from "../people/members.ts";
+import { causeOfVoiding } from "../rewinds/cause.ts";
 import { decisions } from "../schema/gate.ts";
 import { getReading } from "./get.ts";
 import { type RequestView, readAudience } from "./view.ts";
@@ -18,6 +20,7 @@ export interface Standing extends RequestView {
   cannotDecide: string | null;
   mayRevoke: boolean;
   frozen: boolean;
+  voidedBy: Cause | null;
   evidence: Evidence[];
 }
 
@@ -38,6 +41,10 @@ export async function standingOf(db: Queries, user: User, id: string): Promise<S
     cannotDecide: refuseDecider(user, audience, { passkeyFailures })?.message ?? null,
     mayRevoke: refuseHandler(user, audience) === undefined,
     frozen: await isFrozen(db, tenant, request),
+    voidedBy:
+      request.state === "cancelled" || request.receipt?.state === "revoked"
+        ? await causeOfVoiding(db, tenant, id)
+        : null,
     evidence: signed.map(({ evidence }) => evidence as Evidence),
   };
 }

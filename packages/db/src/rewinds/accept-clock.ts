@@ -18,13 +18,8 @@ export function acceptClock(db: Database, by: Operator): Promise<{ cancelled: nu
       "update counterfoil.tenants set clock_since = (select max(id) from counterfoil.events where tenant = $1) where slug = $1",
       [tenant],
     );
-    const detail = { code: "CLOCK_ACCEPTED", latestAt: clock.latestEventAt?.toISOString() };
     // Their lives were measured on the other clock.
-    return voidOpen(
-      tx,
-      tenant,
-      { type: "clock.accepted", author: { kind: "operator" }, detail },
-      "The database's clock was set back.",
-    );
+    const detail = { code: "CLOCK_ACCEPTED", latestAt: clock.latestEventAt?.toISOString() } as const;
+    return voidOpen(tx, tenant, { kind: "operator" }, detail);
   });
 }

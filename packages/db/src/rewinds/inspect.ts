@@ -1,100 +1,122 @@
-import type { Head } from "@counterfoil/core/log/merkle";
 import { Refusal } from "@counterfoil/core/refusal";
-import { type Database, type Queries, transaction } from "../database.ts";
-import { addFreeze } from "../freezes/manage.ts";
-import { tenantOfReceipt } from "../ids.ts";
-import { latestNote } from "../log/checkpoint.ts";
-import { Tiles } from "../log/tiles.ts";
-import { lineage } from "../schema/lineage.ts";
-import { tenants } from "../schema/tenancy.ts";
-import type { Recollection } from "./memory.ts";
-import { voidOpen } from "./void.ts";
+import type { Rewind } from "@counterfoil/core/rewind";
+import { eq, inArray, isNull, ne, sql } from "drizzle-orm";
+import type { Queries } from "../database.ts";
+import { receipts } from "../schema/gate.ts";
+import { lineage, servers } from "../schema/lineage.ts";
+import { anchorFile, newAnchor } from "./anchor.ts";
+import { type Comparison, compare, databaseName, type Site } from "./compare.ts";
+import { NOT_DURABLE } from "./durable.ts";
+import { type Memory, memoryFile } from "./memory.ts";
+import { respond } from "./void.ts";
 
-export const REWINDS = {
-  NEW_TIMELINE: "The database is on a new timeline, as after a failover",
-  RESTORED: "The database was restored or moved",
-  EVENTS_LOST: "The database has lost events",
-};
-export type Rewind = keyof typeof REWINDS;
-
-const PRESENT = `
-  select counterfoil.run() as run, current_setting('fsync') = 'on' as "isDurable",
-    concat_ws(' ', (select system_identifier from pg_control_system()),
-      (select oid from pg_database where datname = current_database()), 'counterfoil.receipts'::regclass::oid) as home,
-    left(pg_walfile_name(pg_current_wal_lsn()), 8) as timeline,
-    exists (select from counterfoil.requests) as "isInUse"`;
-
-type Present = Record<"run" | "home" | "timeline", string> & Record<"isDurable" | "isInUse", boolean>;
-
-/** Whether a tenant's stored log begins with this one. */
-export async function continues(db: Queries, tenant: string, { size, root }: Head): Promise<boolean> {
-  return (
-    ((await latestNote(db, tenant))?.size ?? 0) >= size && (await new Tiles(db, tenant).hashOf([0, size])) === root
-  );
-}
-
-async function hasLost(tx: Queries, { heads, consumed }: Recollection): Promise<boolean> {
-  for (const [tenant, head] of heads) if (!(await continues(tx, tenant, head))) return true;
-  const { rowCount } = await tx.$client.query(
-    `select from unnest($1::text[], $2::text[]) as told (slug, receipt)
-     where (select state from counterfoil.receipts where (tenant, id) = (slug, receipt)) is distinct from 'consumed'`,
-    [consumed.map(tenantOfReceipt), consumed],
-  );
-  return rowCount !== 0;
-}
-
-/** A database goes back as a whole, so every tenant is concerned. */
-async function respond(tx: Queries, code: Rewind): Promise<void> {
-  const author = { kind: "system" } as const;
-  for (const { slug: tenant } of await tx.select({ slug: tenants.slug }).from(tenants)) {
-    await voidOpen(
-      tx,
-      tenant,
-      { type: "history.rewound", author, detail: { code } },
-      `${REWINDS[code]}, so this may have been used already.`,
-    );
-    const comment = `${REWINDS[code]}. Revoked keys, removed people and an older policy may be back. Check them, and then lift this stop.`;
-    if (code !== "NEW_TIMELINE") await addFreeze(tx, { kind: "operator", tenant }, { comment }, author);
-  }
+/** The server that is inspecting. */
+export interface Inspector {
+  id: string;
+  /** Missing until it has joined. */
+  memory: Memory | undefined;
+  /** Whether the other servers have had their time to answer in this run of PostgreSQL. */
+  hasWaited(run: string): boolean;
 }
 
 export interface Inspection {
-  id: string;
-  losses: number;
   run: string;
-  /** Whether the gate is open for this run already. */
-  isOpen: boolean;
   rewind: Rewind | undefined;
+  /** Once the gate is open, the server has joined, and this is what it has to remember. */
+  joined?: Memory;
+  /** It was not among the running servers before. */
+  isNew?: boolean;
+  /** Files to delete after the commit. */
+  obsolete: string[];
 }
 
-/** Finds out whether the database has gone back in time, and if so voids what it could have revived. */
-export function inspect(db: Database, recall: (id: string, losses: number) => Recollection[]): Promise<Inspection> {
-  return transaction(db, async (tx) => {
-    await tx.$client.query("select pg_advisory_xact_lock(hashtext('counterfoil.lineage'))");
-    const { run, isDurable, isInUse, ...place } = (await tx.$client.query<Present>(PRESENT)).rows[0] as Present;
-    if (!isDurable)
-      throw new Refusal(
-        "UNAVAILABLE",
-        "PostgreSQL runs with fsync=off, so a crash could revive a spent receipt. Turn fsync on.",
-      );
-    const [last] = await tx.select().from(lineage);
-    const recalled = last ? recall(last.id, last.losses) : [];
+type Verdict = { rewind?: Rewind; stops?: boolean };
 
-    let rewind: Rewind | undefined;
-    if (last && last.timeline !== place.timeline) rewind = "NEW_TIMELINE";
-    for (const recollection of recalled) if (await hasLost(tx, recollection)) rewind = "EVENTS_LOST";
-    if (last ? last.home !== place.home || recalled.some(({ isCopy }) => isCopy) : isInUse) rewind = "RESTORED";
-    if (rewind) await respond(tx, rewind);
+/** Notes for which servers the history has now been confirmed, and says what follows. Undefined while others may yet answer. */
+async function weighProof(tx: Queries, found: Comparison, server: Inspector): Promise<Verdict | undefined> {
+  const { present, last, memories, old } = found;
+  const stopped = memories.filter(({ isFinal, row }) => isFinal && row?.state !== "gone").map(({ server }) => server);
+  await tx.update(servers).set({ state: "stopped" }).where(inArray(servers.id, stopped));
+  if (server.memory)
+    await tx.update(servers).set({ run: present.run, seenAt: sql`clock_timestamp()` }).where(eq(servers.id, server.id));
 
-    const before = Math.max(last?.losses ?? 0, ...recalled.map(({ losses }) => losses));
-    const set = { ...place, losses: rewind && rewind !== "NEW_TIMELINE" ? before + 1 : before };
-    // Nobody can remember more of a new database, so there is nobody to wait for.
-    const [now] = await tx
-      .insert(lineage)
-      .values({ ...set, run })
-      .onConflictDoUpdate({ target: lineage.isOnly, set })
-      .returning();
-    const { id, losses, run: openFor } = now as typeof lineage.$inferSelect;
-    return { id, losses, run, isOpen: openFor === run, rewind };
-  });
+  const running = await tx.select().from(servers).where(eq(servers.state, "running"));
+  const isAnyMissing = running.some(({ run }) => run !== present.run);
+  const ranThroughout = running.length > 0 && !isAnyMissing;
+  const stoppedInOrder = stopped.length > 0 && !isAnyMissing;
+  if (!ranThroughout && !stoppedInOrder && !server.hasWaited(present.run)) return undefined;
+
+  // Only running servers know what commands have done since, and a failover may have lost that.
+  if (last?.timeline && present.timeline && last.timeline !== present.timeline)
+    return { rewind: "NEW_TIMELINE", stops: !ranThroughout };
+  if (ranThroughout || stoppedInOrder) return {};
+
+  const isUpgrade = old?.isComplete && (await tx.$count(servers, ne(servers.beat, 0))) === 0;
+  // As when only commands have run, since the database was made or restored.
+  const isUnused =
+    (await tx.$count(servers, ne(servers.state, "gone"))) + (await tx.$count(receipts, isNull(receipts.closedAt))) ===
+    0;
+  return isUpgrade || isUnused ? {} : { rewind: "UNPROVEN" };
+}
+
+/** Returns the server's new heartbeat. From here on, what stopped servers left no longer proves anything. */
+async function join(tx: Queries, { id, memory }: Inspector, run: string): Promise<number> {
+  await tx.update(servers).set({ state: "gone" }).where(eq(servers.state, "stopped"));
+  const set = { state: "running", beat: (memory?.beat ?? 0) + 1, seenAt: sql`clock_timestamp()`, run } as const;
+  await tx
+    .insert(servers)
+    .values({ id, ...set })
+    .onConflictDoUpdate({ target: servers.id, set });
+  return set.beat;
+}
+
+/**
+ * Decides what has become of the database's history, and voids what a loss could have revived.
+ *
+ * @param server Without one, as for a command, only evidence of a loss is acted on, and the proof is left to the servers.
+ */
+export async function inspect(tx: Queries, site: Site, server?: Inspector): Promise<Inspection> {
+  // Unlike an advisory lock, this fails on a standby. It keeps out no reader.
+  await tx.$client.query("lock counterfoil.lineage in share row exclusive mode");
+  const found = await compare(tx, site, server?.memory);
+  const { present, last, memories, old, loss } = found;
+  const { run, home, timeline } = present;
+  if (server && !present.isDurable) throw new Refusal("UNAVAILABLE", NOT_DURABLE);
+
+  const wasOpen = !last || last.run === run;
+  let verdict: Verdict | undefined;
+  if (loss) verdict = { rewind: loss, stops: true };
+  else if (wasOpen) verdict = {};
+  else if (server) verdict = await weighProof(tx, found, server);
+
+  if (verdict?.rewind) {
+    await respond(tx, verdict.rewind, verdict.stops ?? false);
+    // Nothing is left for any server to confirm. Those that still run will join again.
+    await tx.update(servers).set({ state: "gone" }).where(ne(servers.state, "gone"));
+  }
+
+  const { dataDir, isBuiltIn } = site;
+  const anchor = dataDir && isBuiltIn ? newAnchor(dataDir) : last?.anchor;
+  const losses = loss ? Math.max(last?.losses ?? 0, ...memories.map((memory) => memory.losses)) + 1 : last?.losses;
+  const set = { home, losses, anchor, ...(verdict && { run, timeline }) };
+  const [now] = (await tx
+    .insert(lineage)
+    .values({ timeline, ...set })
+    .onConflictDoUpdate({ target: lineage.isOnly, set })
+    .returning()) as [typeof lineage.$inferSelect];
+
+  const obsolete = dataDir && last?.anchor && last.anchor !== anchor ? [anchorFile(dataDir, last.anchor)] : [];
+  if (!verdict || !server) return { run, rewind: verdict?.rewind, obsolete };
+
+  // The new heartbeat stands for everything that processes which have ended remembered.
+  const ended = memories.filter(
+    (memory) => memory.server !== server.id && (verdict.rewind || memory.isFinal || memory.row?.state !== "running"),
+  );
+  if (dataDir) obsolete.push(...ended.map((memory) => memoryFile(dataDir, memory)), ...(old ? [old.folder] : []));
+  const joined = {
+    ...{ database: databaseName(now, present), losses: now.losses },
+    ...{ server: server.id, beat: await join(tx, server, run), closed: [], isFinal: false },
+  };
+  const wasRunning = memories.some(({ row }) => row?.id === server.id && row.state === "running");
+  return { run, rewind: verdict.rewind, joined, isNew: !wasRunning || verdict.rewind !== undefined, obsolete };
 }

@@ -1,95 +1,38 @@
-import {
-  closeSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-  writeSync,
-} from "node:fs";
-import { rename, writeFile } from "node:fs/promises";
+/** What processes remember of the database, outside it. Each keeps a file of its own in the data directory's `memory` folder. */
+import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Head } from "@counterfoil/core/log/merkle";
+import { z } from "zod";
 
-/** More than can be on their way at once, so that the last to commit is among them. */
-const SLOTS = 4096;
-const SLOT_BYTES = 96;
+const memory = z.object({
+  /** Which database it is about, and how many losses that had had. Memory from before the latest loss has been dealt with. */
+  database: z.string(),
+  losses: z.int(),
+  server: z.uuid(),
+  /** The last heartbeat that the database confirmed. */
+  beat: z.int(),
+  /** Receipts that callers have been told are closed, which may have committed after that heartbeat. */
+  closed: z.array(z.string()),
+  /** The server stopped in order, so it did nothing after this. */
+  isFinal: z.boolean(),
+});
+export type Memory = z.infer<typeof memory>;
 
-export interface Recollection {
-  /** How many losses the database had had. */
-  losses: number;
-  heads: [tenant: string, head: Head][];
-  /** The receipts of the latest ALLOWs, which may be later than any checkpoint. */
-  consumed: string[];
-  /** The memory is itself a copy, and so may have been restored with the database. */
-  isCopy: boolean;
+export const memoryFolder = (dataDir: string): string => join(dataDir, "memory");
+export const memoryFile = (dataDir: string, { server }: Memory): string =>
+  join(memoryFolder(dataDir), `${server}.json`);
+
+/** A file that is missing or damaged proves nothing, and is passed over. */
+export async function readMemories(dataDir: string): Promise<Memory[]> {
+  const folder = memoryFolder(dataDir);
+  const names = (await readdir(folder).catch(() => [])).filter((name) => name.endsWith(".json"));
+  const read = async (name: string): Promise<Memory> =>
+    memory.parse(JSON.parse(await readFile(join(folder, name), "utf8")));
+  return (await Promise.allSettled(names.map(read))).flatMap((file) => (file.status === "fulfilled" ? file.value : []));
 }
 
-const read = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8") : "");
-const birthOf = (folder: string): string => String(statSync(join(folder, "anchor")).birthtimeMs);
-
-/** What is remembered in `root` of this database, since it had this many losses. What came before has been dealt with. */
-export function recall(root: string, id: string, losses: number): Recollection[] {
-  mkdirSync(root, { recursive: true, mode: 0o700 });
-  return readdirSync(root)
-    .filter((name) => name.startsWith(`${id}.`) && Number(name.split(".")[1]) >= losses)
-    .map((name) => {
-      const folder = join(root, name);
-      const born = read(join(folder, "born"));
-      return {
-        losses: Number(name.split(".")[1]),
-        heads: JSON.parse(read(join(folder, "checkpoints.json")) || "[]"),
-        consumed: read(join(folder, "consumed")).match(/rcp_[a-z0-9-]+_[0-9a-f]{32}/g) ?? [],
-        isCopy: born !== "" && born !== birthOf(folder),
-      };
-    });
-}
-
-/** A server's own record, outside the database, of how far that had come. Each loss begins a new one. */
-export class Memory {
-  readonly #folder: string;
-  readonly #ring: number;
-  readonly #isAnchored: boolean;
-  #next = 0;
-  #saved = "";
-
-  /** @param isAnchored It lies beside the database, and could be copied and put back with it. */
-  constructor(root: string, id: string, losses: number, isAnchored: boolean) {
-    this.#folder = join(root, `${id}.${losses}`);
-    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-    this.#isAnchored = isAnchored;
-    this.#anchor();
-    this.#ring = openSync(join(this.#folder, "consumed"), constants.O_WRONLY | constants.O_CREAT);
-  }
-
-  /** Before the reply. One write to the page cache, which outlives this process. */
-  noteConsumed(receiptId: string): void {
-    writeSync(this.#ring, `${receiptId.padEnd(SLOT_BYTES - 1)}\n`, (this.#next++ % SLOTS) * SLOT_BYTES);
-  }
-
-  async noteHeads(heads: Recollection["heads"]): Promise<void> {
-    const text = JSON.stringify(heads);
-    if (text === this.#saved) return;
-    const path = join(this.#folder, "checkpoints.json");
-    await writeFile(`${path}.${process.pid}`, text, { flush: true });
-    await rename(`${path}.${process.pid}`, path);
-    this.#saved = text;
-  }
-
-  close(): void {
-    closeSync(this.#ring);
-    this.#anchor();
-  }
-
-  /** A new file at each start and stop, so that neither a copy nor an older folder written over this one has its time of birth. */
-  #anchor(): void {
-    if (!this.#isAnchored || !existsSync(this.#folder)) return;
-    for (const name of ["born", "anchor"]) rmSync(join(this.#folder, name), { force: true });
-    writeFileSync(join(this.#folder, "anchor"), "", { flush: true });
-    writeFileSync(join(this.#folder, "born"), birthOf(this.#folder), { flush: true });
-  }
+export async function writeMemory(dataDir: string, remembered: Memory): Promise<void> {
+  const path = memoryFile(dataDir, remembered);
+  await mkdir(memoryFolder(dataDir), { recursive: true, mode: 0o700 });
+  await writeFile(`${path}.new`, JSON.stringify(remembered), { flush: remembered.isFinal });
+  await rename(`${path}.new`, path);
 }

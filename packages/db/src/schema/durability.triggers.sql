@@ -10,3 +10,7 @@ FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();
 
 CREATE OR REPLACE TRIGGER lineage_commit_durably BEFORE INSERT ON counterfoil.lineage
 FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();
+
+-- A heartbeat that a crash could undo would look like a loss.
+CREATE OR REPLACE TRIGGER servers_commit_durably BEFORE INSERT OR UPDATE ON counterfoil.servers
+FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.commit_durably();

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
-import { boolean, check, integer, text, uuid } from "drizzle-orm/pg-core";
-import { counterfoil } from "./columns.ts";
+import { bigint, boolean, check, index, integer, text, uuid } from "drizzle-orm/pg-core";
+import { counterfoil, isOneOf, time } from "./columns.ts";
 
 /** One row: the history that this database was last known to be on. */
 export const lineage = counterfoil.table(
@@ -11,11 +11,39 @@ export const lineage = counterfoil.table(
     id: uuid("id").notNull().defaultRandom(),
     /** The cluster, and the database and the receipts table in it. A restored dump has another. */
     home: text("home").notNull(),
+    /** Empty where PostgreSQL does not tell. */
     timeline: text("timeline").notNull(),
     /** How often it has been found to have lost something. */
     losses: integer("losses").notNull().default(0),
     /** The run of Postgres for which that has been checked. In any other, the gate is closed. */
     run: text("run"),
+    /** For the built-in database: a file in the data directory, and its time of birth, which no copy shares. */
+    anchor: text("anchor"),
   },
   (t) => [check("lineage_has_one_row", sql`${t.isOnly}`)],
+);
+
+/**
+ * - `running`: it may consume receipts, so after a start of PostgreSQL it has to confirm that none of that was lost.
+ * - `stopped`: it stopped in order, and no server has joined since. The record that it left proves the history.
+ * - `gone`: nothing is expected of it. The row stays, because a missing one is evidence of a loss.
+ */
+const SERVER_STATES = ["running", "stopped", "gone"] as const;
+
+/** A row for each process that has served this database, and for each command that has taken a right away. */
+export const servers = counterfoil.table(
+  "servers",
+  {
+    id: uuid("id").primaryKey(),
+    state: text("state", { enum: SERVER_STATES }).notNull(),
+    /** Counts its heartbeats. A database that has a heartbeat also has everything that committed before it. */
+    beat: bigint("beat", { mode: "number" }).notNull(),
+    seenAt: time("seen_at").notNull(),
+    /** The latest run of PostgreSQL that it has compared with its memory. */
+    run: text("run"),
+  },
+  (t) => [
+    check("servers_have_a_state", isOneOf(t.state, SERVER_STATES)),
+    index("servers_not_gone").on(t.state).where(sql`${t.state} <> 'gone'`),
+  ],
 );

@@ -23,9 +23,9 @@ export async function issueTicket(
   checkArgs: () => Promise<void>,
 ): Promise<Ticketed | Denied> {
   const [ticket, attemptId] = [newSecret(), randomUUID()];
-  const answer = await judge(db, attempt, checkArgs, (on, named, run) => {
-    const call = { attempt: { ...named, attemptId }, run, seconds: TICKET_SECONDS, ticketDigest: sha256(ticket) };
-    return share(on, issueAll, call, attempt.key.id, run);
+  const answer = await judge(db, attempt, checkArgs, (on, named, pass) => {
+    const call = { attempt: { ...named, attemptId }, pass, seconds: TICKET_SECONDS, ticketDigest: sha256(ticket) };
+    return share(on, issueAll, call, attempt.key.id);
   });
   return answer.decision === "ALLOW" ? { ...answer, decision: "TICKET", ticket, attemptId } : answer;
 }

@@ -32,7 +32,7 @@ function explain(result: Refused): string {
     case "blocked":
       return `Not run: nobody can approve it at present. ${result.why} Do not repeat the call.`;
     case "cancelled":
-      return `Not run: the request for approval was withdrawn. ${FINAL}`;
+      return `Not run: the request for approval was cancelled. ${FINAL}`;
     case "unauthorized":
       return `Not run: this user may not do that. ${FINAL}`;
     case "denied":

@@ -1,0 +1,58 @@
+/** Faults that leave the database alone, and must not keep a caller from an answer. */
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { batching, call } from "./call.ts";
+import { pick } from "./random.ts";
+import { consume, obtain, type Scene } from "./witnesses.ts";
+
+const FLOOD = { senders: 8, batchSize: 100, rounds: 5 };
+
+async function expectAllow(scene: Scene, during: string): Promise<void> {
+  // Two, since each call goes to the next server.
+  for (const approval of [await obtain(scene), await obtain(scene)]) {
+    const decision = await consume(scene, approval);
+    scene.ledger.expect(decision === "ALLOW", "Recovers", `During ${during}, a consume got ${decision}`);
+  }
+}
+
+/** With a limit of 0 on the size of its files, each write of a server fails, as on a full disk. */
+export async function fillDisk(scene: Scene): Promise<void> {
+  const pid = String(pick(scene.random, scene.site.replicas).serving?.child.pid);
+  execFileSync("prlimit", ["--pid", pid, "--fsize=0:"]);
+  await sleep(600);
+  await expectAllow(scene, "a full disk");
+  execFileSync("prlimit", ["--pid", pid, "--fsize=unlimited:"]);
+}
+
+export async function floodFromDeadKey(scene: Scene): Promise<void> {
+  const { site, ledger, load, random } = scene;
+  const { id, key } = await site.ask<{ id: string; key: string }>("keys.create", { name: "dead" });
+  await site.ask("keys.revoke", { id });
+  const { port } = pick(random, site.replicas).front;
+  const input = { tool: "pay", args: load.newArgs() };
+  const attempt = { port, headers: { authorization: `Bearer ${key}` }, procedure: "receipts.consume", input };
+
+  async function flood(): Promise<void> {
+    const send = batching();
+    for (let round = 0; round < FLOOD.rounds; round++) {
+      const replies = await Promise.all(Array.from({ length: FLOOD.batchSize }, () => send(attempt)));
+      for (const { reason } of replies) {
+        ledger.expect(reason !== undefined, "Closed", "A revoked key got a decision");
+        ledger.failed("dead key", reason ?? "");
+      }
+    }
+  }
+  async function stop(): Promise<void> {
+    // One try only: it has to get through.
+    const stopped = await call<{ id: string }>({
+      ...{ port, headers: site.person },
+      ...{ procedure: "freezes.create", input: { tool: "unused" } },
+    });
+    ledger.expect(!stopped.reason, "Recovers", `During a flood, a stop got ${stopped.reason}`);
+    if (stopped.data) await site.ask("freezes.lift", { id: stopped.data.id });
+  }
+  await Promise.all([...Array.from({ length: FLOOD.senders }, flood), stop(), expectAllow(scene, "a flood")]);
+
+  const events = await site.sql(`select from counterfoil.events where author ->> 'id' = '${id}'`);
+  ledger.expect(events.length < 20, "Recorded", `A flood from a dead key left ${events.length} events`);
+}

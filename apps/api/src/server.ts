@@ -107,7 +107,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     done(null, payload);
   });
 
-  healthRoutes(app, detector, options.draining);
+  healthRoutes(app, db, detector, options.draining);
   await app.register(apiRoutes, { services, identityOf: createIdentity(services, sessions) });
   await app.register(signInRoutes, { services, sessions, sso: oidc && createSso(authSetting, oidc) });
   if (consoleDir) await app.register(consoleRoutes, { root: consoleDir });

@@ -73,11 +73,11 @@ export async function callFunction<Row extends pg.QueryResultRow>(
 }
 
 type FollowUp = (db: Database) => Promise<void>;
-const followUps = new WeakMap<Queries, FollowUp>();
+const followUps = new WeakMap<Queries, FollowUp[]>();
 
-/** Has `transaction` run this once it has committed and freed its connection. A later call replaces an earlier one. */
+/** Has `transaction` run this once it has committed and freed its connection, after those that were added before. */
 export function afterCommit(tx: Queries, followUp: FollowUp): void {
-  followUps.set(tx, followUp);
+  followUps.set(tx, [...(followUps.get(tx) ?? []), followUp]);
 }
 
 /**
@@ -102,7 +102,7 @@ export async function transaction<Result>(
     throw error;
   }
   client.release();
-  await followUps.get(tx)?.(db);
+  for (const followUp of followUps.get(tx) ?? []) await followUp(db);
   if (result instanceof Refusal) throw result;
   return result;
 }

@@ -3,7 +3,7 @@ import { sha256 } from "@counterfoil/core/digest";
 import type { Author, EventDetail, EventType } from "@counterfoil/core/event";
 import { now } from "../clock.ts";
 import type { Queries } from "../database.ts";
-import { holdAcknowledgement } from "../rewinds/acknowledge.ts";
+import { holdAcknowledgement, takesRightsAway } from "../rewinds/acknowledge.ts";
 import { events } from "../schema/gate.ts";
 
 /** Whoever runs the command line, acting on one tenant. */
@@ -46,5 +46,5 @@ export async function record(tx: Queries, by: Caller | Operator, ...entries: New
       author: entry.type.endsWith(".expired") ? { kind: "system" as const } : (entry.author ?? authorOf(by)),
     })),
   );
-  await holdAcknowledgement(tx, entries);
+  if (entries.some(takesRightsAway)) await holdAcknowledgement(tx);
 }

@@ -7,6 +7,7 @@ import { type Database, type Queries, transaction } from "../database.ts";
 import { createLanes } from "../lanes.ts";
 import { requireTenant } from "../people/create-tenant.ts";
 import { findMember } from "../people/members.ts";
+import { holdAcknowledgement } from "../rewinds/acknowledge.ts";
 import { tenants } from "../schema/tenancy.ts";
 import { announceRevocation, giveWayToRevocation, StartAgain } from "./give-way.ts";
 import { AUTHORITY_LOCK, loadAuthority } from "./load.ts";
@@ -66,6 +67,7 @@ export function changeAuthority<Result>(
   const tryOnce = async (tx: Queries): Promise<Result | Refusal> => {
     if (kind === "revocation") await announceRevocation(tx, by.tenant);
     await lockAuthority(tx, by, role);
+    if (role === "admin") await holdAcknowledgement(tx);
     const result = await change(tx);
     if (!(result instanceof Refusal)) await settleAuthority(tx, by, { newOutcomes, givesWay: kind !== "revocation" });
     return result;

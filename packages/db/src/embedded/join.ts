@@ -16,6 +16,14 @@ async function tryLock(client: pg.Client, lock: string): Promise<boolean> {
   return rows[0]?.locked === true;
 }
 
+/** If so, only PostgreSQL's having run throughout proves that nothing was lost. The table may not exist yet. */
+function wasServerKilled(client: pg.Client): Promise<boolean> {
+  return client.query("select from counterfoil.servers where state = 'running' and run = counterfoil.run()").then(
+    ({ rowCount }) => rowCount !== 0,
+    () => false,
+  );
+}
+
 /**
  * Joins the PostgreSQL in `dataDir`, starting it if need be. Who is using it is kept in advisory
  * locks, which vanish with their process: after a crash there is no stale lock to clear, and the
@@ -75,7 +83,7 @@ export async function joinEmbedded(dataDir: string, role: "serve" | "command"): 
         () => tryLock(client, IN_USE),
         () => role === "serve",
       );
-      if (isLast) await cluster.stop();
+      if (isLast && !(role === "command" && (await wasServerKilled(client)))) await cluster.stop();
       await client.end();
     },
   };

@@ -12,7 +12,7 @@ import { newId } from "../ids.ts";
 import { requireTenant } from "../people/create-tenant.ts";
 import { loadKnown } from "../policy/known.ts";
 import { freezes } from "../schema/authority.ts";
-import { touchTickets } from "../tickets/close.ts";
+import { touchTicketsAfterCommit } from "../tickets/close.ts";
 
 const columns = {
   id: freezes.id,
@@ -54,8 +54,10 @@ export async function freeze(
   by: User | Operator,
   wanted: Wanted,
 ): Promise<Freeze & { warning: string | null }> {
-  const made = await transaction(db, (tx) => addFreeze(tx, by, wanted));
-  await touchTickets(db, by.tenant);
+  const made = await transaction(db, (tx) => {
+    touchTicketsAfterCommit(tx, by.tenant);
+    return addFreeze(tx, by, wanted);
+  });
   // Only now, so that the stop itself waits for nothing.
   const known = await loadKnown(db, by.tenant).catch((error: unknown) => {
     // The stop is in force, and its caller must not be told otherwise for the sake of a warning.

@@ -2,18 +2,19 @@ import type { User } from "@counterfoil/core/caller";
 import { type Operator, record } from "../audit/record.ts";
 import { now } from "../clock.ts";
 import { type Database, transaction } from "../database.ts";
+import { holdAcknowledgement } from "../rewinds/acknowledge.ts";
 import { keys } from "../schema/tenancy.ts";
-import { touchTickets } from "../tickets/close.ts";
+import { touchTicketsAfterCommit } from "../tickets/close.ts";
 import { type KeyView, keyById, keyColumns, lockKey } from "./view.ts";
 
-export async function revokeKey(db: Database, by: User | Operator, id: string): Promise<KeyView> {
-  const result = await transaction(db, async (tx) => {
+export function revokeKey(db: Database, by: User | Operator, id: string): Promise<KeyView> {
+  return transaction(db, async (tx) => {
+    touchTicketsAfterCommit(tx, by.tenant);
     const key = await lockKey(tx, by.tenant, id);
+    await holdAcknowledgement(tx);
     if (key.revokedAt) return key;
     const [revoked] = await tx.update(keys).set({ revokedAt: now }).where(keyById(by.tenant, id)).returning(keyColumns);
     await record(tx, by, { type: "key.revoked", detail: { id, name: key.name } });
     return revoked as KeyView;
   });
-  await touchTickets(db, by.tenant);
-  return result;
 }

@@ -4,19 +4,20 @@ import { type Operator, record } from "../audit/record.ts";
 import { readClock } from "../clock.ts";
 import { type Database, transaction } from "../database.ts";
 import { keys } from "../schema/tenancy.ts";
-import { touchTickets } from "../tickets/close.ts";
+import { touchTicketsAfterCommit } from "../tickets/close.ts";
 import { addKey } from "./create.ts";
 import { type KeyView, keyById, lockKey } from "./view.ts";
 
 const HOUR_MS = 3_600_000;
 
 /** Issues a new secret with the same grant. The old one works for `overlapHours` more, at most. */
-export async function rotateKey(
+export function rotateKey(
   db: Database,
   by: User | Operator,
   { id, overlapHours, expiresInDays }: { id: string; overlapHours: number; expiresInDays?: number },
 ): Promise<KeyView & { key: string }> {
-  const result = await transaction(db, async (tx) => {
+  return transaction(db, async (tx) => {
+    touchTicketsAfterCommit(tx, by.tenant);
     const old = await lockKey(tx, by.tenant, id);
     if (old.revokedAt || old.replacedBy)
       return new Refusal(
@@ -35,6 +36,4 @@ export async function rotateKey(
     await record(tx, by, { type: "key.rotated", detail: { id, name: old.name, expiresAt: expiresAt.toISOString() } });
     return created;
   });
-  await touchTickets(db, by.tenant);
-  return result;
 }

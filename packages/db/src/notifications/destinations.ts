@@ -6,6 +6,7 @@ import { Refusal } from "@counterfoil/core/refusal";
 import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import { type Operator, record } from "../audit/record.ts";
 import { type Database, type Queries, transaction } from "../database.ts";
+import { holdAcknowledgement } from "../rewinds/acknowledge.ts";
 import { destinations } from "../schema/notifications.ts";
 
 export type SealedDestination = typeof destinations.$inferSelect;
@@ -71,6 +72,7 @@ export function updateDestination(
     if (!stored) return noSuchDestination();
     const stale = refuseStale(stored, expected);
     if (stale) return stale;
+    await holdAcknowledgement(tx);
     if (differingFields(stored, edits).length === 0) return stored;
     return recordChange(tx, by, "changed", await tx.update(destinations).set(edits).where(thisOne).returning(shown));
   });

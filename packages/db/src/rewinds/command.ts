@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { sql } from "drizzle-orm";
-import { type Database, transaction } from "../database.ts";
+import type { Database } from "../database.ts";
 import { servers } from "../schema/lineage.ts";
 import { witnessOf } from "./acknowledge.ts";
 import { compare, databaseName, type Site } from "./compare.ts";
-import { inspect } from "./inspect.ts";
+import { renewAnchor } from "./inspect.ts";
 import { memoryFile, memoryFolder, writeMemory } from "./memory.ts";
 
 /** Leaves a row, and a file that names it, for the next server on this data directory to compare. */
@@ -17,7 +17,7 @@ async function remember(db: Database, dataDir: string): Promise<void> {
   const server = randomUUID();
   await db.insert(servers).values({ id: server, state: "gone", beat: 0, seenAt: sql`clock_timestamp()` });
   const database = databaseName(last, present);
-  await writeMemory(dataDir, { database, losses: last.losses, server, beat: 0, closed: [], isFinal: false });
+  await writeMemory(dataDir, { database, losses: last.losses, server, beat: 0, closed: [] });
   for (const earlier of memories.filter(({ beat }) => beat === 0))
     await rm(memoryFile(dataDir, earlier), { force: true });
 }
@@ -25,10 +25,12 @@ async function remember(db: Database, dataDir: string): Promise<void> {
 /** An operator's command consumes nothing, so it neither joins the servers nor opens the gate. */
 export async function prepareCommand(db: Database, site: Site & { dataDir: string }): Promise<void> {
   const { dataDir, isBuiltIn } = site;
-  if (isBuiltIn) {
-    const { obsolete } = await transaction(db, (tx) => inspect(tx, site));
-    for (const path of obsolete) await rm(path, { force: true });
-  }
+  if (isBuiltIn) await renewAnchor(db, site);
   // A full disk must not fail an emergency stop. The running servers remember it too.
-  if (existsSync(memoryFolder(dataDir))) witnessOf(db).remember = () => remember(db, dataDir).catch(() => {});
+  if (existsSync(memoryFolder(dataDir)))
+    witnessOf(db).remember = () =>
+      remember(db, dataDir).then(
+        () => true,
+        () => false,
+      );
 }

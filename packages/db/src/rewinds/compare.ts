@@ -5,7 +5,7 @@ import { tenantOfReceipt } from "../ids.ts";
 import { lineage, servers } from "../schema/lineage.ts";
 import { isAnchorInPlace } from "./anchor.ts";
 import { IS_DURABLE } from "./durable.ts";
-import { type Memory, readMemories } from "./memory.ts";
+import { type Memory, memoryFolder, readMemories } from "./memory.ts";
 import { continuesHeads, type OldMemory, readOldMemory } from "./memory-0.1.ts";
 
 /** Where a process keeps what it remembers. */
@@ -28,7 +28,7 @@ export interface Comparison {
   /** Missing until the first check. */
   last: typeof lineage.$inferSelect | undefined;
   /** What is remembered of this database and has not been dealt with, each with the row of the process that remembers it. */
-  memories: (Memory & { row: typeof servers.$inferSelect | undefined })[];
+  memories: (Memory & { row: typeof servers.$inferSelect | undefined; isCopy: boolean })[];
   old: OldMemory | undefined;
   /** What shows that the database has gone back in time, if anything does. */
   loss: Extract<Rewind, "RESTORED" | "EVENTS_LOST"> | undefined;
@@ -63,7 +63,11 @@ export async function compare(db: Queries, { dataDir, isBuiltIn }: Site, own?: M
   );
   const ids = relevant.map(({ server }) => server);
   const rows = await db.select().from(servers).where(inArray(servers.id, ids));
-  const memories = relevant.map((memory) => ({ ...memory, row: rows.find(({ id }) => id === memory.server) }));
+  const memories = relevant.map((memory) => ({
+    ...memory,
+    row: rows.find(({ id }) => id === memory.server),
+    isCopy: Boolean(dataDir && memory.stopped && !isAnchorInPlace(memoryFolder(dataDir), memory.stopped)),
+  }));
   const old = dataDir ? readOldMemory(dataDir, last) : undefined;
 
   const isCopy =

@@ -7,7 +7,7 @@ import type { QueryConfig } from "pg";
 import { type Database, transaction, urgentShareOf, wholeOf } from "../database.ts";
 import { untilRemembered, witnessOf } from "./acknowledge.ts";
 import type { Site } from "./compare.ts";
-import { inspect } from "./inspect.ts";
+import { inspect, renewAnchor } from "./inspect.ts";
 import { type Memory, writeMemory } from "./memory.ts";
 
 export const HEARTBEAT_MS = 250;
@@ -15,13 +15,18 @@ export const HEARTBEAT_MS = 250;
 const GRACE_MS = 4000;
 const RETRY_MS = 50;
 const QUERY_TIMEOUT_MS = 2000;
+/** How long a disk that has stalled may hold up a heartbeat. */
+const DISK_TIMEOUT_MS = 500;
 
 const MAY_SERVE = "select where counterfoil.may_serve($1, $2)";
 
-/** A server that has been silent for two seconds is given up: it can consume nothing until it has joined again. */
-const HEARTBEAT = `
+/**
+ * A server that has been silent for two seconds is given up: it can consume nothing until it has joined again.
+ * A heartbeat that was held up may arrive after later ones.
+ */
+export const HEARTBEAT = `
   with beaten as (
-    update counterfoil.servers set beat = $2::bigint + 1, seen_at = clock_timestamp(), state = $3
+    update counterfoil.servers set beat = greatest(beat, $2::bigint + 1), seen_at = clock_timestamp(), state = $3
     where id = $1 and state = 'running' and counterfoil.may_serve($1, $2) returning id
   ),
   given_up as (
@@ -61,6 +66,8 @@ export class RollbackDetector {
   #waiting: { run: string; since: number } | undefined;
   #hasFailed = false;
   #hasDiskFault = false;
+  #isStopped = false;
+  #saving: Promise<void> | undefined;
   #beating: Promise<void> | undefined;
   #ensuring: Promise<void> | undefined;
 
@@ -73,6 +80,7 @@ export class RollbackDetector {
       await this.#beating?.catch(() => {});
       await this.#beat();
       await this.#beat();
+      return true;
     };
   }
 
@@ -91,7 +99,7 @@ export class RollbackDetector {
    * @param db The caller's share of the pool, so that callers cannot crowd out the heartbeat.
    */
   async ensure(db: Database): Promise<void> {
-    if ((await db.$client.query(MAY_SERVE, this.pass)).rowCount) return;
+    if (await this.isServing(db)) return;
     this.#ensuring ??= this.#untilServing().finally(() => {
       this.#ensuring = undefined;
     });
@@ -99,8 +107,9 @@ export class RollbackDetector {
   }
 
   /** Whether it may consume right now. It throws if the database is out of reach. */
-  isServing(): Promise<boolean> {
-    return this.#ask(MAY_SERVE, this.pass);
+  async isServing(db: Database, timeoutMs?: number): Promise<boolean> {
+    const query = { text: MAY_SERVE, values: this.pass, query_timeout: timeoutMs } as QueryConfig;
+    return (await db.$client.query(query)).rowCount === 1;
   }
 
   /** Call it every `HEARTBEAT_MS`. */
@@ -111,7 +120,8 @@ export class RollbackDetector {
   }
 
   /** A heartbeat or, if the database will not take one, a check of its history. */
-  #beat(): Promise<void> {
+  async #beat(): Promise<void> {
+    if (this.#isStopped) throw new Refusal("UNAVAILABLE", "This server is stopping. Try again.");
     this.#beating ??= this.#beatOrInspect().finally(() => {
       this.#beating = undefined;
     });
@@ -120,15 +130,12 @@ export class RollbackDetector {
 
   /** Leaves the record of an orderly stop. Call it when no more calls are being answered. The database may be down already. */
   async stop(): Promise<void> {
-    await Promise.allSettled([this.#ensuring, this.#beating]);
+    this.#isStopped = true;
+    await Promise.allSettled([this.#ensuring, this.#beating, this.#saving]);
     if (!this.#memory) return;
     await this.#sendHeartbeat(this.#memory, "stopped").catch(() => {});
-    await this.#save({ ...this.#memory, closed: this.#closed, isFinal: true });
-  }
-
-  async #ask(text: string, values: unknown[]): Promise<boolean> {
-    const { rowCount } = await this.#db.$client.query({ text, values, query_timeout: QUERY_TIMEOUT_MS } as QueryConfig);
-    return rowCount === 1;
+    await this.#write({ ...this.#memory, closed: this.#closed }, { isFinal: true });
+    if (this.#setting.isBuiltIn) await renewAnchor(this.#db, this.#setting).catch(() => {});
   }
 
   async #untilServing(): Promise<void> {
@@ -138,7 +145,7 @@ export class RollbackDetector {
       // Or this server could consume and die, and a database from before it joined would show no sign of it.
       if (run) await untilRemembered(this.#db, run);
       if (this.#joiningIn === run) this.#joiningIn = undefined;
-      if (await this.isServing()) return;
+      if (await this.isServing(this.#db, QUERY_TIMEOUT_MS)) return;
     }
     throw new Refusal("UNAVAILABLE", "The database's history has not been checked yet. Try again shortly.");
   }
@@ -154,7 +161,8 @@ export class RollbackDetector {
 
   async #sendHeartbeat(memory: Memory, state: "running" | "stopped"): Promise<boolean> {
     const covered = this.#closed.length;
-    if (!(await this.#ask(HEARTBEAT, [this.#id, memory.beat, state]))) return false;
+    const query = { text: HEARTBEAT, values: [this.#id, memory.beat, state], query_timeout: QUERY_TIMEOUT_MS };
+    if (!(await this.#db.$client.query(query)).rowCount) return false;
     memory.beat++;
     this.#closed.splice(0, covered);
     return true;
@@ -183,9 +191,17 @@ export class RollbackDetector {
   }
 
   async #save(memory: Memory): Promise<void> {
+    if (this.#saving) return;
+    this.#saving = this.#write(memory).finally(() => {
+      this.#saving = undefined;
+    });
+    await Promise.race([this.#saving, sleep(DISK_TIMEOUT_MS, undefined, { ref: false })]);
+  }
+
+  async #write(memory: Memory, options?: { isFinal: boolean }): Promise<void> {
     const { dataDir, onDiskFault } = this.#setting;
     try {
-      if (dataDir) await writeMemory(dataDir, memory);
+      if (dataDir) await writeMemory(dataDir, memory, options);
       this.#hasDiskFault = false;
     } catch (error) {
       if (!this.#hasDiskFault) onDiskFault?.(error);

@@ -1,13 +1,14 @@
+import { rm } from "node:fs/promises";
 import { Refusal } from "@counterfoil/core/refusal";
 import type { Rewind } from "@counterfoil/core/rewind";
 import { eq, inArray, isNull, ne, sql } from "drizzle-orm";
-import type { Queries } from "../database.ts";
+import { type Database, type Queries, transaction } from "../database.ts";
 import { receipts } from "../schema/gate.ts";
 import { lineage, servers } from "../schema/lineage.ts";
-import { anchorFile, newAnchor } from "./anchor.ts";
+import { anchorFilesIn, newAnchor } from "./anchor.ts";
 import { type Comparison, compare, databaseName, type Site } from "./compare.ts";
 import { NOT_DURABLE } from "./durable.ts";
-import { type Memory, memoryFile } from "./memory.ts";
+import { filesOf, type Memory } from "./memory.ts";
 import { respond } from "./void.ts";
 
 /** The server that is inspecting. */
@@ -35,7 +36,8 @@ type Verdict = { rewind?: Rewind; stops?: boolean };
 /** Notes for which servers the history has now been confirmed, and says what follows. Undefined while others may yet answer. */
 async function weighProof(tx: Queries, found: Comparison, server: Inspector): Promise<Verdict | undefined> {
   const { present, last, memories, old } = found;
-  const stopped = memories.filter(({ isFinal, row }) => isFinal && row?.state !== "gone").map(({ server }) => server);
+  const records = memories.filter(({ stopped, row }) => stopped && row?.state !== "gone");
+  const stopped = records.filter(({ isCopy }) => !isCopy).map(({ server }) => server);
   await tx.update(servers).set({ state: "stopped" }).where(inArray(servers.id, stopped));
   if (server.memory)
     await tx.update(servers).set({ run: present.run, seenAt: sql`clock_timestamp()` }).where(eq(servers.id, server.id));
@@ -44,12 +46,14 @@ async function weighProof(tx: Queries, found: Comparison, server: Inspector): Pr
   const isAnyMissing = running.some(({ run }) => run !== present.run);
   const ranThroughout = running.length > 0 && !isAnyMissing;
   const stoppedInOrder = stopped.length > 0 && !isAnyMissing;
-  if (!ranThroughout && !stoppedInOrder && !server.hasWaited(present.run)) return undefined;
+  // Even with the record of an orderly stop: a server that the database has forgotten may still be running.
+  if (!ranThroughout && !server.hasWaited(present.run)) return undefined;
 
   // Only running servers know what commands have done since, and a failover may have lost that.
   if (last?.timeline && present.timeline && last.timeline !== present.timeline)
     return { rewind: "NEW_TIMELINE", stops: !ranThroughout };
   if (ranThroughout || stoppedInOrder) return {};
+  if (records.some(({ isCopy }) => isCopy)) return { rewind: "RESTORED", stops: true };
 
   const isUpgrade = old?.isComplete && (await tx.$count(servers, ne(servers.beat, 0))) === 0;
   // As when only commands have run, since the database was made or restored.
@@ -96,6 +100,7 @@ export async function inspect(tx: Queries, site: Site, server?: Inspector): Prom
   }
 
   const { dataDir, isBuiltIn } = site;
+  const obsolete = dataDir && isBuiltIn ? anchorFilesIn(dataDir) : [];
   const anchor = dataDir && isBuiltIn ? newAnchor(dataDir) : last?.anchor;
   const losses = loss ? Math.max(last?.losses ?? 0, ...memories.map((memory) => memory.losses)) + 1 : last?.losses;
   const set = { home, losses, anchor, ...(verdict && { run, timeline }) };
@@ -105,18 +110,23 @@ export async function inspect(tx: Queries, site: Site, server?: Inspector): Prom
     .onConflictDoUpdate({ target: lineage.isOnly, set })
     .returning()) as [typeof lineage.$inferSelect];
 
-  const obsolete = dataDir && last?.anchor && last.anchor !== anchor ? [anchorFile(dataDir, last.anchor)] : [];
   if (!verdict || !server) return { run, rewind: verdict?.rewind, obsolete };
 
   // The new heartbeat stands for everything that processes which have ended remembered.
   const ended = memories.filter(
-    (memory) => memory.server !== server.id && (verdict.rewind || memory.isFinal || memory.row?.state !== "running"),
+    (memory) => memory.server !== server.id && (verdict.rewind || memory.stopped || memory.row?.state !== "running"),
   );
-  if (dataDir) obsolete.push(...ended.map((memory) => memoryFile(dataDir, memory)), ...(old ? [old.folder] : []));
+  if (dataDir) obsolete.push(...ended.flatMap((memory) => filesOf(dataDir, memory)), ...(old ? [old.folder] : []));
   const joined = {
     ...{ database: databaseName(now, present), losses: now.losses },
-    ...{ server: server.id, beat: await join(tx, server, run), closed: [], isFinal: false },
+    ...{ server: server.id, beat: await join(tx, server, run), closed: [] },
   };
   const wasRunning = memories.some(({ row }) => row?.id === server.id && row.state === "running");
   return { run, rewind: verdict.rewind, joined, isNew: !wasRunning || verdict.rewind !== undefined, obsolete };
+}
+
+/** Deals with any loss of the built-in database, and makes each copy of it so far a stale one. */
+export async function renewAnchor(db: Database, site: Site): Promise<void> {
+  const { obsolete } = await transaction(db, (tx) => inspect(tx, site));
+  for (const path of obsolete) await rm(path, { force: true });
 }

@@ -2,6 +2,7 @@
 import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
+import { anchorFile, newAnchor } from "./anchor.ts";
 
 const memory = z.object({
   /** Which database it is about, and how many losses that had had. Memory from before the latest loss has been dealt with. */
@@ -12,14 +13,19 @@ const memory = z.object({
   beat: z.int(),
   /** Receipts that callers have been told are closed, which may have committed after that heartbeat. */
   closed: z.array(z.string()),
-  /** The server stopped in order, so it did nothing after this. */
-  isFinal: z.boolean(),
+  /** An anchor in the `memory` folder, if the server stopped in order and so did nothing after this. */
+  stopped: z.string().optional(),
 });
 export type Memory = z.infer<typeof memory>;
 
 export const memoryFolder = (dataDir: string): string => join(dataDir, "memory");
 export const memoryFile = (dataDir: string, { server }: Memory): string =>
   join(memoryFolder(dataDir), `${server}.json`);
+
+export const filesOf = (dataDir: string, remembered: Memory): string[] => [
+  memoryFile(dataDir, remembered),
+  ...(remembered.stopped ? [anchorFile(memoryFolder(dataDir), remembered.stopped)] : []),
+];
 
 /** A file that is missing or damaged proves nothing, and is passed over. */
 export async function readMemories(dataDir: string): Promise<Memory[]> {
@@ -30,9 +36,10 @@ export async function readMemories(dataDir: string): Promise<Memory[]> {
   return (await Promise.allSettled(names.map(read))).flatMap((file) => (file.status === "fulfilled" ? file.value : []));
 }
 
-export async function writeMemory(dataDir: string, remembered: Memory): Promise<void> {
+export async function writeMemory(dataDir: string, remembered: Memory, { isFinal = false } = {}): Promise<void> {
   const path = memoryFile(dataDir, remembered);
   await mkdir(memoryFolder(dataDir), { recursive: true, mode: 0o700 });
-  await writeFile(`${path}.new`, JSON.stringify(remembered), { flush: remembered.isFinal });
+  const stopped = isFinal ? newAnchor(memoryFolder(dataDir)) : undefined;
+  await writeFile(`${path}.new`, JSON.stringify({ ...remembered, stopped }), { flush: isFinal });
   await rename(`${path}.new`, path);
 }

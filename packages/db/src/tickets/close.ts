@@ -1,7 +1,7 @@
 /** Redeeming deletes a ticket. So one that is still there, and not locked, was rolled back or never used. */
 import type { Key } from "@counterfoil/core/caller";
 import { and, eq } from "drizzle-orm";
-import type { Queries } from "../database.ts";
+import { afterCommit, type Queries } from "../database.ts";
 import { receiptById } from "../receipts/close.ts";
 import { receipts } from "../schema/gate.ts";
 
@@ -35,13 +35,15 @@ export async function closeTicket(
 }
 
 /**
- * Call it once a freeze or a key's end has committed. A repeatable-read transaction that began earlier
+ * Call it first in a transaction that sets a freeze or ends a key. A repeatable-read transaction that began earlier
  * cannot see that change, but it does fail on a ticket that has been written since. Others are not affected.
  */
-export async function touchTickets(db: Queries, tenant: string): Promise<void> {
-  await db.$client.query(
-    `update counterfoil.tickets set expires_at = expires_at
-     where digest in (select digest from counterfoil.tickets where tenant = $1 for update skip locked)`,
-    [tenant],
-  );
+export function touchTicketsAfterCommit(tx: Queries, tenant: string): void {
+  afterCommit(tx, async (db) => {
+    await db.$client.query(
+      `update counterfoil.tickets set expires_at = expires_at
+       where digest in (select digest from counterfoil.tickets where tenant = $1 for update skip locked)`,
+      [tenant],
+    );
+  });
 }

@@ -11,7 +11,7 @@ RUN ln -s /opt/counterfoil/bin/counterfoil.mjs /usr/local/bin/counterfoil \
 # The user "node", by number, so that Kubernetes can tell that it is not root.
 USER 1000:1000
 ENV COUNTERFOIL_HOST=0.0.0.0 COUNTERFOIL_DATA_DIR=/var/lib/counterfoil
-# What this server remembers of the database. Each replica needs its own, which must outlive it.
+# What this server remembers of the database. It need not outlive the container.
 VOLUME /var/lib/counterfoil
 WORKDIR /var/lib/counterfoil
 EXPOSE 4400

@@ -38,6 +38,6 @@ services:
     restart: unless-stopped
 
 volumes:
-  # The server's memory of the database. Never back it up or restore it.
+  # Holds the record of an orderly stop, which keeps unused receipts through `docker compose down`.
   counterfoil:
   postgres:

@@ -7,6 +7,9 @@ test.each([
   "redis://:«p@ss/w#rd»@cache:6379/0 is down",
   "smtp://ann@example.com:«pw»@mail and amqp://a:«b»@queue",
   String.raw`{"url":"postgres:\/\/u:«pw»@db","to":"a@example.com"}`,
+  'postgres://u:«2024#x»@db, mysql://u:«1?x»@db and redis://:«a"b»@cache',
+  `https://aws:«${"a".repeat(1200)}»@packages.example/simple/`,
+  "/run/secrets/password:«pw»",
   "cut short: postgres://u:«hunt»",
   "fatal: https://«0123456789abcdef0123»@git.example/x.git",
   "GET https://api.example/v1?key=«abc»&page=2&access_token=«d.e»&X-Amz-Signature=«f0» failed",
@@ -43,6 +46,8 @@ test.each([
   "duplicate key: Key (id)=(7), idempotencyKey=rcp_1, max_tokens: 5, bypass=1",
   "Bearer token is missing. Basic authentication is off.",
   "mailto:ann@example.com, git@example.com:a/b.git, task-0123456789abcdef0123",
+  "/srv/auth:/srv/session:./lib",
+  '{"url":"http://db:80","to":"a@example.com"}',
   "The command exited with code 3.",
   "",
 ])("%s is left alone", (text) => expect(withholdCredentials(text)).toBe(text));
@@ -50,7 +55,7 @@ test.each([
 test("variables are told by the words in their names", () => {
   const secret = `MYSQL_PWD DBPWD PGPASSWORD SSHPASS DB_PASS DB_PW db_password_2 apiKey AWS_SECRET_ACCESS_KEY GH_TOKEN
     GITHUB_PAT REDISCLI_AUTH NPM_CONFIG__AUTH DOCKER_AUTH_CONFIG TF_VAR_privatekey API_KEYS SLACK_WEBHOOK_URL BW_SESSION
-    GPG_PASSPHRASE AZURE_CREDS SIGNING_JWT COOKIE`.split(/\s+/);
+    GPG_PASSPHRASE AZURE_CREDS SIGNING_JWT COOKIE API_TOKENS DEPLOYKEY`.split(/\s+/);
   const plain = `PWD OLDPWD PATH SSH_AUTH_SOCK GIT_ASKPASS GIT_AUTHOR_NAME MAX_TOKENS KEYBOARD MONKEY BYPASS_CACHE
     PASSENGER_ENV XDG_SESSION_TYPE STAGE`.split(/\s+/);
   expect([...secret, ...plain].filter(isSecretVariable)).toEqual(secret);

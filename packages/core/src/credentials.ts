@@ -7,9 +7,9 @@ const MIN_KNOWN_LENGTH = 8;
 /** Matched against a name in the form `WORD_WORD`. */
 const SECRET_NAME = new RegExp(
   [
-    "(SECRETS?|TOKEN|PASSW(OR)?DS?|PASS_?(PHRASE|CODE)|PWD|CREDENTIALS?)(_|$)",
+    "(SECRETS?|TOKEN|PASSW(OR)?DS?|PASS_?(PHRASE|CODE)|PWD|CREDENTIALS?|(API|ACCESS|AUTH)_?TOKENS)(_|$)",
     "(?<!BY|COM|ASK|SUR|TRES|OVER|UNDER)PASS(_|$)",
-    "(^|_|API|APP|ACCESS|AUTH|SECRET|PRIVATE|MASTER|LICEN[CS]E|SIGNING|ENCRYPTION|SSH)KEYS?(_|$)",
+    "(^|_|API|APP|ACCESS|AUTH|SECRET|PRIVATE|MASTER|LICEN[CS]E|SIGNING|ENCRYPTION|SSH|DEPLOY)KEYS?(_|$)",
     "(^|_)(PW|PAT|PSK|T?OTP|JWT|CREDS?|BEARER|COOKIES?|AUTHORIZATION|MNEMONIC|SALT|PEPPER)(_|$)",
     "(^|_)(AUTH(_HEADER|_CONFIG)?|PIN|SESSION|SIG|SIGNATURE|WEBHOOK(_URL)?)$",
   ].join("|"),
@@ -38,9 +38,11 @@ export function isSecretVariable(name: string): boolean {
 
 /** Each captures the credential as its one group. Where a failed match could rescan the text, its length is bounded. */
 const FORMS = [
-  // In a URL: a password, up to the last @; one whose URL was cut short; a token in the user's place; a key.
+  // In a URL: a password with no slash, of any length; any other, up to the last @; one whose URL was cut short.
+  /:\/\/[^\s/:@[]*:((?:[^\s/@"]|"(?![,}\]]))+)@/dg,
   /:(?:\\?\/){2}[^\s/:[]{0,256}:(?!\d{1,5}[/?#])([^\s"]{1,512})@/dg,
   /:\/\/[^\s/:[]{0,256}:((?![\d<${])[^\s/@"]{1,512})$/dg,
+  // In a URL: a token in the user's place; a key.
   /https?:\/\/([\w.~%-]{16,512})(?::[^\s@]{0,512})?@/dgi,
   /[?&](?:key|code)=([^\s&#"']+)/dgi,
   /(?:hooks\.slack\.com\/\w+|discord(?:app)?\.com\/api\/webhooks)\/([\w/-]+)/dg,
@@ -62,8 +64,9 @@ const FORMS = [
   /\b((?:npm|hf|whsec)_[A-Za-z0-9+/=]{24,}|(?:AKIA|ASIA)[A-Z0-9]{16}\b|SG\.[\w-]{16,}\.[\w-]+)/dg,
 ];
 
-/** `name=`, `name:`, `"name":` and `name =>`, or `--name` and a space. */
-const NAME = /(?<![\w.-])(?:([\w.-]{1,80})\\?["']?[ \t]{0,8}(?:=>|=|:(?!\/\/))[ \t]{0,8}|(--[\w-]{1,80}) +(?!-))/g;
+/** `name=`, `name:`, `"name":` and `name =>`, or `--name` and a space. `/srv/auth:/srv/lib` is a list of paths. */
+const NAME =
+  /(?<![\w.-])(?!(?<=\/)[\w.-]{1,80}:\.{0,2}\/)(?:([\w.-]{1,80})\\?["']?[ \t]{0,8}(?:=>|=|:(?!\/\/))[ \t]{0,8}|(--[\w-]{1,80}) +(?!-))/g;
 /** In quotes or braces, or else up to a space or the next `name=`. */
 const VALUE =
   /\\"(.*?)(?:\\"|$)|"((?:[^"\\]|\\.)*)|'((?:[^'\\]|\\.)*)|\{([^}]*)|((?:(?!(?:[&,][\w."-]{1,40}|;[\w .-]{1,40})[=:])\S)+)/dy;

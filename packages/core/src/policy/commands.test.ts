@@ -33,6 +33,16 @@ test("a rule on both the link and its target holds", () => {
   expect(evaluate([{ when, effect: "deny" }, ALLOW], python).effect).toBe("deny");
 });
 
+test.each(['executable.found == "/usr/bin/python3.11"', "executable.found == executable.path"])(
+  "a rule that allows %s lets no link through",
+  (when) => {
+    const rules = [{ when, ...ALLOW }, { effect: "deny" }];
+    const { path } = python.executable;
+    expect(evaluate(rules, { executable: { found: path, path } }).effect).toBe("allow");
+    expect(evaluate(rules, python).effect).toBe("deny");
+  },
+);
+
 test("a link is held to no rule after the one that decides its target, nor after its own first", () => {
   expect(
     evaluate(

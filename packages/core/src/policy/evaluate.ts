@@ -92,11 +92,15 @@ function isFor({ tools, actors }: CompiledRule, tool: string, actor: string): bo
   return (!tools || tools.some((matches) => matches(tool))) && (!actors || actors.some((matches) => matches(actor)));
 }
 
-/** @param read Called at most once, and only if a rule has a condition. */
+/**
+ * @param read Called at most once, and only if a rule has a condition.
+ * @param asGiven A command with its executable as it was found, for which a rule that allows must hold too.
+ */
 function firstMatch(
   rules: readonly CompiledRule[],
   applies: (rule: CompiledRule) => boolean,
   read: () => Variables,
+  asGiven?: Variables,
 ): Outcome | undefined {
   let variables: Variables | undefined;
   for (const rule of rules) {
@@ -104,7 +108,9 @@ function firstMatch(
     if (!rule.condition) return rule.outcome;
     variables ??= read();
     try {
-      if (rule.condition.holds(variables)) return rule.outcome;
+      if (!rule.condition.holds(variables)) continue;
+      const mayDiffer = asGiven && rule.outcome.effect === "allow" && rule.condition.reads.includes("executable");
+      if (!mayDiffer || rule.condition.holds(asGiven)) return rule.outcome;
     } catch {
       return cannotEvaluate(rule, variables);
     }
@@ -121,10 +127,13 @@ function speaksOf({ condition }: CompiledRule, { implied }: Spelling): boolean {
 /** What really runs is judged like any action. An earlier rule that denies or asks also holds for its other paths. */
 function judgeCommand(rules: readonly CompiledRule[], tool: string, actor: string, args: JsonObject): Outcome {
   const resolved = begin(asResolved(args));
+  // A program may act on the name that it was started by, so a rule that allows may insist on `found`.
+  const asGiven = proceed(args, 0);
   let outcome = firstMatch(
     rules,
     (rule) => isFor(rule, tool, actor),
     () => resolved,
+    asGiven,
   );
   const decider = rules.findIndex(({ name }) => name === outcome?.rule);
   const names = [...new Set([tool, ...toolNamesOf(args)])];

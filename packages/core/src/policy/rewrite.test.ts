@@ -50,6 +50,10 @@ test("on well-formed arguments, the guards change no answer", () => {
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
+test("the longest chain of comparisons that 0.1.0 took still loads", () => {
+  expect(compileCondition(Array(498).fill("b").join("==")).holds(begin({ b: true }))).toBe(true);
+});
+
 test("a condition that fits its schema is never refused", () => {
   const n = { type: "integer" };
   const properties = { n, b: { type: "boolean" }, s: { type: "string" }, x: {}, o: { properties: { n } } };

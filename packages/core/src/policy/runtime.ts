@@ -108,7 +108,8 @@ export function createEnvironment(maxDepth: number): Environment {
   return environment;
 }
 
-export const guarded = createEnvironment(600)
+// The guards put up to two levels around each of the 500 that a stored condition may have.
+export const guarded = createEnvironment(1100)
   .registerFunction("read(dyn): dyn", (value) => admit(value, true, weightOf(value)))
   // CEL would loop over an object's keys, and find no field in a list.
   .registerFunction("asList(dyn): dyn", (value) =>

@@ -66,6 +66,7 @@ describe("a directory that an argument names", () => {
     fs.mkdirSync(p.at("site/deep"), { recursive: true });
     for (const name of ["site/deep/page", "outside"]) p.write(name, "one");
     fs.symlinkSync("../outside", p.at("site/link"));
+    fs.symlinkSync("../absent", p.at("site/broken"));
     return p;
   }
 
@@ -74,6 +75,14 @@ describe("a directory that an argument names", () => {
     ["a new file", "--root=site/", (p) => p.write("site/new", "")],
     ["a changed mode", "-Csite", (p) => fs.chmodSync(p.at("site/deep/page"), 0o600)],
     ["a change behind a link", "site", (p) => p.write("outside", "two")],
+    [
+      "a broken link that leads elsewhere",
+      "site",
+      (p) => {
+        fs.unlinkSync(p.at("site/broken"));
+        fs.symlinkSync("../elsewhere", p.at("site/broken"));
+      },
+    ],
   ])("is bound: %s", async (_, argument, change) => {
     const p = withSite();
     const running = p.run(["./mark", argument]);
@@ -114,7 +123,13 @@ test("a variable that looks secret by its name or its value reaches the command,
     HEADER: "Bearer hush-7-0123456789",
   };
   const p = newPlace(server);
-  const shown = { PWD: p.dir, OLDPWD: "/", SSH_AUTH_SOCK: "/run/agent", MAX_TOKENS: "5" };
+  const shown = {
+    PWD: p.dir,
+    OLDPWD: "/",
+    SSH_AUTH_SOCK: "/run/agent",
+    MAX_TOKENS: "5",
+    PYTHONPATH: "/srv/auth:/srv/lib",
+  };
   const all = { ...secrets, ...shown };
   const result = await p.run([...Object.keys(all).flatMap((name) => ["--env", name]), "env"], all).approved();
   expect(result.args.variables).toEqual(shown);

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { closeSync, constants, fstatSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, readlinkSync, readSync, statSync } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
@@ -76,7 +76,10 @@ export class Digests {
     const hash = createHash("sha256");
     for (const [name, path] of await listTree(root)) {
       const stats = path === undefined ? undefined : statSync(path);
-      hash.update(JSON.stringify([name, path, stats?.mode, path && stats?.isFile() && (await this.ofFile(path))]));
+      // An archive or a copy takes a link as it is written, and a write goes through even a broken one.
+      const link = path !== name && readlinkSync(name, "hex");
+      const contents = path && stats?.isFile() && (await this.ofFile(path));
+      hash.update(JSON.stringify([name, link, path, stats?.mode, contents]));
     }
     return hash.digest("hex");
   }

@@ -11,7 +11,11 @@ export default defineConfig(({ mode }) => ({
     exclude: [...defaultExclude, ...(mode === "quick" ? SLOW : [])],
     globalSetup: ["test/support/report-skips.ts", "test/support/postgres.ts"],
     execArgv: ["--import", fileURLToPath(new URL("test/support/load-typescript.mjs", import.meta.url))],
-    maxWorkers: 2,
+    // Loading the server takes seconds, so a worker does it once for all its files. A test must undo what it stubs.
+    isolate: false,
+    restoreMocks: true,
+    // Twice the cores that the time limits assume, since many tests mostly wait.
+    maxWorkers: 4,
     // Generous: these stop a hung test, and measure nothing.
     testTimeout: 60_000,
     hookTimeout: 60_000,

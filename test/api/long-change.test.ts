@@ -1,6 +1,6 @@
 /** A change of policy or people is held up here by a lock, as it would be by tens of thousands of open requests. */
 import { EventEmitter, once } from "node:events";
-import { evaluateRequests } from "@counterfoil/db/authority/evaluate-requests";
+import * as evaluation from "@counterfoil/db/authority/evaluate-requests";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { holdLock } from "../support/database.ts";
 import { answerOf, httpCaller } from "../support/http.ts";
@@ -8,7 +8,7 @@ import { logOf } from "../support/log.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant, verdictOn } from "../support/tenant.ts";
 
-vi.mock("@counterfoil/db/authority/evaluate-requests", { spy: true });
+const { evaluateRequests } = evaluation;
 
 const server = await startServer();
 const replica = await startServer({ databaseUrl: server.databaseUrl });
@@ -102,7 +102,7 @@ test("a request that is cancelled while the change waits for it stays cancelled"
 test("many requests are evaluated with no lock held, and what is proposed or approved meanwhile is not missed", async () => {
   const many = await Promise.all(Array.from({ length: 300 }, (_, n) => t.propose(n % 2 ? DOOMED : {})));
   const steps = new EventEmitter();
-  vi.mocked(evaluateRequests).mockImplementationOnce(async function* (...given) {
+  vi.spyOn(evaluation, "evaluateRequests").mockImplementationOnce(async function* (...given) {
     steps.emit("paused");
     await once(steps, "resumed");
     yield* evaluateRequests(...given);

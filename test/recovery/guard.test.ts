@@ -55,7 +55,7 @@ test.each([
   await server.sql(`update counterfoil.lineage set ${change}, run = 'earlier'`);
   expect([answerOf(await t.consume()), (await t.approver("freezes.list")).length]).toEqual(["DENY_REVOKED", freezes]);
   expect(await t.events(null)).toContain(`history.rewound ${code}`);
-  expect(JSON.stringify(await t.approver("requests.get", { id }))).toContain(`"voidedBy":"${code}"`);
+  expect(await t.approver("requests.standing", { id })).toMatchObject({ state: "cancelled", voidedBy: code });
 });
 
 test("a check of the database that fails while a consume waits for a lock does not fail the consume", async () => {

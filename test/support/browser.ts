@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { chromium, expect as expectPage } from "@playwright/test";
 import axe from "axe-core";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { locate } from "./needs.ts";
 
 /** Playwright's assertions, which wait for the page. */
@@ -12,8 +12,8 @@ export const consoleDir = fileURLToPath(new URL("../../apps/cli/dist/console", i
 const executablePath = locate("chromium");
 export const hasChromium = executablePath !== undefined;
 
-const browser = hasChromium ? await chromium.launch({ executablePath }) : undefined;
-afterAll(() => browser?.close());
+/** One for all the files that this worker runs. It ends with the worker. */
+const browser = hasChromium ? await chromium.launch({ executablePath, args: ["--disable-gpu"] }) : undefined;
 
 /** A page of its own, signed in if `user` is given. The test fails on any script error or CSP violation. */
 export async function newPage(url, { user = undefined, width = 1280, ...options } = {}) {

@@ -22,6 +22,8 @@ const program = (name, debianPackage = name) => ({
 
 function findChromium() {
   const names = [
+    // It runs the tests in half the time.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -46,7 +48,7 @@ function findPostgresTools() {
 const NEEDS = {
   chromium: {
     title: "Chromium",
-    how: "apt install chromium, or: npm run pnpm -- --dir test exec playwright install --no-shell chromium",
+    how: "apt install chromium-headless-shell, or: npm run pnpm -- --dir test exec playwright install --no-shell chromium",
     find: findChromium,
   },
   curl: program("curl"),

@@ -15,6 +15,7 @@ const refund = {
   properties: {
     amount: { type: "number" },
     force: { type: "boolean" },
+    at: { type: "string", format: "date-time" },
     currency: { enum: ["EUR", "USD"] },
     note: { anyOf: [{ type: "string" }, { type: "null" }] },
     id: { type: ["string", "integer"] },
@@ -44,6 +45,8 @@ const policyOf = (when, tools = "refund.create") =>
 
 test.each([
   ['amount > "500"', 'amount is a number, and cannot be compared with "500", which is text'],
+  ['at > "2030-01-01T00:00:00Z"', "Compare timestamp(at) with a timestamp"],
+  ['timestamp("2030-01-01T00:00:00Z") < at', "Compare timestamp(at) with a timestamp"],
   ['"500" <= args.amount', "args.amount"],
   ["has(args.forse)", "no argument forse"],
   ['!("forse" in args)', "no argument forse"],

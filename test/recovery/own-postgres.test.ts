@@ -36,6 +36,7 @@ async function newSite(prepare = []) {
   const site = {
     ...{ dir, dataDir, env, postgres },
     ...(await leaveOpen(server)),
+    sql: (text) => postgres.sql(primary, text),
     pid: () => server.child.pid,
     start: async (more = {}) => (server = await serveForTest({ ...env, ...more })),
     stop: () => server.stop(),
@@ -138,6 +139,8 @@ test("a command that no server can confirm says so, also when it is repeated", a
       code: 1,
       stderr: expect.stringContaining("The change was made, but not every server has confirmed it"),
     });
+  const refused = await run("user deactivate admin@example.com --tenant acme", env);
+  expect(refused.stderr).toContain("is the last admin");
 });
 
 const byCommand = (line) => async (s) => {
@@ -151,6 +154,8 @@ test.each([
   ["a stop by command", byCommand("freeze create --tool unused")],
 ])("a failover that loses %s stops the tenant, even if the server dies too", async (_, takeRightAway) => {
   const s = await newSite();
+  // So that the standby lacks nothing else.
+  await expect.poll(() => s.sql("select from counterfoil.unsealed")).toEqual([]);
   const standby = await s.copyFiles();
   await takeRightAway(s);
   await s.kill();

@@ -57,7 +57,10 @@ export function withDatabase(
 ): Promise<void> {
   return withConnection(settings, role, async (db) => {
     await migrate(db);
-    if (role === "command") await prepareCommand(db, siteOf(settings));
+    if (role === "command" && (await prepareCommand(db, siteOf(settings))))
+      console.error(
+        "counterfoil: the database went back in time, so all that was open is void, and each tenant is stopped.",
+      );
     await work(db);
   });
 }

@@ -39,7 +39,7 @@ export function isSecretVariable(name: string): boolean {
 /** Each captures the credential as its one group. Where a failed match could rescan the text, its length is bounded. */
 const FORMS = [
   // In a URL: a password with no slash, of any length; any other, up to the last @; one whose URL was cut short.
-  /:\/\/[^\s/:@[]*:((?:[^\s/@"]|"(?![,}\]]))+)@/dg,
+  /:\/\/[^\s/:@[]*:(?!@)([^\s/@"]*(?:"(?![,}\]])[^\s/@"]*){0,64})@/dg,
   /:(?:\\?\/){2}[^\s/:[]{0,256}:(?!\d{1,5}[/?#])([^\s"]{1,512})@/dg,
   /:\/\/[^\s/:[]{0,256}:((?![\d<${])[^\s/@"]{1,512})$/dg,
   // In a URL: a token in the user's place; a key.

@@ -75,12 +75,13 @@ const NO_RULE: Outcome = { rule: null, effect: "ask", terms: DEFAULT_TERMS };
 
 /** The message is stored and shown, so it names at most what the rule does. CEL's own could quote an argument. */
 function cannotEvaluate({ name: rule, condition }: CompiledRule, variables: Variables): Outcome {
-  const missing = condition?.reads.find((name) => !variables.has(name));
+  const reads = condition?.reads ?? [];
+  const missing = reads.find((name) => !variables.has(name));
   const cause = isOverBudget()
     ? "The arguments are too large for the policy's conditions."
     : missing
       ? `It reads the argument ${missing}, which is missing.`
-      : "An argument that it reads has another type or form.";
+      : `An argument that it reads has another type or form${reads.length > 0 ? `: ${reads.join(" or ")}` : ""}.`;
   return {
     rule,
     effect: "deny",

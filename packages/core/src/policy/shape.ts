@@ -8,6 +8,8 @@ export type Kind = (typeof JSON_KINDS)[number] | "timestamp" | "duration" | "byt
 export interface Shape {
   /** Empty where there can be no value. */
   kinds: readonly Kind[];
+  /** As text, it has the format `date-time`. */
+  isDateTime?: boolean;
   /** False if the value is not among those that a schema lists. */
   canBe(value: Json): boolean;
   /** One of an object's fields, or with no name any of them. */
@@ -125,8 +127,10 @@ export class SchemaReader {
         ? this.#shapeOf(branches.filter((one) => admits(one, kind)).map((one) => [one.root, schemasOf(one)]))
         : ANYTHING;
     const fields = new Map<string | undefined, Shape>();
+    const texts = branches.filter((branch) => admits(branch, "string"));
     let item: Shape | undefined;
     return {
+      isDateTime: texts.length > 0 && texts.every(({ parts }) => parts.some(({ format }) => format === "date-time")),
       kinds: JSON_KINDS.filter((kind) => branches.some((branch) => admits(branch, kind))),
       canBe: (value) =>
         !this.#spend(size) ||

@@ -77,6 +77,15 @@ function checkEquality(a: Operand, b: Operand, depth = 3): void {
     throw new Mistake(`${other.name} is never ${value.name}`);
 }
 
+function checkOrder(a: Operand, b: Operand): void {
+  const time = [a, b].find(({ shape }) => shape.isDateTime);
+  if (time)
+    throw new Mistake(
+      `${time.name} is a time as text, whose order ignores its offset. Compare timestamp(${time.name}) with a timestamp`,
+    );
+  alike(a, b, "compared with");
+}
+
 function literalOf(value: unknown): Omit<Operand, "name"> {
   if (value instanceof Uint8Array) return { shape: ofKinds(["bytes"]) };
   if (value === null) return { shape: ofKinds(["null"]) };
@@ -201,7 +210,7 @@ export function typeCheck(source: string, args: Shape): void {
     const [a, b] = [visit(left, loop), visit(right, loop)];
     if (sign === "&&" || sign === "||") for (const operand of [a, b]) need(operand, ["boolean"]);
     else if (sign === "==" || sign === "!=") checkEquality(a, b);
-    else if (/[<>]/.test(sign)) alike(a, b, "compared with");
+    else if (/[<>]/.test(sign)) checkOrder(a, b);
     else return arithmetic(sign, a, b);
     return BOOLEAN;
   }

@@ -67,9 +67,10 @@ export function changeAuthority<Result>(
   const tryOnce = async (tx: Queries): Promise<Result | Refusal> => {
     if (kind === "revocation") await announceRevocation(tx, by.tenant);
     await lockAuthority(tx, by, role);
-    if (role === "admin") await holdAcknowledgement(tx);
     const result = await change(tx);
-    if (!(result instanceof Refusal)) await settleAuthority(tx, by, { newOutcomes, givesWay: kind !== "revocation" });
+    if (result instanceof Refusal) return result;
+    if (role === "admin") await holdAcknowledgement(tx);
+    await settleAuthority(tx, by, { newOutcomes, givesWay: kind !== "revocation" });
     return result;
   };
   return inTurn(`${by.tenant} ${kind}`, async () => {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
+import type { Rewind } from "@counterfoil/core/rewind";
 import { sql } from "drizzle-orm";
 import type { Database } from "../database.ts";
 import { servers } from "../schema/lineage.ts";
@@ -22,10 +23,9 @@ async function remember(db: Database, dataDir: string): Promise<void> {
     await rm(memoryFile(dataDir, earlier), { force: true });
 }
 
-/** An operator's command consumes nothing, so it neither joins the servers nor opens the gate. */
-export async function prepareCommand(db: Database, site: Site & { dataDir: string }): Promise<void> {
+/** An operator's command consumes nothing, so it neither joins the servers nor opens the gate. Returns any loss that it has dealt with. */
+export async function prepareCommand(db: Database, site: Site & { dataDir: string }): Promise<Rewind | undefined> {
   const { dataDir, isBuiltIn } = site;
-  if (isBuiltIn) await renewAnchor(db, site);
   // A full disk must not fail an emergency stop. The running servers remember it too.
   if (existsSync(memoryFolder(dataDir)))
     witnessOf(db).remember = () =>
@@ -33,4 +33,5 @@ export async function prepareCommand(db: Database, site: Site & { dataDir: strin
         () => true,
         () => false,
       );
+  return isBuiltIn ? renewAnchor(db, site) : undefined;
 }

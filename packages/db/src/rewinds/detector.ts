@@ -131,7 +131,8 @@ export class RollbackDetector {
   /** Leaves the record of an orderly stop. Call it when no more calls are being answered. The database may be down already. */
   async stop(): Promise<void> {
     this.#isStopped = true;
-    await Promise.allSettled([this.#ensuring, this.#beating, this.#saving]);
+    await Promise.allSettled([this.#ensuring, this.#beating]);
+    await this.#saving;
     if (!this.#memory) return;
     await this.#sendHeartbeat(this.#memory, "stopped").catch(() => {});
     await this.#write({ ...this.#memory, closed: this.#closed }, { isFinal: true });

@@ -126,7 +126,8 @@ export async function inspect(tx: Queries, site: Site, server?: Inspector): Prom
 }
 
 /** Deals with any loss of the built-in database, and makes each copy of it so far a stale one. */
-export async function renewAnchor(db: Database, site: Site): Promise<void> {
-  const { obsolete } = await transaction(db, (tx) => inspect(tx, site));
+export async function renewAnchor(db: Database, site: Site): Promise<Rewind | undefined> {
+  const { rewind, obsolete } = await transaction(db, (tx) => inspect(tx, site));
   for (const path of obsolete) await rm(path, { force: true });
+  return rewind;
 }

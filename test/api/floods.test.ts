@@ -3,6 +3,7 @@
 import { KeyMeter } from "@counterfoil/api/key-meter";
 import { createQuota } from "@counterfoil/api/quota";
 import { createServer } from "@counterfoil/api/server";
+import { connect } from "@counterfoil/db/database";
 import { revokeKey } from "@counterfoil/db/keys/revoke";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { holdLock, takeOverClock } from "../support/database.ts";
@@ -31,8 +32,9 @@ async function batch(url, key, path, input, length = 100) {
 }
 
 async function startReplica() {
-  const app = await createServer({ db: server.db, publicUrl: server.url, secret: SECRET, logTo: { write() {} } });
-  onTestFinished(() => app.close());
+  const db = connect(server.databaseUrl);
+  const app = await createServer({ db, publicUrl: server.url, secret: SECRET, logTo: { write() {} } });
+  onTestFinished(() => app.close().then(() => db.$client.end()));
   return { app, url: await app.listen({ host: "127.0.0.1", port: 0 }) };
 }
 

@@ -8,6 +8,9 @@ import { newTenant } from "../support/tenant.ts";
 
 const server = await startServer();
 const t = await newTenant(server);
+// So that plans are made only when a test says.
+for (const table of ["receipts", "events"])
+  await server.sql(`alter table counterfoil.${table} set (autovacuum_enabled = off)`);
 
 const READ = `select sum(pg_stat_get_xact_tuples_returned(oid))::int as rows from pg_class
   where relnamespace = 'counterfoil'::regnamespace and relname ~ '^(receipts|events)'`;

@@ -139,7 +139,7 @@ test("a command that no server can confirm says so, also when it is repeated", a
       code: 1,
       stderr: expect.stringContaining("The change was made, but not every server has confirmed it"),
     });
-  const refused = await run("user deactivate admin@example.com --tenant acme", env);
+  const refused = await run("user deactivate --email admin@example.com --tenant acme", env);
   expect(refused.stderr).toContain("is the last admin");
 });
 

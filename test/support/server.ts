@@ -25,5 +25,12 @@ export async function startServer({ databaseUrl = undefined, port = undefined, .
     await app.close();
     await db.$client.end();
   });
-  return { url, db, databaseUrl, log, sql: async (text, values = []) => (await db.$client.query(text, values)).rows };
+  return {
+    url,
+    db,
+    databaseUrl,
+    log,
+    secret: options.secret ?? SECRET,
+    sql: async (text, values = []) => (await db.$client.query(text, values)).rows,
+  };
 }

@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { createHmac, randomUUID } from "node:crypto";
 import { hashPassword } from "@counterfoil/api/identity/password";
 import { createKey } from "@counterfoil/db/keys/create";
 import { createTenant } from "@counterfoil/db/people/create-tenant";
@@ -15,8 +15,20 @@ const passwordHash = await hashPassword(PASSWORD);
 export const verdictOn = ({ id, fingerprint }, decision = "approve") => ({ id, fingerprint, decision });
 export const tokenOf = (link) => link.trim().split("#token=")[1];
 
+/** What signing in gives, without the check of the password, which is slow by design. */
+async function newSession(db, origin, secret, email) {
+  const token = randomUUID();
+  await db.$client.query(
+    `insert into counterfoil.sessions (id, token, user_id, expires_at)
+     select gen_random_uuid(), $1, id, now() + '12 hours' from counterfoil.users where email = $2`,
+    [token, email],
+  );
+  const signature = createHmac("sha256", secret).update(token).digest("base64");
+  return { origin, cookie: `counterfoil.session_token=${encodeURIComponent(`${token}.${signature}`)}` };
+}
+
 /** A new tenant with a service, an approver, and a tool named "any" that takes any arguments. */
-export async function newTenant({ db, url }, slug = `t${randomUUID().slice(0, 8)}`) {
+export async function newTenant({ db, url, secret = undefined }, slug = `t${randomUUID().slice(0, 8)}`) {
   await createTenant(db, slug);
   const operator = { kind: "operator", tenant: slug };
 
@@ -27,7 +39,10 @@ export async function newTenant({ db, url }, slug = `t${randomUUID().slice(0, 8)
   const newUser = async (name, ...roles) => {
     const email = `${name}@${slug}.example`;
     await createUser(db, slug, { email, passwordHash }, { roles });
-    return Object.assign(httpCaller(url, await signIn(url, email, PASSWORD)), { email });
+    return Object.assign(
+      httpCaller(url, await (secret ? newSession(db, url, secret, email) : signIn(url, email, PASSWORD))),
+      { email },
+    );
   };
   const service = await newKey({ actors: ["*"] });
   const approver = await newUser("approver", "approver");

@@ -14,8 +14,8 @@ export default defineConfig(({ mode }) => ({
     // Loading the server takes seconds, so a worker does it once for all its files. A test must undo what it stubs.
     isolate: false,
     restoreMocks: true,
-    // Twice the cores that the time limits assume, since many tests mostly wait.
-    maxWorkers: 4,
+    // One more than the cores that the time limits assume, since many tests mostly wait.
+    maxWorkers: 3,
     // Generous: these stop a hung test, and measure nothing.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -77,6 +77,8 @@ test("a $ref to a URL is refused, and nothing is fetched", async () => {
 test("a pattern that backtracks is cut short, and other calls go on meanwhile", async () => {
   await register("slow", { properties: { s: { pattern: "^(a+)+$" } } });
   await register("quick", { properties: { s: { pattern: "^a+$" } } });
+  // A thread can take longer to start than the slow checks take to end.
+  await Promise.all([propose("slow", { s: `${"a".repeat(40)}b` }), propose("quick", { s: "aa" })]);
   let unfinished = 8;
   const slow = Array.from({ length: unfinished }, () =>
     propose("slow", { s: `${"a".repeat(40)}b` }).finally(() => unfinished--),
@@ -95,6 +97,11 @@ test("one tenant's slow tools leave threads for another", async () => {
   await other.service("tools.register", { tool: "quick", inputSchema });
   const tools = Array.from({ length: 12 }, (_, n) => `slow${n}`);
   for (const tool of tools) await register(tool, inputSchema);
+  // Starts the threads that this test needs.
+  await Promise.all([
+    ...tools.slice(0, 2).map((tool) => propose(tool, { s: `${"a".repeat(40)}b` })),
+    other.service("requests.propose", { tool: "quick", args: { s: "a" } }),
+  ]);
   let unfinished = tools.length;
   const slow = tools.map((tool) => propose(tool, { s: `${"a".repeat(40)}b` }).finally(() => unfinished--));
   await Promise.race(slow);

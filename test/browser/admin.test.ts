@@ -1,6 +1,7 @@
 import { createResetLink } from "@counterfoil/api/identity/password";
 import { describe, expect, test } from "vitest";
-import { accessibilityFaults, consoleDir, hasChromium, newPage, see, signInWithForm } from "../support/browser.ts";
+import { accessibilityFaults, consoleDir, newPage, see, signInWithForm } from "../support/browser.ts";
+import { has } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant, PASSWORD } from "../support/tenant.ts";
 
@@ -15,7 +16,7 @@ async function asAdmin(path) {
   return { t, admin, page, click };
 }
 
-describe.runIf(hasChromium)("an admin", () => {
+describe.runIf(has("chromium"))("an admin", () => {
   test("edits the policy: told of a mistake, shown the effect, and then applies it", async () => {
     const { t, page, click } = await asAdmin("/policy");
     for (const amount of [100, 200, 900]) await t.propose({ args: { amount } });
@@ -118,7 +119,7 @@ describe.runIf(hasChromium)("an admin", () => {
   });
 });
 
-describe.runIf(hasChromium)("a person", () => {
+describe.runIf(has("chromium"))("a person", () => {
   test("joins a second tenant; each tab keeps its own, and a link leads to the right one", async () => {
     const [home, other] = [await newTenant(server), await newTenant(server)];
     const { email } = home.approver;

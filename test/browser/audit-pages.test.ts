@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { accessibilityFaults, consoleDir, hasChromium, newPage, see } from "../support/browser.ts";
+import { accessibilityFaults, consoleDir, newPage, see } from "../support/browser.ts";
+import { has } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
@@ -19,7 +20,7 @@ async function expectSound(page) {
   expect(await page.evaluate("document.documentElement.scrollWidth <= innerWidth")).toBe(true);
 }
 
-describe.skipIf(!hasChromium)("in the console", () => {
+describe.runIf(has("chromium"))("in the console", () => {
   test("a receipt has one page, with every attempt and all of the action", async () => {
     const page = await newPage(server.url, { user });
     await page.goto(`/request?id=${receipt.requestId}`);

@@ -3,15 +3,16 @@ import { formatKey } from "@counterfoil/core/log/checkpoint";
 import { verify } from "@counterfoil/core/log/verify";
 import { expect, test } from "vitest";
 import { challengeFor, enrol } from "../support/authenticator.ts";
-import { accessibilityFaults, consoleDir, hasChromium, newPage, see } from "../support/browser.ts";
+import { accessibilityFaults, consoleDir, newPage, see } from "../support/browser.ts";
 import { runSql } from "../support/database.ts";
 import { logOf } from "../support/log.ts";
+import { has } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
 const server = await startServer({ consoleDir });
 
-test.runIf(hasChromium)(
+test.runIf(has("chromium"))(
   "an auditor goes from an order number to a verified proof, and can change nothing",
   async () => {
     const t = await newTenant(server);

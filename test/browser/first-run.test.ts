@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { accessibilityFaults, hasChromium, newPage, see, signInWithForm } from "../support/browser.ts";
+import { accessibilityFaults, newPage, see, signInWithForm } from "../support/browser.ts";
 import { newDataDir, run, serveForTest } from "../support/commands.ts";
 import { has } from "../support/needs.ts";
 import { PASSWORD } from "../support/tenant.ts";
@@ -13,7 +13,7 @@ test("the README shows the example that is run here", () => {
   expect(readFileSync("README.md", "utf8")).toContain(readFileSync(EXAMPLE, "utf8"));
 });
 
-const canRun = has("curl") && hasChromium;
+const canRun = has("curl", "chromium");
 
 test.runIf(canRun)("from the first start to an action that an auditor finds", { timeout: 120_000 }, async () => {
   const env = { COUNTERFOIL_DATA_DIR: newDataDir() };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { accessibilityFaults, consoleDir, hasChromium, newPage, see } from "../support/browser.ts";
+import { accessibilityFaults, consoleDir, newPage, see } from "../support/browser.ts";
+import { has } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
@@ -18,7 +19,7 @@ async function inboxOf(inputs, options = {}) {
   return { t, page, rows, requests, states };
 }
 
-describe.runIf(hasChromium).each([375, 1280])("at %i pixels", (width) => {
+describe.runIf(has("chromium")).each([375, 1280])("at %i pixels", (width) => {
   test("no row moves under the pointer, whatever comes and goes", async () => {
     const { t, page, rows, requests } = await inboxOf(["one", "two"], { width });
     await rows.nth(1).hover();
@@ -56,7 +57,7 @@ describe.runIf(hasChromium).each([375, 1280])("at %i pixels", (width) => {
   });
 });
 
-describe.runIf(hasChromium)("the inbox", () => {
+describe.runIf(has("chromium"))("the inbox", () => {
   test("with the newest first, or on a touch screen, changes wait until they are asked for", async () => {
     const { t, page, rows } = await inboxOf(["one"], { width: 375, hasTouch: true, isMobile: true });
     await page.goto("/?order=newest");

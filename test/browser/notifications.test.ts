@@ -1,7 +1,8 @@
 import { Webhook } from "standardwebhooks";
 import { describe, expect, test } from "vitest";
-import { accessibilityFaults, consoleDir, hasChromium, newPage, see } from "../support/browser.ts";
+import { accessibilityFaults, consoleDir, newPage, see } from "../support/browser.ts";
 import { startMailbox } from "../support/mailbox.ts";
+import { has } from "../support/needs.ts";
 import { LOOPBACK, startReceiver, withAdmin } from "../support/receiver.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
@@ -11,7 +12,7 @@ const server = await startServer({ consoleDir, mail, webhookNetworks: LOOPBACK }
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-describe.runIf(hasChromium)("notifications", () => {
+describe.runIf(has("chromium"))("notifications", () => {
   test.each([
     [375, "light"],
     [375, "dark"],

@@ -1,6 +1,7 @@
 import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { accessibilityFaults, consoleDir, hasChromium, newPage, see, signInWithForm } from "../support/browser.ts";
+import { accessibilityFaults, consoleDir, newPage, see, signInWithForm } from "../support/browser.ts";
+import { has } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant, PASSWORD } from "../support/tenant.ts";
 
@@ -20,7 +21,7 @@ test.each(["/", "/request?id=1", "/history", "/keys", "/keys/", "/sign-in", "/se
   },
 );
 
-describe.runIf(hasChromium)("in Chromium", () => {
+describe.runIf(has("chromium"))("in Chromium", () => {
   test("injected script does not run, and another page cannot frame the console", async () => {
     const page = await newPage(server.url, { user });
     await page.goto("/sign-in");

@@ -2,7 +2,8 @@ import { execFile } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { accessibilityFaults, consoleDir, hasChromium, newPage, see } from "../support/browser.ts";
+import { accessibilityFaults, consoleDir, newPage, see } from "../support/browser.ts";
+import { has } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
@@ -43,7 +44,7 @@ async function approve(page, request, procedure = "none", change = (input) => in
   return (await answered).status();
 }
 
-test.runIf(hasChromium)(
+test.runIf(has("chromium"))(
   "two of three approve with passkeys; an assertion for anything else, or used before, does not count",
   { timeout: 120_000 },
   async () => {
@@ -106,7 +107,7 @@ test.runIf(hasChromium)(
   },
 );
 
-test.runIf(hasChromium)("a second passkey is added, and the first removed, each with a passkey", async () => {
+test.runIf(has("chromium"))("a second passkey is added, and the first removed, each with a passkey", async () => {
   const page = await withPasskey((await newTenant(server)).approver);
   await page.setTouched(false);
   const setSecondTouched = await page.plugIn();

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { consoleDir, hasChromium, newPage, see } from "../support/browser.ts";
+import { consoleDir, newPage, see } from "../support/browser.ts";
+import { has } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
@@ -35,7 +36,7 @@ async function open(input, options = {}) {
   return { request, page, args, heading: page.getByRole("heading", { level: 1 }) };
 }
 
-describe.runIf(hasChromium).each([375, 1280])("at %i pixels", (width) => {
+describe.runIf(has("chromium")).each([375, 1280])("at %i pixels", (width) => {
   test("look-alike values are told apart", async () => {
     const values = { note: "1", cents: 1, currency: "", order: null, real: "paypal.example", fake: "pаypal.example" };
     const { page, args } = await open({ tool: "refund", args: values }, { width });
@@ -58,7 +59,7 @@ describe.runIf(hasChromium).each([375, 1280])("at %i pixels", (width) => {
   });
 });
 
-describe.runIf(hasChromium)("reading an action", () => {
+describe.runIf(has("chromium"))("reading an action", () => {
   test("hints add a headline, labels and meanings, and the exact values stay", async () => {
     const values = { added: true, at: "2030-01-01T00:00:00Z", cents: 12000, currency: "eur", order: "8841" };
     const { page, args, heading } = await open(

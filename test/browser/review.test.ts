@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { consoleDir, hasChromium, newPage, see } from "../support/browser.ts";
+import { consoleDir, newPage, see } from "../support/browser.ts";
+import { has } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
@@ -35,7 +36,7 @@ function textOutOfSight(root) {
   return lost;
 }
 
-describe.runIf(hasChromium).each([375, 1280])("at %i pixels", (width) => {
+describe.runIf(has("chromium")).each([375, 1280])("at %i pixels", (width) => {
   test("all is visible: wrapped, never cut, with long blank runs marked", async () => {
     const nest = (levels, siblings) =>
       levels ? { [`key${levels}`]: nest(levels - 1, siblings), ...siblings } : "BOTTOM";
@@ -111,7 +112,7 @@ describe.runIf(hasChromium).each([375, 1280])("at %i pixels", (width) => {
   });
 });
 
-describe.runIf(hasChromium)("the review page", () => {
+describe.runIf(has("chromium"))("the review page", () => {
   test("shows every key and type, and renders no markup", async () => {
     const values =
       '{"__proto__":1,"constructor":"1","empty":"","html":"<img src=/x onerror=alert(1)>","list":[],"prototype":null}';

@@ -1,8 +1,9 @@
 import { signIn } from "@counterfoil/sdk/testing";
 import getPort from "get-port";
 import { describe, expect, test } from "vitest";
-import { consoleDir, hasChromium, newPage, see } from "../support/browser.ts";
+import { consoleDir, newPage, see } from "../support/browser.ts";
 import { answerOf, httpCaller, postAuth } from "../support/http.ts";
+import { has } from "../support/needs.ts";
 import { newProvider } from "../support/oidc.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant, PASSWORD, tokenOf } from "../support/tenant.ts";
@@ -42,7 +43,7 @@ test("a callback that nobody began signs nobody in", async () => {
   expect(response.headers.get("set-cookie") ?? "").not.toContain("session_token");
 });
 
-describe.runIf(hasChromium)("single sign-on", () => {
+describe.runIf(has("chromium"))("single sign-on", () => {
   test("admits the configured domain, returns to the link, and respects deactivation", async () => {
     const request = await t.propose();
     const page = await signOn("Dana@Corp.example", request.url);

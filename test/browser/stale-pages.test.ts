@@ -1,6 +1,7 @@
 /** One admin's page stays open while another changes what it shows. */
 import { beforeEach, describe, expect, test } from "vitest";
-import { consoleDir, hasChromium, newPage, see, signInWithForm } from "../support/browser.ts";
+import { consoleDir, newPage, see, signInWithForm } from "../support/browser.ts";
+import { has } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant, PASSWORD, tokenOf } from "../support/tenant.ts";
 
@@ -26,7 +27,7 @@ async function openDialog(path, button) {
 const refetch = (page) => page.evaluate("window.dispatchEvent(new Event('visibilitychange'))");
 const ann = async () => (await admin("people.list")).find((member) => member.email === email);
 
-describe.runIf(hasChromium)("an older page", () => {
+describe.runIf(has("chromium"))("an older page", () => {
   test.each([false, true])("that edits groups leaves a removed role removed (refetched: %s)", async (isRefetched) => {
     const { page, dialog, press } = await openDialog("/people", `Edit ${email}`);
     await t.update({ email, roles: ["auditor"] });

@@ -1,12 +1,13 @@
 import { versionedToolId } from "@counterfoil/core/tool";
 import { describe, expect, test } from "vitest";
-import { consoleDir, hasChromium, newPage, see } from "../support/browser.ts";
+import { consoleDir, newPage, see } from "../support/browser.ts";
+import { has } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
 const server = await startServer({ consoleDir });
 
-describe.runIf(hasChromium)("in Chromium", () => {
+describe.runIf(has("chromium"))("in Chromium", () => {
   test("an admin lets one definition of a tool through, whatever it claims, and can take that back", async () => {
     const t = await newTenant(server);
     const register = async (description) => {

@@ -1,8 +1,9 @@
 /** What the pages say of requests and receipts that the gate itself has ended. */
 import { acceptClock } from "@counterfoil/db/rewinds/accept-clock";
 import { describe, test } from "vitest";
-import { consoleDir, hasChromium, newPage, see } from "../support/browser.ts";
+import { consoleDir, newPage, see } from "../support/browser.ts";
 import { takeOverClock } from "../support/database.ts";
+import { has } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
@@ -19,7 +20,7 @@ async function setClockBack(t) {
   await acceptClock(server.db, { kind: "operator", tenant: t.slug });
 }
 
-describe.runIf(hasChromium)("the page gives the true cause", () => {
+describe.runIf(has("chromium"))("the page gives the true cause", () => {
   test.for([
     ["a restore", restore, "The database was restored or moved"],
     ["a clock that was accepted", setClockBack, "The database's clock was set back"],

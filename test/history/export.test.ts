@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { seed } from "../../apps/bench/src/seed.ts";
-import { accessibilityFaults, consoleDir, hasChromium, newPage, see } from "../support/browser.ts";
+import { accessibilityFaults, consoleDir, newPage, see } from "../support/browser.ts";
+import { has } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
@@ -61,7 +62,7 @@ test("an export takes the same rights as its list, and none goes unrecorded", as
   await server.sql("alter table counterfoil.events drop constraint broken");
 });
 
-test.runIf(hasChromium)("an auditor searches, narrows, goes back and exports", async () => {
+test.runIf(has("chromium"))("an auditor searches, narrows, goes back and exports", async () => {
   const page = await newPage(server.url, { user: auditor, timezoneId: "Asia/Tokyo" });
   const rows = page.locator("tbody tr");
   await page.goto("/history");

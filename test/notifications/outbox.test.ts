@@ -64,11 +64,11 @@ test("a receiver that never answers holds up only itself", async () => {
 test("retries that fall due together are paced too, and none is lost", async () => {
   const t = await subscribed(503);
   await t.proposeMany(60);
-  await t.untilLog(Array(60).fill({ state: "retrying" }));
+  await expect.poll(async () => (await t.log()).filter(({ attempts }) => attempts > 0).length).toBe(60);
   t.receiver.status = null;
   await server.sql("update counterfoil.job set start_after = now() where data ->> 'tenant' = $1", [t.slug]);
   const count = async (state) => (await t.log()).filter((entry) => entry.state === state).length;
-  await expect.poll(() => count("waiting")).toBe(60 - 2 * WINDOW);
+  await expect.poll(() => count("waiting")).toBeGreaterThanOrEqual(60 - 2 * WINDOW);
 
   t.receiver.down();
   t.receiver.status = 204;

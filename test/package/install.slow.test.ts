@@ -7,7 +7,8 @@ import { promisify } from "node:util";
 import { scratchDir } from "@counterfoil/sdk/testing";
 import getPort from "get-port";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { hasChromium, newPage, see } from "../support/browser.ts";
+import { newPage, see } from "../support/browser.ts";
+import { has } from "../support/needs.ts";
 import { PASSWORD } from "../support/tenant.ts";
 
 const exec = promisify(execFile);
@@ -34,7 +35,7 @@ const NOBODY = 65534;
 const users = [["this user", undefined], ...(process.getuid() === 0 ? [["an ordinary user", NOBODY]] : [])];
 const sources = ["tarball", ...(process.env.COUNTERFOIL_TEST_GIT_INSTALL ? ["git URL"] : [])];
 
-test.runIf(hasChromium).each(sources.flatMap((source) => users.map((user) => [source, ...user])))(
+test.runIf(has("chromium")).each(sources.flatMap((source) => users.map((user) => [source, ...user])))(
   "installed from a %s by %s, it serves, and a typed program gets its approval",
   { timeout: 900_000 },
   async (source, _, uid) => {

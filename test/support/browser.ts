@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { chromium, expect as expectPage } from "@playwright/test";
+import { type Browser, chromium, expect as expectPage } from "@playwright/test";
 import axe from "axe-core";
 import { expect, onTestFinished } from "vitest";
 import { locate } from "./needs.ts";
@@ -9,15 +9,13 @@ export const see = expectPage.configure({ timeout: 15_000 });
 
 export const consoleDir = fileURLToPath(new URL("../../apps/cli/dist/console", import.meta.url));
 
-const executablePath = locate("chromium");
-export const hasChromium = executablePath !== undefined;
-
 /** One for all the files that this worker runs. It ends with the worker. */
-const browser = hasChromium ? await chromium.launch({ executablePath, args: ["--disable-gpu"] }) : undefined;
+let launched: Promise<Browser> | undefined;
 
 /** A page of its own, signed in if `user` is given. The test fails on any script error or CSP violation. */
 export async function newPage(url, { user = undefined, width = 1280, ...options } = {}) {
-  const context = await browser.newContext({ baseURL: url, viewport: { width, height: 800 }, ...options });
+  launched ??= chromium.launch({ executablePath: locate("chromium"), args: ["--disable-gpu"] });
+  const context = await (await launched).newContext({ baseURL: url, viewport: { width, height: 800 }, ...options });
   if (user) {
     const [name, value] = user.headers.cookie.split("=");
     await context.addCookies([{ name, value, url }]);

@@ -92,10 +92,13 @@ const NEEDS = {
   },
 };
 
+const located = new Map();
+
 /** Where it is. If it is missing, the caller must skip what needs it; under CI=true this throws instead. */
 export function locate(name: keyof typeof NEEDS) {
   const { title, how, find, mayLackInCi } = NEEDS[name];
-  const found = find();
+  if (!located.has(name)) located.set(name, find());
+  const found = located.get(name);
   if (found) return found;
   if (process.env.CI === "true" && !mayLackInCi) throw new Error(`CI may skip no test, and lacks: ${title} (${how}).`);
   const file = relative(process.cwd(), expect.getState().testPath);

@@ -68,6 +68,9 @@ function unpackBundled(target: string): void {
       symlinkSync(relative(dirname(link.target), link.source), join(staging, link.target));
     }
     renameSync(staging, target);
+  } catch (error) {
+    // Another process that started at the same time may have finished first.
+    if (!existsSync(target)) throw error;
   } finally {
     rmSync(staging, { recursive: true, force: true });
   }

@@ -84,6 +84,12 @@ describe.each([
     const flood = await Promise.all(Array.from({ length: 10 }, () => batch(url, key, "receipts.consume", ACTION)));
     expect(new Set(flood.flat())).toEqual(new Set([status]));
     expect(await batch(url, key, "requests.get", { id: "req_1" }, 2)).toEqual([status, status]);
+    const whole = await fetch(`${url}/trpc/${Array(7).fill("receipts.consume")}?batch=1`, {
+      method: "POST",
+      headers: { ...key.headers, "content-type": "application/json" },
+      body: JSON.stringify({ ...Array(7).fill(ACTION) }),
+    });
+    expect([whole.status, (await whole.json()).error.data.reason]).toEqual([status, code]);
     // Refused before they are read: one for its size, and one for its encoding.
     expect(await batch(url, key, "receipts.consume", LARGE, 5)).toEqual([status]);
     await httpCaller(url, key.headers)("receipts.consume", Buffer.from([0xff]));
@@ -92,7 +98,7 @@ describe.each([
     await app.close();
     expect((await refusalsIn(t)).map(({ detail }) => detail)).toEqual([
       ...Array(3).fill({ code }),
-      { code, count: 100 + 1000 + 5 + 1 - 3 },
+      { code, count: 100 + 1000 + 7 + 5 + 1 - 3 },
     ]);
     expect(await logOf(server.db, t.slug).faults()).toBe("");
   });

@@ -3,30 +3,11 @@ import { limits } from "@counterfoil/core/limits";
 import { Refusal } from "@counterfoil/core/refusal";
 import { quote } from "@counterfoil/core/visible";
 import type { FastifyInstance } from "fastify";
-import { answer, type Exchange, type ExchangeOf, procedureTypes, untilGone } from "./call.ts";
+import { answer, type ExchangeOf, procedureTypes, refuseBarred, untilGone } from "./call.ts";
 import { toErrorShape } from "./errors.ts";
-import { isConsume, noteRefusedConsume } from "./refused-keys.ts";
 
 /** How long answers that are ready wait for the rest, so that they can leave in one piece. */
 const PATIENCE_MS = 50;
-
-/**
- * Refuses all calls of a key that is known to be dead or past its rate, unless a report may be owed. Running
- * each to its refusal would take so long that a flood kept the event loop from everyone else.
- */
-async function refuseBarred(
-  { request, ctx }: Exchange,
-  paths: string[],
-  inputAt: (index: number) => unknown,
-): Promise<Refusal | undefined> {
-  const key = request.headers.authorization ? await ctx.identify().catch(() => undefined) : undefined;
-  if (key?.kind !== "key") return undefined;
-  const refusal = ctx.meter.whyBarred(key);
-  if (!refusal || ctx.meter.mayReport(key, paths)) return undefined;
-  for (const [index, path] of paths.entries())
-    if (isConsume(path)) await noteRefusedConsume(ctx, key, refusal, async () => inputAt(index));
-  return refusal;
-}
 
 /**
  * Many calls in one request, answered with a line of JSON each. Unlike in a tRPC batch, queries and

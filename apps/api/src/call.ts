@@ -4,7 +4,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { type ErrorShape, toErrorShape } from "./errors.ts";
 import { explainHttp } from "./http-errors.ts";
 import type { Inputs } from "./raw-inputs.ts";
-import { isConsume } from "./refused-keys.ts";
+import { isConsume, noteRefusedConsume } from "./refused-keys.ts";
 import type { Unsent } from "./replies.ts";
 import { appRouter } from "./router.ts";
 import type { Context } from "./services.ts";
@@ -68,6 +68,24 @@ export async function answer(
   } catch (error) {
     return { refusal: explainHttp(error, request) };
   }
+}
+
+/**
+ * Refuses all calls of a key that is known to be dead or past its rate, unless a report may be owed. Running
+ * each to its refusal would take so long that a flood kept the event loop from everyone else.
+ */
+export async function refuseBarred(
+  { request, ctx }: Exchange,
+  paths: string[],
+  inputAt: (index: number) => unknown,
+): Promise<Refusal | undefined> {
+  const key = request.headers.authorization ? await ctx.identify().catch(() => undefined) : undefined;
+  if (key?.kind !== "key") return undefined;
+  const refusal = ctx.meter.whyBarred(key);
+  if (!refusal || ctx.meter.mayReport(key, paths)) return undefined;
+  for (const [index, path] of paths.entries())
+    if (isConsume(path)) await noteRefusedConsume(ctx, key, refusal, async () => inputAt(index));
+  return refusal;
 }
 
 /** Makes a refusal the reply to a lone call. */

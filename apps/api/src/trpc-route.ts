@@ -5,7 +5,16 @@ import { initTRPC } from "@trpc/server";
 import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
 import type { FastifyInstance } from "fastify";
 import { RETRY_AFTER_SECONDS } from "./admission.ts";
-import { answer, asJson, type Exchange, type ExchangeOf, procedureTypes, refuse, untilGone } from "./call.ts";
+import {
+  answer,
+  asJson,
+  type Exchange,
+  type ExchangeOf,
+  procedureTypes,
+  refuse,
+  refuseBarred,
+  untilGone,
+} from "./call.ts";
 import { explain, toErrorShape } from "./errors.ts";
 
 function inputAt({ inputs, isBatch }: Exchange, index: number): unknown {
@@ -48,6 +57,12 @@ export function trpcRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void {
         const answered = await answer(exchange, { path, readInput: exchange.inputs.parse, signal });
         return "json" in answered ? asJson(res, `{"result":{"data":${answered.json}}}`) : refuse(res, answered.refusal);
       }
+      const isBatch = req.query.batch === "1";
+      const exchange = exchangeOf(res, String((Array.isArray(given) ? given[0] : given) ?? ""), isBatch);
+      const paths = path.split(",").slice(0, limits.listLength);
+      const barred = isBatch && (await refuseBarred(exchange, paths, (index) => inputAt(exchange, index)));
+      // tRPC's clients take one error for all the calls of a batch.
+      if (barred) return refuse(res, barred);
       await fastifyRequestHandler({
         req,
         res,
@@ -63,8 +78,7 @@ export function trpcRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void {
           const seconds = Math.max(0, ...waits);
           return seconds > 0 ? { headers: { "retry-after": String(seconds) } } : {};
         },
-        createContext: ({ info }) =>
-          exchangeOf(res, String((isQuery ? info.url?.searchParams.get("input") : req.body) ?? ""), info.isBatchCall),
+        createContext: () => exchange,
       });
       return res;
     },

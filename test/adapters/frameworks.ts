@@ -8,10 +8,8 @@ export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 /** No key or tracing setting of the developer's reaches a framework. */
 export const QUIET = { OPENAI_AGENTS_DISABLE_TRACING: "1", LANGSMITH_TRACING: "false", OTEL_SDK_DISABLED: "true" };
 
-const node24 = locate("node24");
-
 const plain = { execPath: process.execPath, execArgv: [], skip: false };
-export const FRAMEWORKS = [
+export const frameworks = (node24 = locate("node24")) => [
   { ...plain, title: "AI SDK 6", name: "ai-sdk" },
   {
     title: "AI SDK 7",

@@ -4,12 +4,12 @@ import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
-import { FRAMEWORKS, here, QUIET } from "./frameworks.ts";
+import { frameworks, here, QUIET } from "./frameworks.ts";
 
 const server = await startServer();
 const t = await newTenant(server);
 
-for (const { title, name, execPath, execArgv, skip } of FRAMEWORKS.filter(({ name }) => name !== "langgraph")) {
+for (const { title, name, execPath, execArgv, skip } of frameworks().filter(({ name }) => name !== "langgraph")) {
   test.skipIf(skip)(`the guide's code runs on ${title}`, async () => {
     const page = readFileSync(here(`../../docs/${name}.md`), "utf8");
     const [diff, pausing] = [...page.matchAll(/```(?:diff|js)\n(.*?)```/gs)].map(([, code]) => code);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
-import { agentProcess, FRAMEWORKS } from "./frameworks.ts";
+import { agentProcess, frameworks } from "./frameworks.ts";
 
 const server = await startServer();
 const t = await newTenant(server);
@@ -20,7 +20,7 @@ async function requests(run, count) {
   return Object.fromEntries((await Promise.all(run.pending.map(read))).map((request) => [request.args.to, request]));
 }
 
-for (const framework of FRAMEWORKS) {
+for (const framework of frameworks()) {
   describe.skipIf(framework.skip)(framework.title, () => {
     const connection = { url: server.url, key: t.service.key };
     const [first, second] = [agentProcess(framework, connection), agentProcess(framework, connection)];

@@ -1,6 +1,7 @@
 import { versionedToolId } from "@counterfoil/core/tool";
 import { policies } from "@counterfoil/db/schema/authority";
 import { expect, test } from "vitest";
+import { logOf } from "../support/log.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
@@ -150,4 +151,15 @@ test("a stored policy that would now be refused still loads, and holds up no oth
   expect(await other.propose({ tool: "refund", args: { force: true } })).toMatchObject({ state: "rejected" });
   expect(await other.propose()).toMatchObject({ state: "approved", rule: "rest" });
   expect((await owner("policy.preview", { source: "rules: []" })).requests).toHaveLength(2);
+});
+
+test("a preview that could test a guess at arguments is on the record", async () => {
+  const other = await newTenant(server);
+  const owner = await other.newUser("owner", "admin");
+  const previews = async () => (await other.events(null)).filter((type) => type === "policy.previewed");
+  await owner("policy.preview", { source: "rules: [{ name: all, effect: deny }]" });
+  expect(await previews()).toHaveLength(0);
+  await owner("policy.preview", { source: policyOf("pin == 1234", "any") });
+  expect(await previews()).toHaveLength(1);
+  expect(await logOf(server.db, other.slug).faults()).toBe("");
 });

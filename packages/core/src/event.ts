@@ -15,6 +15,8 @@ export type EventType =
   /** PostgreSQL started again, and nothing showed that it had lost nothing. */
   | "history.unproven"
   | "policy.changed"
+  /** A draft with conditions was tried on recent requests. */
+  | "policy.previewed"
   /** The log, or one request's proof, was taken out; it was signed with a new key. */
   | `log.${"exported" | "rekeyed"}`
   | "history.exported"

@@ -26,6 +26,7 @@ export const EVENTS: Record<EventType, { label: string; tone: Tone }> = {
   "history.unproven": { label: "Database restarted, history unproven", tone: "warn" },
   "clock.accepted": { label: "Clock accepted", tone: "warn" },
   "policy.changed": { label: "Policy changed", tone: "info" },
+  "policy.previewed": { label: "Draft policy tried on requests", tone: "plain" },
   "history.exported": { label: "History exported", tone: "info" },
   "tool.let_through": { label: "Tool let through", tone: "warn" },
   "tool.gated": { label: "Tool gated again", tone: "info" },

@@ -16,7 +16,7 @@ export const policy = router({
     .input(z.strictObject({ ...pageFields, cursor: version.nullish() }).prefault({}))
     .query(({ ctx, input }) => listPolicies(ctx.db, ctx.user.tenant, input)),
   /** A mutation only because a policy does not fit in a URL. */
-  preview: admin.input(draft).mutation(({ ctx, input }) => previewPolicy(ctx.db, ctx.user.tenant, input.source)),
+  preview: admin.input(draft).mutation(({ ctx, input }) => previewPolicy(ctx.db, ctx.user, input.source)),
   set: admin
     .input(draft.extend({ baseVersion: version }))
     .mutation(({ ctx, input }) => setPolicy(ctx.db, ctx.user, input)),

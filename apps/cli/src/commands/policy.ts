@@ -31,7 +31,7 @@ export async function policyApply(file: string, options: InTenant & { dryRun?: t
       warn(warnings);
       return console.log(changed ? `Version ${version} is in force.` : `Nothing changed: this is version ${version}.`);
     }
-    const { requests, warnings } = await previewPolicy(db, by.tenant, source);
+    const { requests, warnings } = await previewPolicy(db, by, source);
     const differing = requests.filter(({ differs }) => differs);
     warn(warnings);
     printRows(

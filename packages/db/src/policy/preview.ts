@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import type { User } from "@counterfoil/core/caller";
 import { limits } from "@counterfoil/core/limits";
 import { compilePolicy, type Outcome } from "@counterfoil/core/policy/evaluate";
 import { withPasses } from "@counterfoil/core/policy/passes";
 import { desc, eq } from "drizzle-orm";
+import { digestOf, type Operator, record } from "../audit/record.ts";
 import { evaluateRequests } from "../authority/evaluate-requests.ts";
 import { loadAuthority } from "../authority/load.ts";
 import type { Database } from "../database.ts";
@@ -15,9 +17,12 @@ export interface Preview {
   requests: { tool: string; actor: string; createdAt: Date; current: Outcome; draft: Outcome; differs: boolean }[];
 }
 
-/** Checks a draft, and changes nothing. */
-export async function previewPolicy(db: Database, tenant: string, source: string): Promise<Preview> {
+/** Checks a draft, and changes nothing. Its conditions could test guesses at arguments, so a person's preview of any is recorded first. */
+export async function previewPolicy(db: Database, by: User | Operator, source: string): Promise<Preview> {
+  const { tenant } = by;
   const { rules, warnings } = await checkDraft(db, tenant, source);
+  if (by.kind === "user" && rules.some(({ when }) => when !== undefined))
+    await record(db, by, { type: "policy.previewed", detail: { digest: digestOf(source) } });
   const { policy, passes } = await loadAuthority(db, tenant);
   const recent = await db
     .select({ id: requests.id, tool: requests.tool, actor: requests.actor, createdAt: requests.createdAt })

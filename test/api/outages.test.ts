@@ -64,3 +64,14 @@ test("the pool's own refusal keeps its meaning inside Drizzle's wrapper", async 
   const full = drizzle({ client: { query: () => Promise.reject(refusal) } });
   expect(await listFreezes(full, t.slug).catch(explain)).toBe(refusal);
 });
+
+test("a session that cannot be read is a 503, and is logged as an outage alone", async () => {
+  const user = await t.newUser("unread", "approver");
+  const lock = await holdLock(databaseUrl, "keys", t.service.id);
+  await lock.client.query("lock counterfoil.sessions");
+  const logged = server.log.length;
+  expect(await user("requests.count")).toMatchObject(UNAVAILABLE);
+  await lock.release();
+  const faults = server.log.slice(logged).map((line) => JSON.parse(line).fault);
+  expect(new Set(faults.map(({ isOutage }) => isOutage))).toEqual(new Set([true]));
+});

@@ -40,9 +40,9 @@ export function createSessions(setting: AuthSetting, mail: Mail | undefined): Se
   const lastRead = new LRUCache<string, Session>({ max: 10_000 });
 
   async function verify(cookie: string): Promise<Omit<Session, "memberships" | "needsSignIn"> | undefined> {
-    const found = await getSession(cookie).catch((cause: unknown) => {
-      // It logs why, and keeps that from us. All that it does here is to read the database.
-      throw new Refusal("UNAVAILABLE", "Your session could not be read. Try again shortly.", { cause });
+    const found = await getSession(cookie).catch(() => {
+      // better-auth has logged the cause, and its own error says nothing. All that it does here is to read the database.
+      throw new Refusal("UNAVAILABLE", "Your session could not be read. Try again shortly.");
     });
     if (!found) return undefined;
     const { user, session } = found;

@@ -1,10 +1,13 @@
 /** Whatever means "try later" is a 503, which clients retry, and never a 500. */
+import { PassThrough } from "node:stream";
+import { finished } from "node:stream/promises";
 import { explain } from "@counterfoil/api/errors";
+import { explainHttp } from "@counterfoil/api/http-errors";
 import { tooBusy } from "@counterfoil/core/refusal";
 import { connect } from "@counterfoil/db/database";
 import { listFreezes } from "@counterfoil/db/freezes/manage";
 import { drizzle } from "drizzle-orm/node-postgres";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { holdLock, newDatabase, runSql } from "../support/database.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
@@ -74,4 +77,11 @@ test("a session that cannot be read is a 503, and is logged as an outage alone",
   await lock.release();
   const faults = server.log.slice(logged).map((line) => JSON.parse(line).fault);
   expect(new Set(faults.map(({ isOutage }) => isOutage))).toEqual(new Set([true]));
+});
+
+test("a reader who hangs up on a streamed reply is not logged as a fault", async () => {
+  const error = await finished(new PassThrough().destroy()).catch((cause) => cause);
+  const log = { error: vi.fn() };
+  expect(explainHttp(error, { log }).reason).toBe("UNAVAILABLE");
+  expect(log.error).not.toHaveBeenCalled();
 });

@@ -7,7 +7,9 @@ import { explain, isFault } from "./errors.ts";
 /** `explain`, for an error met while serving `request`: it knows Fastify's errors, and logs faults. */
 export function explainHttp(error: unknown, request: FastifyRequest): Refusal {
   // Fastify puts a status of its own on whatever a body's stream fails with.
-  const { statusCode = 500, message } = (error instanceof Refusal ? {} : error) as FastifyError;
+  const { statusCode = 500, code, message } = (error instanceof Refusal ? {} : error) as FastifyError;
+  // A streamed reply whose reader has hung up is no fault of the server's.
+  if (code === "ERR_STREAM_PREMATURE_CLOSE") return new Refusal("UNAVAILABLE", "The connection was closed.");
   if (statusCode === 413) {
     return new Refusal("LIMIT_EXCEEDED", `The body is larger than ${request.routeOptions.bodyLimit} bytes. Send less.`);
   }

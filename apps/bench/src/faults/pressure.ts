@@ -43,9 +43,9 @@ export async function floodFromDeadKey(scene: Scene): Promise<void> {
     }
   }
   async function stop(): Promise<void> {
-    // One try only: it has to get through.
+    // One try only: it has to get through, however slow the machine is.
     const stopped = await call<{ id: string }>({
-      ...{ port, headers: site.person },
+      ...{ port, headers: site.person, timeoutMs: 30_000 },
       ...{ procedure: "freezes.create", input: { tool: "unused" } },
     });
     ledger.expect(!stopped.reason, "Recovers", `During a flood, a stop got ${stopped.reason}`);

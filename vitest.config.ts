@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { defaultExclude, defineConfig } from "vitest/config";
 
 const ALL = ["packages/*/src/**/*.test.ts", "test/**/*.test.ts", "examples/*/*.test.mjs"];
-const SLOW = ["test/**/*.slow.test.ts", "test/faults/**/*.test.ts"];
+const SLOW = ["test/**/*.slow.test.ts", "test/faults/**/*.test.ts", "test/browser/**/*.test.ts"];
 
 // `npm test` has the mode "quick", and `npm run test:slow` the mode "slow". With neither, any file can be run.
 export default defineConfig(({ mode }) => ({
@@ -17,7 +17,7 @@ export default defineConfig(({ mode }) => ({
     // One more than the cores that the time limits assume, since many tests mostly wait.
     maxWorkers: 3,
     // Generous: these stop a hung test, and measure nothing.
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { requireAssertions: true, poll: { timeout: 15_000 } },
   },

@@ -90,7 +90,8 @@ describe.runIf(has("chromium"))("the inbox", () => {
       for (const key of keys) await page.keyboard.press(key);
     };
     await press("/");
-    await page.keyboard.type(" deploy");
+    // The rows for a part of the word look the same, and are then replaced.
+    await Promise.all([page.waitForResponse(/requests\.inbox.*deploy/), page.keyboard.type(" deploy")]);
     await see(rows).toHaveText([/one/, /three/]);
     await press("Enter");
     await see(rows.first().getByRole("link")).toBeFocused();

@@ -392,7 +392,7 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
-  apps/bench:
+  tools:
     dependencies:
       '@counterfoil/db':
         specifier: workspace:*

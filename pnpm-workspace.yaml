@@ -3,6 +3,7 @@ packages:
   - apps/*
   - examples
   - test
+  - tools
 
 # Versions that more than one package must agree on.
 catalog:

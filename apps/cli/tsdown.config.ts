@@ -10,8 +10,8 @@ const dbSource = "../../packages/db/src";
 export default defineConfig({
   entry: {
     counterfoil: "src/main.ts",
-    "schema-worker": "../api/src/schemas/schema-worker.ts",
-    "words-worker": "../api/src/indexing/words-worker.ts",
+    "schema-worker": "../api/src/services/schema-worker.ts",
+    "words-worker": "../api/src/jobs/words-worker.ts",
   },
   outDir: "dist/bin",
   clean: ["dist"],

@@ -1,5 +1,5 @@
-import { record } from "@counterfoil/db/audit/record";
-import { transaction } from "@counterfoil/db/database";
+import { record } from "@counterfoil/db/gate";
+import { transaction } from "@counterfoil/db/postgres";
 import { expect, onTestFinished, test } from "vitest";
 import { takeOverClock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { spend } from "@counterfoil/db/receipts/spend";
-import { detectorOf } from "@counterfoil/db/rewinds/detector";
+import { detectorOf } from "@counterfoil/db/recovery";
 import { beforeEach, describe, expect, test } from "vitest";
+import { spend } from "../../packages/db/src/gate/receipts/spend.ts";
 import { holdLock, takeOverClock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";
 import { startServer } from "../support/server.ts";

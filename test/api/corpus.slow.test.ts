@@ -1,7 +1,7 @@
 /** Public data that is not part of the project. COUNTERFOIL_CORPUS names its folder; see docs/development.md. */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { canonicalJson } from "@counterfoil/core/json/value";
+import { canonicalJson } from "@counterfoil/core/json";
 import { describe, expect, test } from "vitest";
 import { answerOf } from "../support/http.ts";
 import { locate } from "../support/needs.ts";

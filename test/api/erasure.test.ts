@@ -1,4 +1,4 @@
-import { sweepRetention } from "@counterfoil/db/erasure/sweep";
+import { sweepRetention } from "@counterfoil/db/audit";
 import { beforeEach, describe, expect, test } from "vitest";
 import { takeOverClock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";

@@ -1,11 +1,11 @@
 /** A key that is dead or past its rate is refused from memory, and its refusals are recorded as a count. */
 
-import { KeyMeter } from "@counterfoil/api/key-meter";
-import { createQuota } from "@counterfoil/api/quota";
-import { createServer } from "@counterfoil/api/server";
-import { connect } from "@counterfoil/db/database";
-import { revokeKey } from "@counterfoil/db/keys/revoke";
+import { createServer } from "@counterfoil/api";
+import { revokeKey } from "@counterfoil/db/access";
+import { connect } from "@counterfoil/db/postgres";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { KeyMeter } from "../../apps/api/src/services/key-meter.ts";
+import { createQuota } from "../../apps/api/src/services/quota.ts";
 import { holdLock, takeOverClock } from "../support/database.ts";
 import { answerOf, httpCaller } from "../support/http.ts";
 import { logOf } from "../support/log.ts";

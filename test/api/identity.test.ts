@@ -1,4 +1,4 @@
-import { issueSetupToken } from "@counterfoil/db/people/setup";
+import { issueSetupToken } from "@counterfoil/db/access";
 import { describe, expect, test } from "vitest";
 import { answerOf, httpCaller, postAuth } from "../support/http.ts";
 import { startServer } from "../support/server.ts";

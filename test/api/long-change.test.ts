@@ -1,7 +1,7 @@
 /** A change of policy or people is held up here by a lock, as it would be by tens of thousands of open requests. */
 import { EventEmitter, once } from "node:events";
-import * as evaluation from "@counterfoil/db/authority/evaluate-requests";
 import { beforeEach, describe, expect, test, vi } from "vitest";
+import * as evaluation from "../../packages/db/src/access/changes/evaluate-requests.ts";
 import { holdLock } from "../support/database.ts";
 import { answerOf, httpCaller } from "../support/http.ts";
 import { logOf } from "../support/log.ts";

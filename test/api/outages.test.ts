@@ -1,13 +1,13 @@
 /** Whatever means "try later" is a 503, which clients retry, and never a 500. */
 import { PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
-import { explain } from "@counterfoil/api/errors";
-import { explainHttp } from "@counterfoil/api/http-errors";
-import { tooBusy } from "@counterfoil/core/refusal";
-import { connect } from "@counterfoil/db/database";
-import { listFreezes } from "@counterfoil/db/freezes/manage";
+import { tooBusy } from "@counterfoil/core";
+import { listFreezes } from "@counterfoil/db/access";
+import { connect } from "@counterfoil/db/postgres";
 import { drizzle } from "drizzle-orm/node-postgres";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { explainHttp } from "../../apps/api/src/http/http-errors.ts";
+import { explain } from "../../apps/api/src/services/errors.ts";
 import { holdLock, newDatabase, runSql } from "../support/database.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";

@@ -1,8 +1,8 @@
 import { once } from "node:events";
-import { createQuota } from "@counterfoil/api/quota";
-import { createLanes } from "@counterfoil/db/lanes";
-import { CONNECTIONS } from "@counterfoil/db/pool";
+import { createKeyedLimiter } from "@counterfoil/db/postgres";
 import { describe, expect, test } from "vitest";
+import { createQuota } from "../../apps/api/src/services/quota.ts";
+import { CONNECTIONS } from "../../packages/db/src/postgres/pool.ts";
 import { holdLock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";
 import { startServer } from "../support/server.ts";
@@ -78,7 +78,7 @@ test("a tenant whose calls are stuck holds only its share of the connections, an
 });
 
 test("a lane refuses what does not fit or has waited too long, and never runs it", async () => {
-  const [inTurn, ran] = [createLanes(1, { queue: 1, waitMs: 10 }), []];
+  const [inTurn, ran] = [createKeyedLimiter(1, { queue: 1, waitMs: 10 }), []];
   let finish = () => {};
   const first = inTurn("a", () => new Promise((resolve) => (finish = resolve)));
   const refused = ["late", "extra"].map((name) => inTurn("a", async () => ran.push(name)).catch(() => name));

@@ -1,4 +1,4 @@
-import { tallyNext } from "@counterfoil/db/overview/tally";
+import { tallyNext } from "@counterfoil/db/audit";
 import { expect, test } from "vitest";
 import { takeOverClock } from "../support/database.ts";
 import { startServer } from "../support/server.ts";

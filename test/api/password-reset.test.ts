@@ -1,4 +1,4 @@
-import { createResetLink } from "@counterfoil/api/identity/password";
+import { createResetLink } from "@counterfoil/api/auth";
 import getPort from "get-port";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { holdLock } from "../support/database.ts";

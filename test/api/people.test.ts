@@ -1,4 +1,4 @@
-import { createResetLink } from "@counterfoil/api/identity/password";
+import { createResetLink } from "@counterfoil/api/auth";
 import { signIn } from "@counterfoil/sdk/testing";
 import { beforeEach, describe, expect, test } from "vitest";
 import { holdLock } from "../support/database.ts";

@@ -1,6 +1,6 @@
-import { versionedToolId } from "@counterfoil/core/tool";
-import { policies } from "@counterfoil/db/schema/authority";
+import { versionedToolId } from "@counterfoil/core/gate";
 import { expect, test } from "vitest";
+import { policies } from "../../packages/db/src/schema/access.ts";
 import { logOf } from "../support/log.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";

@@ -1,8 +1,8 @@
-import { connect, transaction } from "@counterfoil/db/database";
-import { applyMigrations, migrate } from "@counterfoil/db/migrate";
-import { membershipsOfSession } from "@counterfoil/db/people/session";
+import { membershipsOfSession } from "@counterfoil/db/access";
+import { connect, transaction } from "@counterfoil/db/postgres";
 import { signIn } from "@counterfoil/sdk/testing";
 import { beforeEach, expect, onTestFinished, test } from "vitest";
+import { applyMigrations, migrate } from "../../packages/db/src/postgres/migrate.ts";
 import { newDatabase } from "../support/database.ts";
 import { answerOf, httpCaller } from "../support/http.ts";
 import { startServer } from "../support/server.ts";

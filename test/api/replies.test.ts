@@ -1,6 +1,6 @@
 /** Replies that are not read count against a bound, on every route, and their reader is dropped. */
 import { subscribe } from "node:diagnostics_channel";
-import { limits } from "@counterfoil/core/limits";
+import { limits } from "@counterfoil/core";
 import { afterEach, describe, expect, test } from "vitest";
 import { answerOf } from "../support/http.ts";
 import { startServer } from "../support/server.ts";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { versionedToolId } from "@counterfoil/core/tool";
+import { versionedToolId } from "@counterfoil/core/gate";
 import { beforeEach, describe, expect, test } from "vitest";
 import { takeOverClock } from "../support/database.ts";
 import { answerOf, httpCaller } from "../support/http.ts";

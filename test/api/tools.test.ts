@@ -1,5 +1,5 @@
 import { createServer } from "node:http";
-import { versionedToolId } from "@counterfoil/core/tool";
+import { versionedToolId } from "@counterfoil/core/gate";
 import { expect, test } from "vitest";
 import { answerOf } from "../support/http.ts";
 import { startServer } from "../support/server.ts";

@@ -1,4 +1,4 @@
-import { createResetLink } from "@counterfoil/api/identity/password";
+import { createResetLink } from "@counterfoil/api/auth";
 import { describe, expect, test } from "vitest";
 import { accessibilityFaults, consoleDir, newPage, see, signInWithForm } from "../support/browser.ts";
 import { has } from "../support/needs.ts";

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { formatKey } from "@counterfoil/core/log/checkpoint";
-import { verify } from "@counterfoil/core/log/verify";
+import { formatKey, verify } from "@counterfoil/core/audit";
 import { expect, test } from "vitest";
 import { challengeFor, enrol } from "../support/authenticator.ts";
 import { accessibilityFaults, consoleDir, newPage, see } from "../support/browser.ts";

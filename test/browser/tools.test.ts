@@ -1,4 +1,4 @@
-import { versionedToolId } from "@counterfoil/core/tool";
+import { versionedToolId } from "@counterfoil/core/gate";
 import { describe, expect, test } from "vitest";
 import { consoleDir, newPage, see } from "../support/browser.ts";
 import { has } from "../support/needs.ts";

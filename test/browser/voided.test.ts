@@ -1,5 +1,5 @@
 /** What the pages say of requests and receipts that the gate itself has ended. */
-import { acceptClock } from "@counterfoil/db/rewinds/accept-clock";
+import { acceptClock } from "@counterfoil/db/recovery";
 import { describe, test } from "vitest";
 import { consoleDir, newPage, see } from "../support/browser.ts";
 import { takeOverClock } from "../support/database.ts";

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { joinEmbedded } from "@counterfoil/db/embedded/join";
+import { joinBuiltIn } from "@counterfoil/db/postgres";
 import { scratchDir } from "@counterfoil/sdk/testing";
 import pg from "pg";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -60,7 +60,7 @@ test.each([
   ["SIGTERM", "audit export --tenant acme --out FILE"],
   ["SIGHUP", "key create --tenant acme --name bot"],
 ])("%s during `%s` leaves no file, and PostgreSQL stopped", async (signal, line) => {
-  const postgres = await joinEmbedded(env.COUNTERFOIL_DATA_DIR, "command");
+  const postgres = await joinBuiltIn(env.COUNTERFOIL_DATA_DIR, "command");
   const untilBlocked = await block(postgres.url, "lock counterfoil.events");
   const folder = newDataDir();
   const job = startJob(line.replace("FILE", join(folder, "out")).split(" "), env);
@@ -71,7 +71,7 @@ test.each([
 });
 
 test("an interrupted command leaves PostgreSQL to those who still use it", async () => {
-  const postgres = await joinEmbedded(env.COUNTERFOIL_DATA_DIR, "command");
+  const postgres = await joinBuiltIn(env.COUNTERFOIL_DATA_DIR, "command");
   onTestFinished(postgres.leave);
   const untilBlocked = await block(postgres.url, "lock counterfoil.events");
   const folder = newDataDir();

@@ -1,6 +1,6 @@
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { connect } from "@counterfoil/db/database";
+import { connect } from "@counterfoil/db/postgres";
 import getPort from "get-port";
 import { expect, test } from "vitest";
 import { newDataDir, run, serveForTest } from "../support/commands.ts";

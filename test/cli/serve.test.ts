@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { connect } from "@counterfoil/db/database";
+import { connect } from "@counterfoil/db/postgres";
 import { signIn } from "@counterfoil/sdk/testing";
 import getPort from "get-port";
 import { describe, expect, onTestFinished, test } from "vitest";

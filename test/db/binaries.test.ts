@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { findBinaries } from "@counterfoil/db/embedded/binaries";
+import { findBinaries } from "@counterfoil/db/postgres";
 import { expect, test } from "vitest";
 import { newDataDir } from "../support/commands.ts";
 

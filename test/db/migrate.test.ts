@@ -1,5 +1,4 @@
-import { connect } from "@counterfoil/db/database";
-import { migrate } from "@counterfoil/db/migrate";
+import { connect, migrate } from "@counterfoil/db/postgres";
 import { expect, onTestFinished, test } from "vitest";
 import journal from "../../packages/db/migrations/meta/_journal.json";
 import { newDatabase, runSql } from "../support/database.ts";

@@ -1,5 +1,4 @@
-import { connect, transaction } from "@counterfoil/db/database";
-import { migrate } from "@counterfoil/db/migrate";
+import { connect, migrate, transaction } from "@counterfoil/db/postgres";
 import { afterAll, describe, expect, test } from "vitest";
 import { newDatabase, runSql } from "../support/database.ts";
 import { answerOf, httpCaller } from "../support/http.ts";

@@ -1,7 +1,7 @@
-import { spend } from "@counterfoil/db/receipts/spend";
-import { detectorOf } from "@counterfoil/db/rewinds/detector";
+import { detectorOf } from "@counterfoil/db/recovery";
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
+import { spend } from "../../packages/db/src/gate/receipts/spend.ts";
 import { newDatabase } from "../support/database.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";

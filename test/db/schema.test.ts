@@ -1,12 +1,10 @@
 import { readFileSync } from "node:fs";
-import { sha256 } from "@counterfoil/core/digest";
-import { VERSION } from "@counterfoil/core/version";
-import { connect } from "@counterfoil/db/database";
-import { migrate } from "@counterfoil/db/migrate";
-import { readRoutines } from "@counterfoil/db/routines";
-import { grantRedeem } from "@counterfoil/db/tickets/grant";
+import { sha256, VERSION } from "@counterfoil/core";
+import { grantRedeem } from "@counterfoil/db/gate";
+import { connect, migrate } from "@counterfoil/db/postgres";
 import { expect, onTestFinished, test } from "vitest";
 import journal from "../../packages/db/migrations/meta/_journal.json";
+import { readRoutines } from "../../packages/db/src/postgres/routines.ts";
 import { newDatabase, runSql } from "../support/database.ts";
 import { dumpSchema } from "../support/schema-dump.ts";
 
@@ -69,7 +67,10 @@ test("a file is run again only once it has changed, and its function keeps its s
   await migrate(db);
   expect(await dumpSchema(url)).not.toBe(before);
 
-  await editApplied(url, (applied) => ({ ...applied, digests: { ...applied.digests, "tickets/redeem.sql": "older" } }));
+  await editApplied(url, (applied) => ({
+    ...applied,
+    digests: { ...applied.digests, "gate/tickets/redeem.sql": "older" },
+  }));
   await migrate(db);
   expect(await dumpSchema(url)).toBe(before);
   expect(

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { FAULTS } from "../../apps/bench/src/faults/faults.ts";
-import { runFaults } from "../../apps/bench/src/faults/run.ts";
+import { FAULTS } from "../../tools/faults/faults.ts";
+import { runFaults } from "../../tools/faults/run.ts";
 import { has } from "../support/needs.ts";
 
 const canRun = has("pgrep", "prlimit", "postgresTools");

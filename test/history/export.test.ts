@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { seed } from "../../apps/bench/src/seed.ts";
+import { seed } from "../../tools/bench/seed.ts";
 import { accessibilityFaults, consoleDir, newPage, see } from "../support/browser.ts";
 import { has } from "../support/needs.ts";
 import { startServer } from "../support/server.ts";

@@ -1,8 +1,8 @@
-import { transaction } from "@counterfoil/db/database";
-import { eraseRequest } from "@counterfoil/db/erasure/erase";
-import { forgetValues, indexBatch } from "@counterfoil/db/history/backlog";
+import { eraseRequest } from "@counterfoil/db/audit";
+import { transaction } from "@counterfoil/db/postgres";
 import { expect, test } from "vitest";
-import { seed } from "../../apps/bench/src/seed.ts";
+import { forgetValues, indexBatch } from "../../packages/db/src/search/backlog.ts";
+import { seed } from "../../tools/bench/seed.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 

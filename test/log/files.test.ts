@@ -1,4 +1,4 @@
-import { verify } from "@counterfoil/core/log/verify";
+import { verify } from "@counterfoil/core/audit";
 import { describe, expect, test } from "vitest";
 import { logOf } from "../support/log.ts";
 import { sealedHistory } from "../support/sealed-history.ts";

@@ -1,9 +1,9 @@
-import { openCheckpoint, parseKey } from "@counterfoil/core/log/checkpoint";
-import { isConsistent, leafHash, rootOf } from "@counterfoil/core/log/merkle";
-import { Tiles } from "@counterfoil/db/log/tiles";
+import { openCheckpoint, parseKey } from "@counterfoil/core/audit";
 import pg from "pg";
 import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished, test } from "vitest";
+import { isConsistent, leafHash, rootOf } from "../../packages/core/src/audit/merkle.ts";
+import { Tiles } from "../../packages/db/src/audit/tiles.ts";
 import { logOf } from "../support/log.ts";
 import { startReceiver } from "../support/receiver.ts";
 import { startServer } from "../support/server.ts";

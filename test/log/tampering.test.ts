@@ -1,4 +1,4 @@
-import { verify } from "@counterfoil/core/log/verify";
+import { verify } from "@counterfoil/core/audit";
 import { expect, test } from "vitest";
 import { sealedHistory } from "../support/sealed-history.ts";
 import { startServer } from "../support/server.ts";

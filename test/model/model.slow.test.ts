@@ -1,15 +1,11 @@
 /** Random operations through the router, on real PostgreSQL. */
 import { randomUUID } from "node:crypto";
-import { explain } from "@counterfoil/api/errors";
-import { connect } from "@counterfoil/db/database";
-import { expireAll } from "@counterfoil/db/expire";
-import { freeze, liftFreeze } from "@counterfoil/db/freezes/manage";
-import { createKey } from "@counterfoil/db/keys/create";
-import { findAccount } from "@counterfoil/db/people/accounts";
-import { createTenant } from "@counterfoil/db/people/create-tenant";
-import { createUser } from "@counterfoil/db/people/join";
+import { createKey, createTenant, createUser, findAccount, freeze, liftFreeze } from "@counterfoil/db/access";
+import { expireAll } from "@counterfoil/db/gate";
+import { connect } from "@counterfoil/db/postgres";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { explain } from "../../apps/api/src/services/errors.ts";
 import { directCallers } from "../support/context.ts";
 import { newDatabase, takeOverClock } from "../support/database.ts";
 import { logOf } from "../support/log.ts";

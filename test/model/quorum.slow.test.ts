@@ -4,14 +4,12 @@
  * that moment.
  */
 import { randomUUID } from "node:crypto";
-import { explain } from "@counterfoil/api/errors";
-import { connect } from "@counterfoil/db/database";
-import { createKey } from "@counterfoil/db/keys/create";
-import { createTenant } from "@counterfoil/db/people/create-tenant";
-import { createUser } from "@counterfoil/db/people/join";
-import { findMember, selectMembers } from "@counterfoil/db/people/members";
+import { createKey, createTenant, createUser } from "@counterfoil/db/access";
+import { connect } from "@counterfoil/db/postgres";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { explain } from "../../apps/api/src/services/errors.ts";
+import { findMember, selectMembers } from "../../packages/db/src/gate/checks/members.ts";
 import { newPasskey } from "../support/authenticator.ts";
 import { directCallers, ORIGIN } from "../support/context.ts";
 import { newDatabase } from "../support/database.ts";

@@ -1,6 +1,5 @@
-import { WINDOW } from "@counterfoil/db/notifications/admit";
-import { pruneDeliveries } from "@counterfoil/db/notifications/log";
-import { grantRedeem } from "@counterfoil/db/tickets/grant";
+import { grantRedeem } from "@counterfoil/db/gate";
+import { pruneDeliveries, WINDOW } from "@counterfoil/db/notifications";
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
 import { LOOPBACK, startReceiver, withAdmin } from "../support/receiver.ts";

@@ -16,7 +16,9 @@ const checkout = fileURLToPath(new URL("../..", import.meta.url));
 const root = scratchDir();
 afterAll(() => rmSync(root, { recursive: true }));
 
-const packed = (await exec(process.execPath, ["scripts/pack.mjs", root], { cwd: checkout })).stdout.trim().split("\n");
+const packed = (await exec(process.execPath, ["tools/build/pack.mjs", root], { cwd: checkout })).stdout
+  .trim()
+  .split("\n");
 const [sdk, server] = [packed.find((path) => path.includes("sdk-")), packed.find((path) => !path.includes("sdk-"))];
 const registry = (await exec("npm", ["config", "get", "registry"])).stdout.trim();
 

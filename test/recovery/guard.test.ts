@@ -1,10 +1,10 @@
 /** What the SQL guard does while history is in doubt, with a server in this process. */
 
-import { joinEmbedded } from "@counterfoil/db/embedded/join";
-import { acceptClock } from "@counterfoil/db/rewinds/accept-clock";
-import { HEARTBEAT } from "@counterfoil/db/rewinds/detector";
+import { joinBuiltIn } from "@counterfoil/db/postgres";
+import { acceptClock } from "@counterfoil/db/recovery";
 import getPort from "get-port";
 import { expect, onTestFinished, test } from "vitest";
+import { HEARTBEAT } from "../../packages/db/src/recovery/detector.ts";
 import { newDataDir, run, serveForTest } from "../support/commands.ts";
 import { holdLock, runSql, takeOverClock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";
@@ -22,7 +22,7 @@ test("until the history has been checked, a ticket from before cannot be redeeme
   const { ticket } = await service("receipts.ticket", { tool: "any", args: {}, receiptId: receipt.id });
   await first.stop();
 
-  const { url, leave } = await joinEmbedded(env.COUNTERFOIL_DATA_DIR, "command");
+  const { url, leave } = await joinBuiltIn(env.COUNTERFOIL_DATA_DIR, "command");
   onTestFinished(leave);
   await runSql(url, "update counterfoil.tickets set expires_at = now() + '1 hour'");
   const redeem = async () => (await runSql(url, "select counterfoil.redeem($1) as won", [ticket]))[0].won;

@@ -1,4 +1,4 @@
-import { grantRedeem } from "@counterfoil/db/tickets/grant";
+import { grantRedeem } from "@counterfoil/db/gate";
 import { createGate } from "@counterfoil/sdk";
 import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";

@@ -1,8 +1,8 @@
-import { KeyMeter } from "@counterfoil/api/key-meter";
-import { appRouter } from "@counterfoil/api/router";
-import { SchemaChecker } from "@counterfoil/api/schemas/checker";
-import { Waiters } from "@counterfoil/api/waiters";
 import { afterAll } from "vitest";
+import { appRouter } from "../../apps/api/src/routers/app.ts";
+import { KeyMeter } from "../../apps/api/src/services/key-meter.ts";
+import { SchemaChecker } from "../../apps/api/src/services/schema-checker.ts";
+import { Waiters } from "../../apps/api/src/services/waiters.ts";
 
 export const ORIGIN = "http://localhost";
 

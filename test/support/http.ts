@@ -1,4 +1,4 @@
-import { appRouter } from "@counterfoil/api/router";
+import { appRouter } from "../../apps/api/src/routers/app.ts";
 
 export const procedures = appRouter._def.procedures;
 

@@ -1,8 +1,5 @@
-import { signingKeyOf } from "@counterfoil/core/log/checkpoint";
-import { verify } from "@counterfoil/core/log/verify";
-import { compareWithLog } from "@counterfoil/db/log/compare";
-import { exportLog } from "@counterfoil/db/log/export";
-import { sealAll } from "@counterfoil/db/log/seal";
+import { signingKeyOf, verify } from "@counterfoil/core/audit";
+import { compareWithLog, exportLog, sealAll } from "@counterfoil/db/audit";
 import { SECRET } from "./server.ts";
 
 export function logOf(db, tenant) {

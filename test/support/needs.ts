@@ -3,11 +3,11 @@ import { spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, realpathSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, relative } from "node:path";
-import { findBinaries } from "@counterfoil/db/embedded/binaries";
+import { findBinaries } from "@counterfoil/db/postgres";
 import { scratchDir } from "@counterfoil/sdk/testing";
 import { expect, inject } from "vitest";
 import which from "which";
-import { faketime } from "../../apps/bench/src/faults/postgres.ts";
+import { faketime } from "../../tools/faults/postgres.ts";
 
 const output = (program, ...args) => {
   const { status, stdout } = spawnSync(program, args, { encoding: "utf8", timeout: 20_000 });

@@ -1,17 +1,14 @@
 /** Starts one PostgreSQL for the whole run, with a migrated template that each test file clones. */
 import { rmSync } from "node:fs";
 import { delimiter } from "node:path";
-import { connect } from "@counterfoil/db/database";
-import { findBinaries } from "@counterfoil/db/embedded/binaries";
-import { joinEmbedded } from "@counterfoil/db/embedded/join";
-import { migrate } from "@counterfoil/db/migrate";
+import { connect, findBinaries, joinBuiltIn, migrate } from "@counterfoil/db/postgres";
 import { scratchDir } from "@counterfoil/sdk/testing";
 import pg from "pg";
 import { startPgBouncer } from "./pgbouncer.ts";
 
 export default async function setup({ provide }) {
   const dataDir = scratchDir();
-  const postgres = await joinEmbedded(dataDir, "command");
+  const postgres = await joinBuiltIn(dataDir, "command");
   // Where only the bundled PostgreSQL is there, this saves copying it into each test's data directory.
   process.env.PATH += delimiter + findBinaries(dataDir, undefined);
   const isPooled = Boolean(process.env.COUNTERFOIL_TEST_PGBOUNCER);

@@ -1,5 +1,5 @@
-import { createServer } from "@counterfoil/api/server";
-import { connect } from "@counterfoil/db/database";
+import { createServer } from "@counterfoil/api";
+import { connect } from "@counterfoil/db/postgres";
 import getPort from "get-port";
 import { afterAll } from "vitest";
 import { newDatabase } from "./database.ts";

@@ -1,10 +1,6 @@
 import { createHmac, randomUUID } from "node:crypto";
-import { hashPassword } from "@counterfoil/api/identity/password";
-import { createKey } from "@counterfoil/db/keys/create";
-import { createTenant } from "@counterfoil/db/people/create-tenant";
-import { createUser } from "@counterfoil/db/people/join";
-import { updateMember } from "@counterfoil/db/people/update";
-import { setPolicy } from "@counterfoil/db/policy/set";
+import { hashPassword } from "@counterfoil/api/auth";
+import { createKey, createTenant, createUser, setPolicy, updateMember } from "@counterfoil/db/access";
 import { signIn } from "@counterfoil/sdk/testing";
 import { expect } from "vitest";
 import { httpCaller } from "./http.ts";

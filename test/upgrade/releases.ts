@@ -22,7 +22,7 @@ async function build(commit, target) {
   try {
     await exec("git", ["archive", "--output", join(cwd, "source.tar"), commit], { cwd: checkout });
     await exec("tar", ["-xf", "source.tar"], { cwd });
-    await exec(process.execPath, ["scripts/setup.mjs"], {
+    await exec("npm", ["run", "-s", "setup"], {
       cwd,
       env: { ...process.env, NODE_ENV: undefined },
       timeout: 600_000,

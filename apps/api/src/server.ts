@@ -1,33 +1,29 @@
-import { type Database, urgentShareOf } from "@counterfoil/db/database";
-import { sweepRetention } from "@counterfoil/db/erasure/sweep";
-import { expireAll } from "@counterfoil/db/expire";
-import { describeFault } from "@counterfoil/db/faults";
-import { tallyNext } from "@counterfoil/db/overview/tally";
-import { createSettledFinder } from "@counterfoil/db/requests/settled";
-import { findOutdated } from "@counterfoil/db/requests/stamps";
-import type { Site } from "@counterfoil/db/rewinds/compare";
+import { sweepRetention, tallyNext } from "@counterfoil/db/audit";
+import { createSettledFinder, expireAll, findOutdated } from "@counterfoil/db/gate";
+import { type Database, describeFault, urgentShareOf } from "@counterfoil/db/postgres";
+import type { Site } from "@counterfoil/db/recovery";
 import fastify, { type FastifyInstance, LogController } from "fastify";
-import { refuseCheaply } from "./admission.ts";
-import { apiRoutes } from "./api-routes.ts";
-import { consoleRoutes } from "./console-routes.ts";
-import { startHeartbeat } from "./heartbeat.ts";
-import { createIdentity } from "./identity/identify.ts";
-import { signInRoutes } from "./identity/routes.ts";
-import { createSessions } from "./identity/sessions.ts";
-import { createSso, type Oidc } from "./identity/sso.ts";
-import { startIndexer } from "./indexing/indexer.ts";
-import { KeyMeter } from "./key-meter.ts";
-import type { Mail } from "./mail.ts";
-import { startCourier } from "./notifications/courier.ts";
-import { observeCalls, requestIdOf } from "./operate/calls.ts";
-import { healthRoutes } from "./operate/health.ts";
-import { Metrics } from "./operate/metrics.ts";
-import { repeat } from "./repeat.ts";
-import { dropStalledReaders } from "./replies.ts";
-import { SchemaChecker } from "./schemas/checker.ts";
-import { sealer } from "./sealer.ts";
-import type { Services } from "./services.ts";
-import { Waiters } from "./waiters.ts";
+import { createIdentity } from "./auth/identify.ts";
+import { createSessions } from "./auth/sessions.ts";
+import { createSso, type Oidc } from "./auth/sso.ts";
+import { refuseCheaply } from "./http/admission.ts";
+import { apiRoutes } from "./http/api-routes.ts";
+import { consoleRoutes } from "./http/console-routes.ts";
+import { healthRoutes } from "./http/health-routes.ts";
+import { observeCalls, requestIdOf } from "./http/observe.ts";
+import { dropStalledReaders } from "./http/replies.ts";
+import { signInRoutes } from "./http/sign-in-routes.ts";
+import { startDeliveryWorker } from "./jobs/delivery-worker.ts";
+import { startHeartbeat } from "./jobs/heartbeat.ts";
+import { startIndexer } from "./jobs/indexer.ts";
+import { repeat } from "./jobs/repeat.ts";
+import { sealer } from "./jobs/sealer.ts";
+import { KeyMeter } from "./services/key-meter.ts";
+import type { Mail } from "./services/mail.ts";
+import { Metrics } from "./services/metrics.ts";
+import { SchemaChecker } from "./services/schema-checker.ts";
+import type { Services } from "./services/services.ts";
+import { Waiters } from "./services/waiters.ts";
 
 const REQUEST_MS = 30_000;
 const TALLY_MS = 60_000;
@@ -113,7 +109,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   if (consoleDir) await app.register(consoleRoutes, { root: consoleDir });
 
   const background = [
-    await startCourier(services.notify, app.log),
+    await startDeliveryWorker(services.notify, app.log),
     repeat("waking waiters", app.log, () => services.waiters.poll()),
     repeat("waking the console", app.log, () => services.watchers.poll()),
     repeat("applying retention periods", app.log, () => sweepRetention(db)),

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { toLine } from "@counterfoil/core/visible";
+import { toLine } from "@counterfoil/core/text";
 import { Command, InvalidArgumentError } from "commander";
 import { addAuditCommands } from "./audit/command.ts";
 import { addRunCommand } from "./run/command.ts";
@@ -209,7 +209,7 @@ database
 try {
   await program.parseAsync();
 } catch (error) {
-  const { describeFault } = await import("@counterfoil/db/faults");
+  const { describeFault } = await import("@counterfoil/db/postgres");
   console.error(
     `counterfoil: ${toLine(
       describeFault(error)

@@ -1,8 +1,5 @@
-import { connect, type Database } from "@counterfoil/db/database";
-import { joinEmbedded } from "@counterfoil/db/embedded/join";
-import { describeFault } from "@counterfoil/db/faults";
-import { migrate } from "@counterfoil/db/migrate";
-import { prepareCommand } from "@counterfoil/db/rewinds/command";
+import { connect, type Database, describeFault, joinBuiltIn, migrate } from "@counterfoil/db/postgres";
+import { prepareCommand } from "@counterfoil/db/recovery";
 import { deferInterrupts, unlessInterrupted } from "./interrupts.ts";
 import { openDataDir, type Settings, siteOf } from "./settings.ts";
 
@@ -22,7 +19,7 @@ async function reach(db: Database): Promise<void> {
 async function connected<Result>(settings: Settings, role: "serve" | "command", work: Work<Result>): Promise<Result> {
   const { url, leave } = settings.databaseUrl
     ? { url: settings.databaseUrl, leave: undefined }
-    : await joinEmbedded(openDataDir(settings), role);
+    : await joinBuiltIn(openDataDir(settings), role);
   try {
     return await unlessInterrupted(async () => {
       const db = connect(url);

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { createServer } from "@counterfoil/api/server";
-import { requireTenant } from "@counterfoil/db/people/create-tenant";
-import { issueSetupToken } from "@counterfoil/db/people/setup";
+import { createServer } from "@counterfoil/api";
+import { issueSetupToken, requireTenant } from "@counterfoil/db/access";
 import { withDatabase } from "./open-database.ts";
 import { readSettings, type Settings, secretOf, siteOf } from "./settings.ts";
 

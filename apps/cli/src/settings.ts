@@ -1,12 +1,11 @@
 import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import type { Oidc } from "@counterfoil/api/identity/sso";
-import type { Mail } from "@counterfoil/api/mail";
-import { type Role, roles } from "@counterfoil/core/caller";
-import * as field from "@counterfoil/core/fields";
-import { readOrCreateSecret } from "@counterfoil/db/embedded/secret-file";
-import type { Site } from "@counterfoil/db/rewinds/compare";
+import type { Oidc } from "@counterfoil/api/auth";
+import type { Mail } from "@counterfoil/api/services";
+import { field, type Role, roles } from "@counterfoil/core/gate";
+import { readOrCreateSecret } from "@counterfoil/db/postgres";
+import type { Site } from "@counterfoil/db/recovery";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { givenSettings } from "./given-settings.ts";

@@ -1,4 +1,4 @@
-import type { AppRouter } from "@counterfoil/api/router";
+import type { AppRouter } from "@counterfoil/api/routers";
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 
 type Expanded<Type> = Type extends object ? { [Key in keyof Type]: Expanded<Type[Key]> } : Type;

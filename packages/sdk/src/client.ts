@@ -1,4 +1,4 @@
-import { limits } from "@counterfoil/core/limits";
+import { limits } from "@counterfoil/core";
 import { TRPCClientError } from "@trpc/client";
 import { createTRPCRecursiveProxy } from "@trpc/server";
 import type { Client } from "./api-types.ts";

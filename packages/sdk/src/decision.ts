@@ -47,7 +47,7 @@ export async function awaitDecision(
 }
 
 /** Where a request stands, or the id of its receipt if it was approved. */
-export function standingOf<Value>(request: ApprovalRequest, expired: Expired<Value>): Standing<Value> | string {
+export function readStatus<Value>(request: ApprovalRequest, expired: Expired<Value>): Standing<Value> | string {
   const { id: requestId, state, url, expiresAt, blocked, receipt, decisions, denial = null } = request;
   if (typeof requestId !== "string") throw badReply();
   switch (state) {

@@ -1,4 +1,4 @@
-import { limits } from "@counterfoil/core/limits";
+import { limits } from "@counterfoil/core";
 import { unlessAborted } from "./abort.ts";
 import { CounterfoilError } from "./error.ts";
 import type { Send } from "./send.ts";

@@ -1,4 +1,4 @@
-import type { Reason } from "@counterfoil/core/refusal";
+import type { Reason } from "@counterfoil/core";
 import { isTRPCClientError } from "@trpc/client";
 
 /** One of the server's reasons, `BAD_REPLY` for an answer that cannot have come from it, or `COMMIT_UNKNOWN`. */

@@ -1,5 +1,5 @@
-import type { Display } from "@counterfoil/core/display/guide";
-import type { JsonObject } from "@counterfoil/core/json/value";
+import type { Display } from "@counterfoil/core/display";
+import type { JsonObject } from "@counterfoil/core/json";
 import { unlessAborted } from "./abort.ts";
 import type { Client } from "./api-types.ts";
 import { type ClientOptions, createClient, resolveOptions } from "./client.ts";

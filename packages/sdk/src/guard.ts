@@ -1,6 +1,6 @@
-import type { JsonObject } from "@counterfoil/core/json/value";
+import type { JsonObject } from "@counterfoil/core/json";
 import { ask, badReply, type Connection } from "./connection.ts";
-import { awaitDecision, checkWait, standingOf } from "./decision.ts";
+import { awaitDecision, checkWait, readStatus } from "./decision.ts";
 import type { Effect } from "./effects/effect.ts";
 import { CounterfoilError } from "./error.ts";
 import type { Parser } from "./parse.ts";
@@ -139,7 +139,7 @@ export function guard<Input, Value>({
       { approvers: approvers ?? undefined, reason: reason ?? undefined, ...options },
       requestId,
     );
-    const standing = standingOf(request, again);
+    const standing = readStatus(request, again);
     if (typeof standing !== "string") return standing;
     const result = await attempt(first.tool, args, options, { requestId, receiptId: standing });
     if (result.status === "expired") return { ...again, requestId };
@@ -154,7 +154,7 @@ export function guard<Input, Value>({
     const { id: requestId, receipt } = request;
     const gone = new CounterfoilError("CONFLICT", "This request's arguments were erased. Propose the action anew.");
     const lapsed: Expired<Value> = { status: "expired", askAgain: () => Promise.reject(gone) };
-    const standing = standingOf(request, lapsed);
+    const standing = readStatus(request, lapsed);
     if (typeof standing !== "string") return standing;
     if (receipt?.state === "consumed") return { status: "used", requestId, receiptId: standing };
     if (receipt?.state === "expired") return { ...lapsed, requestId };
@@ -193,7 +193,7 @@ export function guard<Input, Value>({
       const args = await parser.parse(input);
       const request = await submit(args, options);
       if (request === undefined) return { status: "unauthorized" };
-      const standing = standingOf(request, expired(args, options, request.id));
+      const standing = readStatus(request, expired(args, options, request.id));
       return typeof standing === "string" ? { status: "approved", requestId: request.id } : standing;
     },
 

@@ -1,4 +1,4 @@
-export type { Display } from "@counterfoil/core/display/guide";
+export type { Display } from "@counterfoil/core/display";
 export type { Client } from "./api-types.ts";
 export { type ClientOptions, createClient } from "./client.ts";
 export { NothingHappened, type RunContext } from "./effects/elsewhere.ts";

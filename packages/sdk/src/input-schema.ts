@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject } from "@counterfoil/core/json/value";
+import { isJsonObject, type JsonObject } from "@counterfoil/core/json";
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import { CounterfoilError } from "./error.ts";
 import { snapshot } from "./snapshot.ts";

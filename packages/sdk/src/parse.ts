@@ -1,6 +1,6 @@
-import { canonicalJson, formatPath, isJsonObject, type JsonObject, type Path } from "@counterfoil/core/json/value";
-import type { ArgsCheck } from "@counterfoil/core/schema/compile";
-import { toLine } from "@counterfoil/core/visible";
+import type { ArgsCheck } from "@counterfoil/core/json";
+import { canonicalJson, formatPath, isJsonObject, type JsonObject, type Path } from "@counterfoil/core/json";
+import { toLine } from "@counterfoil/core/text";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { CounterfoilError } from "./error.ts";
 import type { InputSchema } from "./input-schema.ts";
@@ -12,7 +12,7 @@ type Validate = StandardSchemaV1["~standard"]["validate"];
 function plainValidator(schema: JsonObject): Validate {
   let check: ArgsCheck | undefined;
   return async (value) => {
-    check ??= (await import("@counterfoil/core/schema/compile")).compileSchema(schema);
+    check ??= (await import("./compile-schema.ts")).compileSchema(schema);
     const problem = isJsonObject(value) && check(value);
     if (problem) throw new CounterfoilError("SCHEMA_REJECTED", problem);
     return { value };

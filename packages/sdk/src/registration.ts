@@ -1,4 +1,4 @@
-import { type ToolDefinition, versionedToolId } from "@counterfoil/core/tool";
+import { type ToolDefinition, versionedToolId } from "@counterfoil/core/gate";
 import { unlessAborted } from "./abort.ts";
 import { ask, type Connection } from "./connection.ts";
 import { CounterfoilError } from "./error.ts";

@@ -1,5 +1,5 @@
-import { formatPath, type Json, type JsonObject, type Path } from "@counterfoil/core/json/value";
-import { limits } from "@counterfoil/core/limits";
+import { limits } from "@counterfoil/core";
+import { formatPath, type Json, type JsonObject, type Path } from "@counterfoil/core/json";
 import { CounterfoilError } from "./error.ts";
 
 const ORDINARY = { enumerable: true, writable: true, configurable: true };

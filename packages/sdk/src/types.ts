@@ -1,4 +1,4 @@
-import type { Denial } from "@counterfoil/core/receipt";
+import type { Denial } from "@counterfoil/core/gate";
 import type { Client } from "./api-types.ts";
 
 export type ApprovalRequest = Awaited<ReturnType<Client["requests"]["propose"]["mutate"]>>;

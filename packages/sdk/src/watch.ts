@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { limits } from "@counterfoil/core/limits";
+import { limits } from "@counterfoil/core";
 import { onAbort } from "./abort.ts";
 import { ask, type Connection } from "./connection.ts";
 

@@ -1,4 +1,4 @@
-import type { AppRouter } from "@counterfoil/api/router";
+import type { AppRouter } from "@counterfoil/api/routers";
 import { startAuthentication, startRegistration } from "@simplewebauthn/browser";
 import type { inferRouterInputs } from "@trpc/server";
 import { client } from "./trpc.ts";

@@ -1,5 +1,5 @@
-import type { AppRouter } from "@counterfoil/api/router";
-import type { Reason } from "@counterfoil/core/refusal";
+import type { AppRouter } from "@counterfoil/api/routers";
+import type { Reason } from "@counterfoil/core";
 import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
 import { createTRPCClient, httpLink, isTRPCClientError } from "@trpc/client";
 import type { inferRouterOutputs } from "@trpc/server";

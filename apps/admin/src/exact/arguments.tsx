@@ -1,7 +1,6 @@
-import { meaningOf } from "@counterfoil/core/display/format";
-import { Guide } from "@counterfoil/core/display/guide";
-import { isJsonObject, type Json, type JsonObject, type Path } from "@counterfoil/core/json/value";
-import { toLine } from "@counterfoil/core/visible";
+import { Guide, meaningOf } from "@counterfoil/core/display";
+import { isJsonObject, type Json, type JsonObject, type Path } from "@counterfoil/core/json";
+import { toLine } from "@counterfoil/core/text";
 import { Fragment, memo, type ReactNode } from "react";
 import { ExactText } from "./exact-text.tsx";
 import { Parts } from "./parts.tsx";

@@ -1,7 +1,5 @@
-import { type Meaning, meaningOf } from "@counterfoil/core/display/format";
-import { type Guide, member } from "@counterfoil/core/display/guide";
-import { differences } from "@counterfoil/core/json/diff";
-import { canonicalJson, formatPath, type Json, type JsonObject, type Path } from "@counterfoil/core/json/value";
+import { type Guide, type Meaning, meaningOf, member } from "@counterfoil/core/display";
+import { canonicalJson, differences, formatPath, type Json, type JsonObject, type Path } from "@counterfoil/core/json";
 import { memo, type ReactNode } from "react";
 import { ExactText } from "./exact-text.tsx";
 import { Aside, Leaf, Name } from "./value.tsx";

@@ -1,6 +1,5 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a text's pieces never move
-import { type MarkedPiece, toMarkedPieces } from "@counterfoil/core/look-alike";
-import { characterOf, piecesToLine } from "@counterfoil/core/visible";
+import { characterOf, type MarkedPiece, piecesToLine, toMarkedPieces } from "@counterfoil/core/text";
 import { Fragment, memo, type ReactNode } from "react";
 import { Parts } from "./parts.tsx";
 

@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a headline's parts never move
-import { formatMeaning } from "@counterfoil/core/display/format";
-import type { Headline as HeadlineParts, Slot } from "@counterfoil/core/display/headline";
+
+import type { Headline as HeadlineParts, Slot } from "@counterfoil/core/display";
+import { formatMeaning } from "@counterfoil/core/display";
 import type { ReactNode } from "react";
 import { ExactText } from "./exact-text.tsx";
 

@@ -1,5 +1,5 @@
-import { formatMeaning, type Meaning } from "@counterfoil/core/display/format";
-import type { Json, Path } from "@counterfoil/core/json/value";
+import { formatMeaning, type Meaning } from "@counterfoil/core/display";
+import type { Json, Path } from "@counterfoil/core/json";
 import { Fragment, type ReactNode } from "react";
 import { ExactText } from "./exact-text.tsx";
 

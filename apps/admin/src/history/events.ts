@@ -1,4 +1,4 @@
-import type { EventType } from "@counterfoil/core/event";
+import type { EventType } from "@counterfoil/core/audit";
 import type { AuditEvent } from "@/api/trpc.ts";
 import type { Tone } from "@/ui/badge.tsx";
 

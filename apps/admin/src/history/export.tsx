@@ -1,4 +1,4 @@
-import type { Filter, View } from "@counterfoil/core/history/filter";
+import type { Filter, View } from "@counterfoil/core/audit";
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";

@@ -1,7 +1,5 @@
-import { decisionKinds, type Filter, type View } from "@counterfoil/core/history/filter";
-import { outcomes } from "@counterfoil/core/outcome";
-import { receiptStates } from "@counterfoil/core/receipt";
-import { requestStates } from "@counterfoil/core/request";
+import { decisionKinds, type Filter, type View } from "@counterfoil/core/audit";
+import { outcomes, receiptStates, requestStates } from "@counterfoil/core/gate";
 import { Search, SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { capitalise } from "@/ui/badge.tsx";

@@ -1,5 +1,5 @@
-import { toRefusal } from "@counterfoil/core/fields";
-import { type Filter, filters, historyPath, type View } from "@counterfoil/core/history/filter";
+import { type Filter, filters, historyPath, type View } from "@counterfoil/core/audit";
+import { toRefusal } from "@counterfoil/core/gate";
 
 /** A filter as it stands in the URL, or in the form. */
 export type Typed = { [Name in keyof Filter]?: string };

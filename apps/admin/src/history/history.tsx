@@ -1,6 +1,6 @@
 "use client";
 
-import type { Filter, View } from "@counterfoil/core/history/filter";
+import type { Filter, View } from "@counterfoil/core/audit";
 import { useSearchParams } from "next/navigation";
 import { Tabs } from "radix-ui";
 import type { ReactNode } from "react";

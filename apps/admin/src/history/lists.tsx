@@ -1,4 +1,4 @@
-import type { Filter } from "@counterfoil/core/history/filter";
+import type { Filter } from "@counterfoil/core/audit";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
 import Link from "next/link";

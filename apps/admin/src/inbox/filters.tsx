@@ -1,4 +1,4 @@
-import { limits } from "@counterfoil/core/limits";
+import { limits } from "@counterfoil/core";
 import { type ReactNode, useRef } from "react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { twMerge } from "tailwind-merge";

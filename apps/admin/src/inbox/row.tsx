@@ -1,5 +1,4 @@
-import { approvedBy } from "@counterfoil/core/request";
-import { toolName } from "@counterfoil/core/tool-name";
+import { approvedBy, toolName } from "@counterfoil/core/gate";
 import Link from "next/link";
 import { memo, type ReactNode } from "react";
 import { requestHref } from "@/api/tenant.ts";

@@ -1,5 +1,5 @@
-import { type Ability, abilities } from "@counterfoil/core/caller";
-import { keyDefaults } from "@counterfoil/core/limits";
+import { keyDefaults } from "@counterfoil/core";
+import { type Ability, abilities } from "@counterfoil/core/gate";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { trpc } from "@/api/trpc.ts";

@@ -23,10 +23,7 @@ async function fetchAndVerify(
   { requestId, fingerprint }: ProofProps,
   { key, earlier }: Typed,
 ): Promise<{ file: string; summary: string }> {
-  const [{ verify }, { openCheckpoint, parseKey }] = await Promise.all([
-    import("@counterfoil/core/log/verify"),
-    import("@counterfoil/core/log/checkpoint"),
-  ]);
+  const { verify, openCheckpoint, parseKey } = await import("./verifier.ts");
   const publicKey = parseKey(key);
   const pinned = readPinned();
   const since = earlier

@@ -1,4 +1,4 @@
-import { type DeliveryState, MAIL, TITLES } from "@counterfoil/core/notifications/kinds";
+import { type DeliveryState, MAIL, TITLES } from "@counterfoil/core/notifications";
 import { useInfiniteQuery, useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { LIVE_MS, type Outputs, paged, trpc } from "@/api/trpc.ts";

@@ -1,5 +1,5 @@
-import { editOf } from "@counterfoil/core/edit";
-import { DEFAULT_TOPICS, type DestinationKind, TOPICS, type Topic } from "@counterfoil/core/notifications/kinds";
+import { editOf } from "@counterfoil/core/gate";
+import { DEFAULT_TOPICS, type DestinationKind, TOPICS, type Topic } from "@counterfoil/core/notifications";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type Outputs, trpc } from "@/api/trpc.ts";

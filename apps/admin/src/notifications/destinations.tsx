@@ -1,4 +1,4 @@
-import { type DestinationKind, TOPICS, topics } from "@counterfoil/core/notifications/kinds";
+import { type DestinationKind, TOPICS, topics } from "@counterfoil/core/notifications";
 import { Webhook } from "lucide-react";
 import type { ReactNode } from "react";
 import { client } from "@/api/trpc.ts";

@@ -1,4 +1,4 @@
-import { MAIL } from "@counterfoil/core/notifications/kinds";
+import { MAIL } from "@counterfoil/core/notifications";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { trpc } from "@/api/trpc.ts";

@@ -1,6 +1,6 @@
 "use client";
 
-import type { DestinationKind } from "@counterfoil/core/notifications/kinds";
+import type { DestinationKind } from "@counterfoil/core/notifications";
 import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";

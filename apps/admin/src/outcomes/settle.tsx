@@ -1,5 +1,5 @@
-import { limits } from "@counterfoil/core/limits";
-import { toolName } from "@counterfoil/core/tool-name";
+import { limits } from "@counterfoil/core";
+import { toolName } from "@counterfoil/core/gate";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type Receipt, trpc } from "@/api/trpc.ts";

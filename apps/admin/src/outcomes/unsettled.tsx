@@ -1,6 +1,6 @@
 "use client";
 
-import { toolName } from "@counterfoil/core/tool-name";
+import { toolName } from "@counterfoil/core/gate";
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { CircleCheck } from "lucide-react";
 import Link from "next/link";

@@ -1,4 +1,4 @@
-import { historyPath } from "@counterfoil/core/history/filter";
+import { historyPath } from "@counterfoil/core/audit";
 import type { Outputs } from "@/api/trpc.ts";
 import { formatDuration } from "@/time/format.ts";
 

@@ -1,6 +1,6 @@
 "use client";
 
-import { historyPath } from "@counterfoil/core/history/filter";
+import { historyPath } from "@counterfoil/core/audit";
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";

@@ -1,5 +1,5 @@
-import type { Role } from "@counterfoil/core/caller";
-import { editOf } from "@counterfoil/core/edit";
+import type { Role } from "@counterfoil/core/gate";
+import { editOf } from "@counterfoil/core/gate";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type Outputs, trpc } from "@/api/trpc.ts";

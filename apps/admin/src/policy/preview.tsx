@@ -1,5 +1,5 @@
-import { describeOutcome } from "@counterfoil/core/policy/describe";
-import { toolName } from "@counterfoil/core/tool-name";
+import { toolName } from "@counterfoil/core/gate";
+import { describeOutcome } from "@counterfoil/core/policy";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/api/trpc.ts";
 import { ExactText } from "@/exact/exact-text.tsx";

@@ -1,4 +1,4 @@
-import { limits } from "@counterfoil/core/limits";
+import { limits } from "@counterfoil/core";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { type AuditEvent, paged, trpc } from "@/api/trpc.ts";

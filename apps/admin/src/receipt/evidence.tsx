@@ -1,4 +1,4 @@
-import { canonicalJson } from "@counterfoil/core/json/value";
+import { canonicalJson } from "@counterfoil/core/json";
 import type { ReactNode } from "react";
 import type { Standing } from "@/api/trpc.ts";
 import { Card, Fact } from "@/ui/card.tsx";

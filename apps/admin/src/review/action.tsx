@@ -1,5 +1,5 @@
-import type { MarkCounts } from "@counterfoil/core/marks";
-import { toolName } from "@counterfoil/core/tool-name";
+import type { MarkCounts } from "@counterfoil/core/display";
+import { toolName } from "@counterfoil/core/gate";
 import { TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Standing } from "@/api/trpc.ts";

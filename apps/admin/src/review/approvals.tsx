@@ -1,6 +1,5 @@
-import { describeTerms } from "@counterfoil/core/policy/describe";
-import { PASS_RULE } from "@counterfoil/core/policy/passes";
-import { approvedBy } from "@counterfoil/core/request";
+import { approvedBy } from "@counterfoil/core/gate";
+import { describeTerms, LET_THROUGH_RULE } from "@counterfoil/core/policy";
 import { Check, Fingerprint, Minus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Standing } from "@/api/trpc.ts";
@@ -50,7 +49,7 @@ function Decision({ by, decision, comment, passkey, at, voidedAt }: Standing["de
 }
 
 export function why({ rule, policyVersion, terms, denial }: Standing): string {
-  if (rule === PASS_RULE && !terms) return "An admin had let this tool through, so nobody was asked.";
+  if (rule === LET_THROUGH_RULE && !terms) return "An admin had let this tool through, so nobody was asked.";
   const source =
     rule === null
       ? "No rule matches this action, so it takes"

@@ -1,4 +1,4 @@
-import { limits } from "@counterfoil/core/limits";
+import { limits } from "@counterfoil/core";
 import type { ReactNode, Ref } from "react";
 import { Button } from "@/ui/button.tsx";
 import { TextArea } from "@/ui/field.tsx";

@@ -1,4 +1,4 @@
-import type { Verdict } from "@counterfoil/core/request";
+import type { Verdict } from "@counterfoil/core/gate";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Check, Fingerprint, X } from "lucide-react";
 import Link from "next/link";

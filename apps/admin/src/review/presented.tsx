@@ -1,4 +1,4 @@
-import { Guide } from "@counterfoil/core/display/guide";
+import { Guide } from "@counterfoil/core/display";
 import { type ReactNode, useMemo } from "react";
 import { Arguments } from "@/exact/arguments.tsx";
 import { Changes } from "@/exact/changes.tsx";

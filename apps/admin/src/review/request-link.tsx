@@ -1,4 +1,4 @@
-import { toolName } from "@counterfoil/core/tool-name";
+import { toolName } from "@counterfoil/core/gate";
 import Link from "next/link";
 import type { ReactNode } from "react";
 

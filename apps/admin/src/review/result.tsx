@@ -1,5 +1,5 @@
-import { limits } from "@counterfoil/core/limits";
-import { CAUSES } from "@counterfoil/core/rewind";
+import { limits } from "@counterfoil/core";
+import { CAUSES } from "@counterfoil/core/gate";
 import { useMutation } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import type { Verdict } from "@counterfoil/core/request";
+import type { Verdict } from "@counterfoil/core/gate";
 import { sign } from "@/api/passkeys.ts";
 import { type ApprovalRequest, client } from "@/api/trpc.ts";
 

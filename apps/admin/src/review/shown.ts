@@ -1,8 +1,6 @@
-import { Guide } from "@counterfoil/core/display/guide";
-import { type Headline, toHeadline } from "@counterfoil/core/display/headline";
-import { fingerprintOf } from "@counterfoil/core/fingerprint";
-import { canonicalJson, type JsonObject } from "@counterfoil/core/json/value";
-import { countMarks, type MarkCounts } from "@counterfoil/core/marks";
+import { countMarks, Guide, type Headline, type MarkCounts, toHeadline } from "@counterfoil/core/display";
+import { fingerprintOf } from "@counterfoil/core/gate";
+import { canonicalJson, type JsonObject } from "@counterfoil/core/json";
 import { useMemo } from "react";
 import { useMe } from "@/api/session.ts";
 import type { ApprovalRequest, Review } from "@/api/trpc.ts";

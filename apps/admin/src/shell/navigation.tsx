@@ -1,4 +1,4 @@
-import type { Role } from "@counterfoil/core/caller";
+import type { Role } from "@counterfoil/core/gate";
 import { CircleHelp, History, Inbox, type LucideIcon, Settings } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";

@@ -1,7 +1,7 @@
 "use client";
 
-import { limits } from "@counterfoil/core/limits";
-import { toolName } from "@counterfoil/core/tool-name";
+import { limits } from "@counterfoil/core";
+import { toolName } from "@counterfoil/core/gate";
 import { keepPreviousData, useInfiniteQuery, useMutation } from "@tanstack/react-query";
 import { Wrench } from "lucide-react";
 import { type ReactNode, useState } from "react";

@@ -1,6 +1,4 @@
-import type { EffectOutcome } from "@counterfoil/core/outcome";
-import type { ReceiptState } from "@counterfoil/core/receipt";
-import type { RequestState } from "@counterfoil/core/request";
+import type { EffectOutcome, ReceiptState, RequestState } from "@counterfoil/core/gate";
 import type { ReactNode } from "react";
 
 export const tones = {

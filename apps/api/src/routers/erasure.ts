@@ -1,11 +1,10 @@
-import { retentionDays } from "@counterfoil/core/fields";
-import { eraseRequest } from "@counterfoil/db/erasure/erase";
-import { getRetention, setRetention } from "@counterfoil/db/erasure/retention";
+import { field } from "@counterfoil/core/gate";
+import { eraseRequest, getRetention, setRetention } from "@counterfoil/db/audit";
 import { z } from "zod";
-import { admin, overseer, router } from "../trpc.ts";
 import { byId } from "./inputs.ts";
+import { admin, overseer, router } from "./trpc.ts";
 
-const retention = z.strictObject({ days: retentionDays.nullable() });
+const retention = z.strictObject({ days: field.retentionDays.nullable() });
 
 export const erasure = router({
   erase: admin.input(byId).mutation(({ ctx, input }) => eraseRequest(ctx.db, ctx.user, input.id.toLowerCase())),

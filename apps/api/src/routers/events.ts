@@ -1,9 +1,9 @@
-import { filters } from "@counterfoil/core/history/filter";
-import { listEvents, searchEvents } from "@counterfoil/db/audit/list";
-import { getRequest } from "@counterfoil/db/requests/get";
-import { withOpaqueIds } from "../history/event-ids.ts";
-import { person, router } from "../trpc.ts";
+import { filters } from "@counterfoil/core/audit";
+import { getRequest } from "@counterfoil/db/gate";
+import { listEvents, searchEvents } from "@counterfoil/db/search";
+import { withOpaqueIds } from "./event-ids.ts";
 import { byId, pageFields } from "./inputs.ts";
+import { person, router } from "./trpc.ts";
 
 export const events = router({
   list: person("auditor")

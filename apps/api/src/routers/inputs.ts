@@ -1,9 +1,8 @@
 /** The parts of inputs that several procedures share. */
-import { type Action, toAction } from "@counterfoil/core/action";
-import { type Key, refuseScope } from "@counterfoil/core/caller";
-import * as field from "@counterfoil/core/fields";
-import type { JsonObject } from "@counterfoil/core/json/value";
-import { limits } from "@counterfoil/core/limits";
+
+import { limits } from "@counterfoil/core";
+import { type Action, field, type Key, refuseScope, toAction } from "@counterfoil/core/gate";
+import type { JsonObject } from "@counterfoil/core/json";
 import { z } from "zod";
 
 export const actionFields = {

@@ -1,11 +1,16 @@
-import * as field from "@counterfoil/core/fields";
-import { acceptInvitation, findInvitation } from "@counterfoil/db/invitations/accept";
-import { invite, listInvitations, revokeInvitation } from "@counterfoil/db/invitations/manage";
-import { findAccount } from "@counterfoil/db/people/accounts";
+import { field } from "@counterfoil/core/gate";
+import {
+  acceptInvitation,
+  findAccount,
+  findInvitation,
+  invite,
+  listInvitations,
+  revokeInvitation,
+} from "@counterfoil/db/access";
 import { z } from "zod";
-import { hashPassword } from "../identity/password.ts";
-import { admin, anyone, overseer, router } from "../trpc.ts";
+import { hashPassword } from "../auth/password.ts";
 import { byId } from "./inputs.ts";
+import { admin, anyone, overseer, router } from "./trpc.ts";
 
 const byToken = z.strictObject({ token: field.recordId });
 

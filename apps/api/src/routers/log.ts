@@ -1,9 +1,8 @@
-import { formatKey } from "@counterfoil/core/log/checkpoint";
-import { keyFor, loadCheckpoint } from "@counterfoil/db/log/checkpoint";
-import { proveConsistency, proveRequest } from "@counterfoil/db/log/prove";
+import { formatKey } from "@counterfoil/core/audit";
+import { keyFor, loadCheckpoint, proveConsistency, proveRequest } from "@counterfoil/db/audit";
 import { z } from "zod";
-import { overseer, person, router } from "../trpc.ts";
 import { byId } from "./inputs.ts";
+import { overseer, person, router } from "./trpc.ts";
 
 /** The size of an earlier checkpoint. */
 const since = z.int().min(0).optional();

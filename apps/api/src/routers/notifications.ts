@@ -1,12 +1,18 @@
-import { destinationChange, newDestination } from "@counterfoil/core/notifications/fields";
-import { listDestinations, removeDestination, updateDestination } from "@counterfoil/db/notifications/destinations";
-import { listDeliveries, redeliver } from "@counterfoil/db/notifications/log";
-import { setWantsMail, wantsMail } from "@counterfoil/db/notifications/mail";
+import { destinationChange, newDestination } from "@counterfoil/core/notifications";
+import {
+  listDeliveries,
+  listDestinations,
+  redeliver,
+  removeDestination,
+  setWantsMail,
+  updateDestination,
+  wantsMail,
+} from "@counterfoil/db/notifications";
 import { z } from "zod";
-import { createDestination } from "../notifications/destinations.ts";
-import { sendTest } from "../notifications/send-test.ts";
-import { admin, overseer, person, router } from "../trpc.ts";
+import { createDestination } from "../services/notifications/destinations.ts";
+import { sendTest } from "../services/notifications/send-test.ts";
 import { byId, pageFields } from "./inputs.ts";
+import { admin, overseer, person, router } from "./trpc.ts";
 
 const deliveryId = z.int().positive();
 

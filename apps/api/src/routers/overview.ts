@@ -1,7 +1,6 @@
-import { readOverview } from "@counterfoil/db/overview/read";
-import { QUARTER_MS } from "@counterfoil/db/overview/tally";
+import { QUARTER_MS, readOverview } from "@counterfoil/db/audit";
 import { z } from "zod";
-import { person, router } from "../trpc.ts";
+import { person, router } from "./trpc.ts";
 
 const MAX_PERIOD_MS = 400 * 24 * 3600 * 1000;
 

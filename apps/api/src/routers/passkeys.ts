@@ -1,12 +1,8 @@
-import { sha256 } from "@counterfoil/core/digest";
-import * as field from "@counterfoil/core/fields";
-import { base64url, proof } from "@counterfoil/core/passkey/evidence";
-import { attestation } from "@counterfoil/core/passkey/registration";
-import { verdicts } from "@counterfoil/core/request";
-import { addPasskey, listPasskeys, removePasskey } from "@counterfoil/db/passkeys/manage";
-import { assertionOptions, registrationOptions } from "@counterfoil/db/passkeys/options";
+import { sha256 } from "@counterfoil/core";
+import { attestation, base64url, field, proof, verdicts } from "@counterfoil/core/gate";
+import { addPasskey, assertionOptions, listPasskeys, registrationOptions, removePasskey } from "@counterfoil/db/access";
 import { z } from "zod";
-import { person, router } from "../trpc.ts";
+import { person, router } from "./trpc.ts";
 
 const FRESH_SESSION_MS = 10 * 60_000;
 

@@ -1,9 +1,8 @@
-import * as field from "@counterfoil/core/fields";
-import { resetPasskeys } from "@counterfoil/db/passkeys/manage";
-import { selectMembers } from "@counterfoil/db/people/members";
-import { updateMember } from "@counterfoil/db/people/update";
+import { field } from "@counterfoil/core/gate";
+import { resetPasskeys, updateMember } from "@counterfoil/db/access";
+import { selectMembers } from "@counterfoil/db/gate";
 import { z } from "zod";
-import { admin, overseer, router } from "../trpc.ts";
+import { admin, overseer, router } from "./trpc.ts";
 
 export const people = router({
   list: overseer.query(({ ctx }) => selectMembers(ctx.db, ctx.user.tenant)),

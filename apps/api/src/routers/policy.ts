@@ -1,9 +1,7 @@
-import { getPolicy, listPolicies } from "@counterfoil/db/policy/get";
-import { previewPolicy } from "@counterfoil/db/policy/preview";
-import { setPolicy } from "@counterfoil/db/policy/set";
+import { getPolicy, listPolicies, previewPolicy, setPolicy } from "@counterfoil/db/access";
 import { z } from "zod";
-import { admin, overseer, router } from "../trpc.ts";
 import { pageFields } from "./inputs.ts";
+import { admin, overseer, router } from "./trpc.ts";
 
 const version = z.int32().min(0).optional();
 const draft = z.strictObject({ source: z.string() });

@@ -1,19 +1,21 @@
-import * as field from "@counterfoil/core/fields";
-import { filters } from "@counterfoil/core/history/filter";
-import { reporting } from "@counterfoil/core/limits";
-import { outcomes } from "@counterfoil/core/outcome";
-import { consume } from "@counterfoil/db/receipts/consume";
-import { listReceipts, listUnsettled } from "@counterfoil/db/receipts/list";
-import { locateReceipt } from "@counterfoil/db/receipts/locate";
-import { reportAsService, reportOutcome } from "@counterfoil/db/receipts/report";
-import { revokeReceipt } from "@counterfoil/db/receipts/revoke";
-import { detectorOf } from "@counterfoil/db/rewinds/detector";
-import { closeTicket } from "@counterfoil/db/tickets/close";
-import { issueTicket } from "@counterfoil/db/tickets/issue";
+import { reporting } from "@counterfoil/core";
+import { filters } from "@counterfoil/core/audit";
+import { field, outcomes } from "@counterfoil/core/gate";
+import {
+  closeTicket,
+  consume,
+  issueTicket,
+  locateReceipt,
+  reportAsService,
+  reportOutcome,
+  revokeReceipt,
+} from "@counterfoil/db/gate";
+import { detectorOf } from "@counterfoil/db/recovery";
+import { listReceipts, listUnsettled } from "@counterfoil/db/search";
 import { z } from "zod";
-import * as replies from "../rest/replies.ts";
-import { anyCaller, hotService, person, route, router, service } from "../trpc.ts";
+import * as replies from "../http/rest/replies.ts";
 import { actionFields, actionOf, pageFields } from "./inputs.ts";
+import { anyCaller, hotService, person, route, router, service } from "./trpc.ts";
 
 const presented = z.strictObject({
   ...actionFields,

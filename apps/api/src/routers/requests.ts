@@ -1,29 +1,30 @@
-import type { Caller } from "@counterfoil/core/caller";
-import * as field from "@counterfoil/core/fields";
-import { filters } from "@counterfoil/core/history/filter";
-import { limits } from "@counterfoil/core/limits";
-import { requestUrl } from "@counterfoil/core/notifications/message";
-import { proof } from "@counterfoil/core/passkey/evidence";
-import { Refusal } from "@counterfoil/core/refusal";
-import { verdicts } from "@counterfoil/core/request";
-import { cancelRequest } from "@counterfoil/db/requests/cancel";
-import { readContent } from "@counterfoil/db/requests/content";
-import { decideRequest } from "@counterfoil/db/requests/decide";
-import { getRequest } from "@counterfoil/db/requests/get";
-import { countInbox, listInbox } from "@counterfoil/db/requests/inbox";
-import { listRequests } from "@counterfoil/db/requests/list";
-import { propose } from "@counterfoil/db/requests/propose";
-import { reviewRequest } from "@counterfoil/db/requests/review";
-import { proposeSample } from "@counterfoil/db/requests/sample";
-import { findNotPending } from "@counterfoil/db/requests/settled";
-import { INBOX, readStamps } from "@counterfoil/db/requests/stamps";
-import { standingOf } from "@counterfoil/db/requests/standing";
-import type { RequestView } from "@counterfoil/db/requests/view";
+import { limits, Refusal } from "@counterfoil/core";
+import { filters } from "@counterfoil/core/audit";
+import type { Caller } from "@counterfoil/core/gate";
+import { field, proof, verdicts } from "@counterfoil/core/gate";
+import { requestUrl } from "@counterfoil/core/notifications";
+import type { RequestView } from "@counterfoil/db/gate";
+import {
+  cancelRequest,
+  countInbox,
+  decideRequest,
+  findNotPending,
+  getRequest,
+  INBOX,
+  listInbox,
+  propose,
+  proposeSample,
+  readContent,
+  readStamps,
+  readStatus,
+  reviewRequest,
+} from "@counterfoil/db/gate";
+import { listRequests } from "@counterfoil/db/search";
 import { z } from "zod";
-import * as replies from "../rest/replies.ts";
-import type { Services } from "../services.ts";
-import { anyCaller, hotApprover, hotService, person, route, router, service } from "../trpc.ts";
+import * as replies from "../http/rest/replies.ts";
+import type { Services } from "../services/services.ts";
 import { actionFields, actionOf, byId, pageFields } from "./inputs.ts";
+import { anyCaller, hotApprover, hotService, person, route, router, service } from "./trpc.ts";
 
 const lifetime = z
   .union([z.int32().min(1), z.literal("longest")], 'must be a whole number of seconds, or "longest"')
@@ -123,7 +124,7 @@ export const requests = router({
 
   standing: person("approver", "auditor")
     .input(byId)
-    .query(({ ctx, input }) => standingOf(ctx.db, ctx.user, input.id)),
+    .query(({ ctx, input }) => readStatus(ctx.db, ctx.user, input.id)),
 
   /** Answers once one request, or without an id the inbox, is no longer as it was at `stamp`. */
   watch: person("approver", "auditor")

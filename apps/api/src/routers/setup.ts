@@ -1,8 +1,8 @@
-import * as field from "@counterfoil/core/fields";
-import { completeSetup, needsSetup, requireSetupToken } from "@counterfoil/db/people/setup";
+import { field } from "@counterfoil/core/gate";
+import { completeSetup, needsSetup, requireSetupToken } from "@counterfoil/db/access";
 import { z } from "zod";
-import { hashPassword } from "../identity/password.ts";
-import { anyone, router } from "../trpc.ts";
+import { hashPassword } from "../auth/password.ts";
+import { anyone, router } from "./trpc.ts";
 
 export const setup = router({
   status: anyone.query(async ({ ctx }) => ({ needed: await needsSetup(ctx.db), ...ctx.signIn })),

@@ -1,16 +1,12 @@
-import { refuseScope } from "@counterfoil/core/caller";
-import { refuseDisplay } from "@counterfoil/core/display/hints";
-import * as field from "@counterfoil/core/fields";
-import { limits } from "@counterfoil/core/limits";
-import { refuseDefinition } from "@counterfoil/core/tool";
-import { listVersions } from "@counterfoil/db/tools/find";
-import { letThrough } from "@counterfoil/db/tools/let-through";
-import { listTools } from "@counterfoil/db/tools/list";
-import { registerTool } from "@counterfoil/db/tools/register";
+import { limits } from "@counterfoil/core";
+import { refuseDisplay } from "@counterfoil/core/display";
+import { field, refuseDefinition, refuseScope } from "@counterfoil/core/gate";
+import { letThrough, listTools } from "@counterfoil/db/access";
+import { listVersions, registerTool } from "@counterfoil/db/gate";
 import { z } from "zod";
-import * as replies from "../rest/replies.ts";
-import { admin, overseer, route, router, service } from "../trpc.ts";
+import * as replies from "../http/rest/replies.ts";
 import { pageFields } from "./inputs.ts";
+import { admin, overseer, route, router, service } from "./trpc.ts";
 
 const registerInput = z.strictObject({
   tool: field.toolId,

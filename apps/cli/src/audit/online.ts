@@ -1,12 +1,16 @@
 import { pipeline } from "node:stream/promises";
-import { formatKey } from "@counterfoil/core/log/checkpoint";
-import { verify } from "@counterfoil/core/log/verify";
-import { toLine } from "@counterfoil/core/visible";
-import { type Operator, record } from "@counterfoil/db/audit/record";
-import { keyFor, type LogSetting, loadCheckpoint } from "@counterfoil/db/log/checkpoint";
-import { compareWithLog } from "@counterfoil/db/log/compare";
-import { exportLog } from "@counterfoil/db/log/export";
-import { rekey, sealAll } from "@counterfoil/db/log/seal";
+import { formatKey, verify } from "@counterfoil/core/audit";
+import { toLine } from "@counterfoil/core/text";
+import {
+  compareWithLog,
+  exportLog,
+  keyFor,
+  type LogSetting,
+  loadCheckpoint,
+  rekey,
+  sealAll,
+} from "@counterfoil/db/audit";
+import { type Operator, record } from "@counterfoil/db/gate";
 import { type InTenant, inTenant } from "../commands/operator.ts";
 import { writeNewFile } from "../new-file.ts";
 import { readSettings, serversSecret } from "../settings.ts";

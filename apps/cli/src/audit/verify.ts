@@ -1,7 +1,6 @@
 import { createReadStream, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { parseKey } from "@counterfoil/core/log/checkpoint";
-import { type Verified, verify } from "@counterfoil/core/log/verify";
-import { quote, toLine } from "@counterfoil/core/visible";
+import { parseKey, type Verified, verify } from "@counterfoil/core/audit";
+import { quote, toLine } from "@counterfoil/core/text";
 import { typedPath } from "../typed-path.ts";
 import { withProgress } from "./progress.ts";
 

@@ -1,8 +1,8 @@
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { toLine } from "@counterfoil/core/visible";
-import { dump } from "@counterfoil/db/backup/dump";
-import { requireLogSecret } from "@counterfoil/db/log/checkpoint";
+import { toLine } from "@counterfoil/core/text";
+import { requireLogSecret } from "@counterfoil/db/audit";
+import { dump } from "@counterfoil/db/recovery";
 import { writeNewFile } from "../new-file.ts";
 import { withConnection } from "../open-database.ts";
 import { readSettings, requireData, serversSecret } from "../settings.ts";

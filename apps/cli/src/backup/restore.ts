@@ -2,10 +2,9 @@ import { createReadStream, existsSync, readdirSync, rmdirSync, rmSync } from "no
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { toLine } from "@counterfoil/core/visible";
-import { load } from "@counterfoil/db/backup/load";
-import { readOrCreateSecret } from "@counterfoil/db/embedded/secret-file";
-import { stageDataDir } from "@counterfoil/db/embedded/stage";
+import { toLine } from "@counterfoil/core/text";
+import { readOrCreateSecret, stageDataDir } from "@counterfoil/db/postgres";
+import { load } from "@counterfoil/db/recovery";
 import split from "split2";
 import { deferInterrupts, ignoreInterrupts } from "../interrupts.ts";
 import { withConnection } from "../open-database.ts";

@@ -1,4 +1,4 @@
-import { acceptClock } from "@counterfoil/db/rewinds/accept-clock";
+import { acceptClock } from "@counterfoil/db/recovery";
 import { type InTenant, inTenant } from "./operator.ts";
 
 export function clockAccept(options: InTenant): Promise<void> {

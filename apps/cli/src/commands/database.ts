@@ -1,4 +1,4 @@
-import { grantRedeem } from "@counterfoil/db/tickets/grant";
+import { grantRedeem } from "@counterfoil/db/gate";
 import { withData } from "./operator.ts";
 
 export function databaseGrant(role: string): Promise<void> {

@@ -1,6 +1,6 @@
-import { createDestination } from "@counterfoil/api/notifications/destinations";
-import { newDestination } from "@counterfoil/core/notifications/fields";
-import { type Destination, listDestinations, removeDestination } from "@counterfoil/db/notifications/destinations";
+import { createDestination } from "@counterfoil/api/services";
+import { newDestination } from "@counterfoil/core/notifications";
+import { type Destination, listDestinations, removeDestination } from "@counterfoil/db/notifications";
 import { readSettings, serversSecret } from "../settings.ts";
 import { type InTenant, inTenant, parse, printRows, toList } from "./operator.ts";
 

@@ -1,6 +1,5 @@
-import * as field from "@counterfoil/core/fields";
-import { eraseRequest } from "@counterfoil/db/erasure/erase";
-import { getRetention, type Retention, setRetention } from "@counterfoil/db/erasure/retention";
+import { field } from "@counterfoil/core/gate";
+import { eraseRequest, getRetention, type Retention, setRetention } from "@counterfoil/db/audit";
 import { z } from "zod";
 import { type InTenant, inTenant, parse } from "./operator.ts";
 

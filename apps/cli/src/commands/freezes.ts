@@ -1,5 +1,5 @@
-import * as field from "@counterfoil/core/fields";
-import { type Freeze, freeze, liftFreeze, listFreezes } from "@counterfoil/db/freezes/manage";
+import { field } from "@counterfoil/core/gate";
+import { type Freeze, freeze, liftFreeze, listFreezes } from "@counterfoil/db/access";
 import { type InTenant, inTenant, parse, printRows } from "./operator.ts";
 
 const rowOf = ({ id, tool, actor, createdAt, comment }: Freeze): string[] => [

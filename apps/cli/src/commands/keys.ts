@@ -1,8 +1,5 @@
-import * as field from "@counterfoil/core/fields";
-import { createKey } from "@counterfoil/db/keys/create";
-import { revokeKey } from "@counterfoil/db/keys/revoke";
-import { rotateKey } from "@counterfoil/db/keys/rotate";
-import { type KeyView, listKeys } from "@counterfoil/db/keys/view";
+import { field } from "@counterfoil/core/gate";
+import { createKey, type KeyView, listKeys, revokeKey, rotateKey } from "@counterfoil/db/access";
 import { type InTenant, inTenant, parse, printRows, toList } from "./operator.ts";
 
 interface KeyOptions extends InTenant {

@@ -1,9 +1,9 @@
 /** The operator's commands work on the database directly, whether or not a server is running. */
-import * as field from "@counterfoil/core/fields";
-import { toLine } from "@counterfoil/core/visible";
-import type { Operator } from "@counterfoil/db/audit/record";
-import type { Database } from "@counterfoil/db/database";
-import { requireTenant } from "@counterfoil/db/people/create-tenant";
+import { field } from "@counterfoil/core/gate";
+import { toLine } from "@counterfoil/core/text";
+import { requireTenant } from "@counterfoil/db/access";
+import type { Operator } from "@counterfoil/db/gate";
+import type { Database } from "@counterfoil/db/postgres";
 import { z } from "zod";
 import { withDatabase } from "../open-database.ts";
 import { readSettings, requireData } from "../settings.ts";

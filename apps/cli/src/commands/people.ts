@@ -1,13 +1,8 @@
 import { text } from "node:stream/consumers";
-import { createResetLink, hashPassword, verifyPassword } from "@counterfoil/api/identity/password";
-import * as field from "@counterfoil/core/fields";
-import { invite } from "@counterfoil/db/invitations/manage";
-import { resetPasskeys } from "@counterfoil/db/passkeys/manage";
-import { findAccount } from "@counterfoil/db/people/accounts";
-import { createTenant } from "@counterfoil/db/people/create-tenant";
-import { createUser } from "@counterfoil/db/people/join";
-import { type MemberRow, selectMembers } from "@counterfoil/db/people/members";
-import { updateMember } from "@counterfoil/db/people/update";
+import { createResetLink, hashPassword, verifyPassword } from "@counterfoil/api/auth";
+import { field } from "@counterfoil/core/gate";
+import { createTenant, createUser, findAccount, invite, resetPasskeys, updateMember } from "@counterfoil/db/access";
+import { type MemberRow, selectMembers } from "@counterfoil/db/gate";
 import { z } from "zod";
 import { withDatabase } from "../open-database.ts";
 import { readSettings } from "../settings.ts";

@@ -1,12 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { limits } from "@counterfoil/core/limits";
-import { describeOutcome } from "@counterfoil/core/policy/describe";
-import { toLine } from "@counterfoil/core/visible";
-import { getPolicy } from "@counterfoil/db/policy/get";
-import { previewPolicy } from "@counterfoil/db/policy/preview";
-import { setPolicy } from "@counterfoil/db/policy/set";
+import { limits } from "@counterfoil/core";
+import { describeOutcome } from "@counterfoil/core/policy";
+import { toLine } from "@counterfoil/core/text";
+import { getPolicy, previewPolicy, setPolicy } from "@counterfoil/db/access";
 import { typedPath } from "../typed-path.ts";
 import { type InTenant, inTenant, printRows } from "./operator.ts";
 

@@ -1,12 +1,9 @@
-import { CAUSES } from "@counterfoil/core/rewind";
-import type { Database } from "@counterfoil/db/database";
-import { listFreezes } from "@counterfoil/db/freezes/manage";
-import { readBacklog } from "@counterfoil/db/health/backlog";
-import { readPostgresFacts, readTenantClocks } from "@counterfoil/db/health/facts";
-import { keyFor, loadCheckpoint } from "@counterfoil/db/log/checkpoint";
-import { appliedMigrations, countMissing } from "@counterfoil/db/migrate";
-import { compare, type Site } from "@counterfoil/db/rewinds/compare";
-import { NOT_DURABLE } from "@counterfoil/db/rewinds/durable";
+import { CAUSES } from "@counterfoil/core/gate";
+import { listFreezes } from "@counterfoil/db/access";
+import { keyFor, loadCheckpoint } from "@counterfoil/db/audit";
+import type { Database } from "@counterfoil/db/postgres";
+import { appliedMigrations, countMissing, readBacklog } from "@counterfoil/db/postgres";
+import { compare, NOT_DURABLE, readPostgresFacts, readTenantClocks, type Site } from "@counterfoil/db/recovery";
 import type { Finding } from "./finding.ts";
 
 const OLDEST_MAJOR = 15;

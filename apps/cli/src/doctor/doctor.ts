@@ -1,5 +1,5 @@
-import { toLine } from "@counterfoil/core/visible";
-import { describeFault } from "@counterfoil/db/faults";
+import { toLine } from "@counterfoil/core/text";
+import { describeFault } from "@counterfoil/db/postgres";
 import { withConnection } from "../open-database.ts";
 import { existingSecret, hasData, readSettings, type Settings, siteOf } from "../settings.ts";
 import { checkDatabase } from "./database.ts";

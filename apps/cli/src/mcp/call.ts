@@ -1,4 +1,4 @@
-import { toolName } from "@counterfoil/core/tool-name";
+import { toolName } from "@counterfoil/core/gate";
 import type { Gate, GuardedTool, GuardResult, WaitOptions } from "@counterfoil/sdk";
 import type { CallToolRequestParams, CallToolResult, InputRequiredResult, Tool } from "@modelcontextprotocol/server";
 import { LRUCache } from "lru-cache";

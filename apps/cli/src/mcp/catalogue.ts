@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { sha256 } from "@counterfoil/core/digest";
-import { canonicalJson, type JsonObject } from "@counterfoil/core/json/value";
+import { sha256 } from "@counterfoil/core";
+import { canonicalJson, type JsonObject } from "@counterfoil/core/json";
 import type { Gate, GuardedTool } from "@counterfoil/sdk";
 import type { CallToolResult, Client, Tool } from "@modelcontextprotocol/client";
 import { type Caller, forward } from "./forward.ts";

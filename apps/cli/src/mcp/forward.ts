@@ -1,4 +1,4 @@
-import { withholdCredentials } from "@counterfoil/core/credentials";
+import { withholdCredentials } from "@counterfoil/core/text";
 import { NothingHappened } from "@counterfoil/sdk";
 import { type CallToolResult, type Client, ProtocolError } from "@modelcontextprotocol/client";
 import type { Progress, Tool } from "@modelcontextprotocol/server";

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { VERSION } from "@counterfoil/core/version";
+import { VERSION } from "@counterfoil/core";
 import { createGate } from "@counterfoil/sdk";
 import {
   CLIENT_CAPABILITIES_META_KEY,

@@ -1,4 +1,4 @@
-import * as field from "@counterfoil/core/fields";
+import { field } from "@counterfoil/core/gate";
 
 export interface Flags {
   name: string;

@@ -1,4 +1,4 @@
-import { VERSION } from "@counterfoil/core/version";
+import { VERSION } from "@counterfoil/core";
 import { Client, type Notification, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import type { InputRequest } from "@modelcontextprotocol/server";

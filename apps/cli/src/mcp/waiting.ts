@@ -1,5 +1,5 @@
-import { sha256 } from "@counterfoil/core/digest";
-import { canonicalJson, type Json } from "@counterfoil/core/json/value";
+import { sha256 } from "@counterfoil/core";
+import { canonicalJson, type Json } from "@counterfoil/core/json";
 import type { ApprovalRequest } from "@counterfoil/sdk";
 import {
   type CallToolRequestParams,

@@ -1,4 +1,4 @@
-import { toLine } from "@counterfoil/core/visible";
+import { toLine } from "@counterfoil/core/text";
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 

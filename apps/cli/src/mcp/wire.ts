@@ -1,6 +1,5 @@
 import { pipeline } from "node:stream";
-import { findFlaws } from "@counterfoil/core/json/strict";
-import { isJsonObject } from "@counterfoil/core/json/value";
+import { findFlaws, isJsonObject } from "@counterfoil/core/json";
 import {
   isJSONRPCRequest,
   type JSONRPCMessage,

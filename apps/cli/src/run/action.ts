@@ -2,7 +2,7 @@ import { constants } from "node:fs";
 import { access, realpath, stat } from "node:fs/promises";
 import { hostname, userInfo } from "node:os";
 import { isAbsolute } from "node:path";
-import { quote } from "@counterfoil/core/visible";
+import { quote } from "@counterfoil/core/text";
 import which from "which";
 import { type Digests, unlessAbsent } from "./digests.ts";
 import type { Environment } from "./environment.ts";

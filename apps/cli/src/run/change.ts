@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { quote } from "@counterfoil/core/visible";
+import { quote } from "@counterfoil/core/text";
 import { describeAction, type Invocation } from "./action.ts";
 import type { Digests } from "./digests.ts";
 import { Stop } from "./stop.ts";

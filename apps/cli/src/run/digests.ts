@@ -3,7 +3,7 @@ import { closeSync, constants, fstatSync, openSync, readlinkSync, readSync, stat
 import { readdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { quote } from "@counterfoil/core/visible";
+import { quote } from "@counterfoil/core/text";
 import { exact } from "./exact.ts";
 import { Stop } from "./stop.ts";
 

@@ -1,6 +1,5 @@
 import { delimiter } from "node:path";
-import { isSecretVariable, withholdCredentials } from "@counterfoil/core/credentials";
-import { quote } from "@counterfoil/core/visible";
+import { isSecretVariable, quote, withholdCredentials } from "@counterfoil/core/text";
 import type { RunOptions } from "./command.ts";
 import { exact } from "./exact.ts";
 import { Stop } from "./stop.ts";

@@ -1,4 +1,4 @@
-import { quote } from "@counterfoil/core/visible";
+import { quote } from "@counterfoil/core/text";
 import { Stop } from "./stop.ts";
 
 /** Node reads bytes that are not UTF-8 as U+FFFD, and would show and pass on something other than what was given. */

@@ -1,6 +1,6 @@
 import { lstat, realpath, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { quote } from "@counterfoil/core/visible";
+import { quote } from "@counterfoil/core/text";
 import type { Invocation } from "./action.ts";
 import { type Digests, unlessAbsent } from "./digests.ts";
 import { exact } from "./exact.ts";

@@ -4,7 +4,7 @@ import { realpath } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isatty } from "node:tty";
-import { STDIN_NAME } from "@counterfoil/core/policy/commands";
+import { STDIN_NAME } from "@counterfoil/core/policy";
 import { type Digests, unlessAbsent } from "./digests.ts";
 import { exact } from "./exact.ts";
 import { Stop } from "./stop.ts";

@@ -1,6 +1,6 @@
 import { writeSync } from "node:fs";
 import { isatty } from "node:tty";
-import { toLine } from "@counterfoil/core/visible";
+import { toLine } from "@counterfoil/core/text";
 import type { ApprovalRequest } from "@counterfoil/sdk";
 
 const CLEAR_LINE = "\r\x1b[K";

@@ -1,4 +1,4 @@
-import { commandToolName } from "@counterfoil/core/policy/commands";
+import { commandToolName } from "@counterfoil/core/policy";
 import type { ToolOptions } from "@counterfoil/sdk";
 import { z } from "zod";
 

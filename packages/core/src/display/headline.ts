@@ -1,5 +1,5 @@
+import { toolName } from "../gate/tool-name.ts";
 import type { Json, JsonObject } from "../json/value.ts";
-import { toolName } from "../tool-name.ts";
 import { type Meaning, meaningOf } from "./format.ts";
 import { type Guide, member } from "./guide.ts";
 

@@ -1,10 +1,10 @@
 /** What a tool's author may say about how its action reads. Nothing here can leave an argument out. */
 import { code as findCurrency } from "currency-codes";
 import { z } from "zod";
-import { oneOf, toRefusal } from "../fields.ts";
+import { oneOf, toRefusal } from "../gate/fields.ts";
 import { formatPath, type JsonObject } from "../json/value.ts";
 import { Refusal } from "../refusal.ts";
-import { quote } from "../visible.ts";
+import { quote } from "../text/visible.ts";
 import { type Display, Guide } from "./guide.ts";
 import { PLACEHOLDER } from "./headline.ts";
 

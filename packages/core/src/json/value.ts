@@ -1,5 +1,5 @@
 import canonicalize from "canonicalize";
-import { quote } from "../visible.ts";
+import { quote } from "../text/visible.ts";
 
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json };

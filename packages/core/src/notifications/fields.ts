@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { label, oneOf, recordId, setOf } from "../fields.ts";
+import { label, oneOf, recordId, setOf } from "../gate/fields.ts";
 import { destinationKinds, topics } from "./kinds.ts";
 
 const url = z

@@ -1,7 +1,7 @@
 /** All that a notification says. Arguments, their fingerprint and free text have no place in it. */
 import tlds from "tlds" with { type: "json" };
-import { toolName } from "../tool-name.ts";
-import { toLine } from "../visible.ts";
+import { toolName } from "../gate/tool-name.ts";
+import { toLine } from "../text/visible.ts";
 import { type MessageType, TITLES } from "./kinds.ts";
 
 export interface Message {

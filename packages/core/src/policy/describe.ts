@@ -1,5 +1,5 @@
+import type { Terms } from "../gate/terms.ts";
 import type { Outcome } from "./evaluate.ts";
-import type { Terms } from "./terms.ts";
 
 /**
  * @example

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import * as field from "../fields.ts";
-import { compileGlob } from "../glob.ts";
+import * as field from "../gate/fields.ts";
+import { actorApprovals } from "../gate/terms.ts";
 import { formatPath, type Path } from "../json/value.ts";
 import { lifetimes, limits } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import { hasHidden, quote, toLine } from "../visible.ts";
+import { compileGlob } from "../text/glob.ts";
+import { hasHidden, quote, toLine } from "../text/visible.ts";
 import { compileCondition, summaryOf } from "./condition.ts";
-import { actorApprovals } from "./terms.ts";
 import { readYaml } from "./yaml.ts";
 
 /** What a tenant has before its first policy, and a starting point for one. */

@@ -1,14 +1,14 @@
-import type { Subject } from "../caller.ts";
-import { compileActorGlob, compileGlob } from "../glob.ts";
+import type { Subject } from "../gate/caller.ts";
+import { DEFAULT_TERMS, type Terms } from "../gate/terms.ts";
+import { toolName } from "../gate/tool-name.ts";
 import type { JsonObject } from "../json/value.ts";
 import { type Lifetime, lifetimes } from "../limits.ts";
-import { toolName } from "../tool-name.ts";
+import { compileActorGlob, compileGlob } from "../text/glob.ts";
 import { asResolved, COMMAND_PREFIX, PATH_ARGUMENTS, type Spelling, spellingsOf, toolNamesOf } from "./commands.ts";
 import { type Condition, compileCondition } from "./condition.ts";
 import type { Rule } from "./document.ts";
 import { begin, isOverBudget, proceed, type Variables } from "./runtime.ts";
 import { strictest } from "./strictest.ts";
-import { DEFAULT_TERMS, type Terms } from "./terms.ts";
 
 /** What policy says of an action. `rule` is null when none matched. */
 export type Outcome = { rule: string | null } & Partial<Record<Lifetime, number>> &

@@ -1,8 +1,9 @@
 /** Only a draft is held against the tools' schemas. A policy in force must load whatever has been registered since. */
-import { compileGlob } from "../glob.ts";
+
 import type { JsonObject } from "../json/value.ts";
 import { Refusal } from "../refusal.ts";
-import { quote, toLine } from "../visible.ts";
+import { compileGlob } from "../text/glob.ts";
+import { quote, toLine } from "../text/visible.ts";
 import type { Rule } from "./document.ts";
 import { ANYTHING, SchemaReader, type Shape } from "./shape.ts";
 import { Mistake, typeCheck } from "./type-check.ts";

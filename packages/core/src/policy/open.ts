@@ -1,8 +1,8 @@
+import type { RequestState } from "../gate/request.ts";
+import { type Person, type Terms, whyBlocked } from "../gate/terms.ts";
 import type { Lifetime } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import type { RequestState } from "../request.ts";
 import { lifetimeOf, type Outcome } from "./evaluate.ts";
-import { type Person, type Terms, whyBlocked } from "./terms.ts";
 
 /** What a proposer may ask for, beside the action. */
 export type Asked = { approvers?: string[] } & Partial<Record<Lifetime, number | "longest">>;

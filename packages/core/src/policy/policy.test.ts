@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_TERMS } from "../gate/terms.ts";
 import { EMPTY_POLICY, parsePolicy } from "./document.ts";
 import { compilePolicy } from "./evaluate.ts";
-import { DEFAULT_TERMS } from "./terms.ts";
 import { warningsFor } from "./warnings.ts";
 
 const evaluate = (source, { args = {}, ...rest } = {}) =>

@@ -1,6 +1,7 @@
 /** What becomes of open requests and receipts when the policy or the people change. */
+
+import { type Audience, isQuorum, type Person, whyBlocked, whyIneligible } from "../gate/terms.ts";
 import { lifetimeOf, type Outcome } from "./evaluate.ts";
-import { type Audience, isQuorum, type Person, whyBlocked, whyIneligible } from "./terms.ts";
 
 /** An active member of a tenant. */
 export interface Member extends Person {
@@ -36,7 +37,7 @@ function under(open: Open, outcome: Outcome): Open {
 }
 
 /** What policy last said of it. When only people change, nothing is evaluated again, so no argument can slow that. */
-export function standingOutcome({ rule, terms, requestTtlSeconds, receiptTtlSeconds }: Open): Outcome {
+export function lastOutcome({ rule, terms, requestTtlSeconds, receiptTtlSeconds }: Open): Outcome {
   const common = { rule, requestTtlSeconds, receiptTtlSeconds };
   return terms ? { ...common, effect: "ask", terms } : { ...common, effect: "allow" };
 }

@@ -1,7 +1,8 @@
 /** What is valid in a policy or a freeze, but probably not meant. Most slips make a rule silently miss. */
-import { compileActorGlob, compileGlob } from "../glob.ts";
+
+import type { Person } from "../gate/terms.ts";
+import { compileActorGlob, compileGlob } from "../text/glob.ts";
 import type { Rule } from "./document.ts";
-import type { Person } from "./terms.ts";
 
 const MAX_WARNINGS = 20;
 

@@ -1,6 +1,6 @@
 import { EVENT_ALIAS, load, parseEvents, YAMLException } from "js-yaml";
 import { Refusal } from "../refusal.ts";
-import { toLine } from "../visible.ts";
+import { toLine } from "../text/visible.ts";
 
 const QUOTE = "Put single quotes around a value that starts with *, ! or a quote.";
 

@@ -1,5 +1,5 @@
-import type { Queries } from "../database.ts";
-import type { Delivery } from "./log.ts";
+import type { Queries } from "../postgres/database.ts";
+import type { Delivery } from "./deliveries.ts";
 
 /** How many of one destination's deliveries may be queued for their first try. The rest stay in the outbox. */
 export const WINDOW = 16;

@@ -1,12 +1,11 @@
-import type { User } from "@counterfoil/core/caller";
-import { differingFields, refuseStale } from "@counterfoil/core/edit";
-import { limits } from "@counterfoil/core/limits";
-import type { DestinationChange } from "@counterfoil/core/notifications/fields";
-import { Refusal } from "@counterfoil/core/refusal";
+import { limits, Refusal } from "@counterfoil/core";
+import type { User } from "@counterfoil/core/gate";
+import { differingFields, refuseStale } from "@counterfoil/core/gate";
+import type { DestinationChange } from "@counterfoil/core/notifications";
 import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
-import { type Operator, record } from "../audit/record.ts";
-import { type Database, type Queries, transaction } from "../database.ts";
-import { holdAcknowledgement } from "../rewinds/acknowledge.ts";
+import { type Operator, record } from "../gate/record.ts";
+import { type Database, type Queries, transaction } from "../postgres/database.ts";
+import { holdAcknowledgement } from "../recovery/acknowledge.ts";
 import { destinations } from "../schema/notifications.ts";
 
 export type SealedDestination = typeof destinations.$inferSelect;

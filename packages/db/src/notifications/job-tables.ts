@@ -1,4 +1,4 @@
-import type { Queries } from "../database.ts";
+import type { Queries } from "../postgres/database.ts";
 
 /** Mail has a queue of its own, which a server without SMTP leaves to the others. */
 export const queues = ["http", "mail"] as const;

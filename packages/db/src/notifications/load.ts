@@ -1,10 +1,10 @@
-import type { Subject } from "@counterfoil/core/caller";
+import type { Subject } from "@counterfoil/core/gate";
 import { and, eq } from "drizzle-orm";
-import type { Queries } from "../database.ts";
+import type { Queries } from "../postgres/database.ts";
 import { requests } from "../schema/gate.ts";
 import { deliveries, destinations } from "../schema/notifications.ts";
+import { type Delivery, type DeliveryKey, theDelivery } from "./deliveries.ts";
 import type { SealedDestination } from "./destinations.ts";
-import { type Delivery, type DeliveryKey, theDelivery } from "./log.ts";
 
 export interface Parcel {
   delivery: Delivery;

@@ -1,16 +1,16 @@
 /** Whether mail is sent, and to whom. */
-import type { User } from "@counterfoil/core/caller";
-import { awaited } from "@counterfoil/core/policy/terms";
+import type { User } from "@counterfoil/core/gate";
+import { awaited } from "@counterfoil/core/gate";
 import { and, eq, gt, lt, type SQL, sql } from "drizzle-orm";
-import { now } from "../clock.ts";
-import type { Queries } from "../database.ts";
-import { selectMembers } from "../people/members.ts";
-import { approvalsThatCount, byId, requestColumns } from "../requests/view.ts";
+import { selectMembers } from "../gate/checks/members.ts";
+import { now } from "../gate/clock.ts";
+import { approvalsThatCount, byId, requestColumns } from "../gate/requests/view.ts";
+import type { Queries } from "../postgres/database.ts";
 import { requests } from "../schema/gate.ts";
 import { deliveries, mailers } from "../schema/notifications.ts";
 import { users } from "../schema/sign-in.ts";
 import { memberships } from "../schema/tenancy.ts";
-import type { Delivery } from "./log.ts";
+import type { Delivery } from "./deliveries.ts";
 
 /** Each server says now and then whether it can send mail. An hour after the last that could, none is queued. */
 export async function announceMailer(db: Queries, sender: string | undefined): Promise<void> {

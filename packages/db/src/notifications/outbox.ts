@@ -1,11 +1,11 @@
-import { type Attempt, MAIL } from "@counterfoil/core/notifications/kinds";
+import { type Attempt, MAIL } from "@counterfoil/core/notifications";
 import { and, inArray, sql } from "drizzle-orm";
 import PgBoss from "pg-boss";
-import { type Database, type Queries, transaction } from "../database.ts";
+import { type Database, type Queries, transaction } from "../postgres/database.ts";
 import { deliveries } from "../schema/notifications.ts";
 import { type Admitted, admit, isAnyWaiting } from "./admit.ts";
+import { type Delivery, theDelivery } from "./deliveries.ts";
 import type { queues } from "./job-tables.ts";
-import { type Delivery, theDelivery } from "./log.ts";
 import { addressMail } from "./mail.ts";
 
 export type Queue = (typeof queues)[number];

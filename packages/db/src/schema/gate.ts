@@ -6,12 +6,18 @@
  * equally good. So each index is shaped to fit only the statements that it is meant for: by leaving
  * out the tenant where a fingerprint implies it, or by a condition that only they state.
  */
-import type { Author, EventDetail, EventType } from "@counterfoil/core/event";
-import { type EffectOutcome, outcomes } from "@counterfoil/core/outcome";
-import type { Evidence } from "@counterfoil/core/passkey/evidence";
-import type { Terms } from "@counterfoil/core/policy/terms";
-import { type ReceiptState, receiptStates } from "@counterfoil/core/receipt";
-import { type RequestState, requestStates, type Verdict, verdicts } from "@counterfoil/core/request";
+import type { Author, EventDetail, EventType } from "@counterfoil/core/audit";
+import type { Evidence, Terms } from "@counterfoil/core/gate";
+import {
+  type EffectOutcome,
+  outcomes,
+  type ReceiptState,
+  type RequestState,
+  receiptStates,
+  requestStates,
+  type Verdict,
+  verdicts,
+} from "@counterfoil/core/gate";
 import { sql } from "drizzle-orm";
 import {
   bigint,

@@ -5,7 +5,7 @@ import {
   destinationKinds,
   type MessageType,
   type Topic,
-} from "@counterfoil/core/notifications/kinds";
+} from "@counterfoil/core/notifications";
 import { sql } from "drizzle-orm";
 import { bigint, check, index, integer, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { counterfoil, isOneOf, name, time } from "./columns.ts";

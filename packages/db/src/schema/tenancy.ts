@@ -1,4 +1,4 @@
-import type { Ability, Role } from "@counterfoil/core/caller";
+import type { Ability, Role } from "@counterfoil/core/gate";
 import { bigint, boolean, index, integer, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { counterfoil, name, time } from "./columns.ts";
 import { owner } from "./sign-in.ts";

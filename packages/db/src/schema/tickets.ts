@@ -1,4 +1,4 @@
-import type { Author } from "@counterfoil/core/event";
+import type { Author } from "@counterfoil/core/audit";
 import { index, jsonb, uuid } from "drizzle-orm/pg-core";
 import { counterfoil, name, time } from "./columns.ts";
 

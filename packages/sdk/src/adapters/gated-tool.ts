@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { createHash } from "node:crypto";
-import { canonicalJson, type JsonObject } from "@counterfoil/core/json/value";
+import { canonicalJson, type JsonObject } from "@counterfoil/core/json";
 import { CounterfoilError } from "../error.ts";
 import { createGate } from "../gate.ts";
 import { snapshot } from "../snapshot.ts";

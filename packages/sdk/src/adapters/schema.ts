@@ -1,4 +1,4 @@
-import type { JsonObject } from "@counterfoil/core/json/value";
+import type { JsonObject } from "@counterfoil/core/json";
 import { type InputSchema, toInputSchema } from "../input-schema.ts";
 
 /**

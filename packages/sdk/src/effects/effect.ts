@@ -1,5 +1,5 @@
-import type { JsonObject } from "@counterfoil/core/json/value";
-import type { Denial } from "@counterfoil/core/receipt";
+import type { Denial } from "@counterfoil/core/gate";
+import type { JsonObject } from "@counterfoil/core/json";
 import { badReply } from "../connection.ts";
 
 /** What is presented to the gate, just before the effect. */

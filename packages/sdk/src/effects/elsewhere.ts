@@ -1,6 +1,6 @@
-import { isSecretVariable, withholdCredentials } from "@counterfoil/core/credentials";
-import type { JsonObject } from "@counterfoil/core/json/value";
-import type { EffectOutcome } from "@counterfoil/core/outcome";
+import type { EffectOutcome } from "@counterfoil/core/gate";
+import type { JsonObject } from "@counterfoil/core/json";
+import { isSecretVariable, withholdCredentials } from "@counterfoil/core/text";
 import { ask, type Connection } from "../connection.ts";
 import { type Effect, receiptIn, toDenied } from "./effect.ts";
 

@@ -1,4 +1,4 @@
-import type { JsonObject } from "@counterfoil/core/json/value";
+import type { JsonObject } from "@counterfoil/core/json";
 import { unlessAborted } from "../abort.ts";
 import { ask, badReply, type Connection } from "../connection.ts";
 import { CounterfoilError } from "../error.ts";

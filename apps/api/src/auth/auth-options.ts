@@ -1,0 +1,54 @@
+import type { Database, Queries } from "@counterfoil/db/postgres";
+import { describeFault } from "@counterfoil/db/postgres";
+import { accounts, sessions, users, verifications } from "@counterfoil/db/schema";
+import type { BetterAuthOptions } from "better-auth";
+import { drizzleAdapter } from "better-auth/adapters/drizzle";
+import type { FastifyBaseLogger } from "fastify";
+
+const SESSION_SECONDS = 12 * 3600;
+
+export interface AuthSetting {
+  db: Database;
+  publicUrl: string;
+  secret: string;
+  log: Pick<FastifyBaseLogger, "error">;
+}
+
+export function authOptions({
+  db,
+  publicUrl,
+  secret,
+  log,
+}: Omit<AuthSetting, "db"> & { db: Queries }): BetterAuthOptions {
+  return {
+    baseURL: publicUrl,
+    secret,
+    database: drizzleAdapter(db, {
+      provider: "pg",
+      schema: { user: users, session: sessions, account: accounts, verification: verifications },
+    }),
+    emailAndPassword: { enabled: true, disableSignUp: true },
+    // A session is never extended, so reading one changes nothing.
+    session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
+    verification: { storeIdentifier: "hashed" },
+    // Its limiter trusts a header that any caller can set. See attempt-limit.ts.
+    rateLimit: { enabled: false },
+    telemetry: { enabled: false },
+    onAPIError: { throw: true, errorURL: `${publicUrl}/sign-in` },
+    advanced: {
+      cookiePrefix: "counterfoil",
+      useSecureCookies: publicUrl.startsWith("https:"),
+      disableOriginCheck: false,
+    },
+    logger: {
+      level: "error",
+      // Its own text is kept only when it stands alone: beside an error, it can hold a failed query's parameters.
+      log(_level, message, ...details) {
+        const last = details.at(-1);
+        // A provider's refusal is a plain object, whose `error` is a code such as invalid_client.
+        const detail = last ? String(last.error ?? "").slice(0, 100) : String(message).split("\n")[0];
+        log.error(last instanceof Error ? { fault: describeFault(last) } : { detail }, "sign-in fault");
+      },
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { Refusal, sha256 } from "@counterfoil/core";
+import type { User } from "@counterfoil/core/gate";
+import type { Account } from "@counterfoil/db/access";
+import { membershipsOfSession } from "@counterfoil/db/access";
+import { shareOf, urgentShareOf } from "@counterfoil/db/postgres";
+import { betterAuth } from "better-auth/minimal";
+import { LRUCache } from "lru-cache";
+import { type Mail, sendMail } from "../services/mail.ts";
+import { tracked } from "./async-context.ts";
+import { type AuthSetting, authOptions } from "./auth-options.ts";
+import { issueResetLink, resetPassword } from "./password.ts";
+
+export interface Session extends Account {
+  sessionId: string;
+  signedInAt: Date;
+  /** The person, in each tenant where they are active and this session works. */
+  memberships: User[];
+  /** Tenants that have reactivated them since this session began. */
+  needsSignIn: string[];
+}
+
+export interface Sessions {
+  /** better-auth's own endpoints. */
+  handle(request: Request): Promise<Response>;
+  find(cookie: string): Promise<Session | undefined>;
+  /** What `find` last gave for this cookie. The session may have ended since, and the memberships changed. */
+  recall(cookie: string): Session | undefined;
+  /** Does nothing for an address that has no password here. */
+  mailResetLink(email: string): Promise<void>;
+  resetPassword(body: { token: string; newPassword: string }): Promise<void>;
+}
+
+export function createSessions(setting: AuthSetting, mail: Mail | undefined): Sessions {
+  const auth = betterAuth(authOptions(setting));
+  const getSession = tracked((cookie: string) => auth.api.getSession({ headers: new Headers({ cookie }) }));
+  // An emergency stop begins by reading its session.
+  const db = urgentShareOf(setting.db, "stop", "signed-in people");
+  const resetSetting = { ...setting, db: shareOf(setting.db, "password resets") };
+  const lastRead = new LRUCache<string, Session>({ max: 10_000 });
+
+  async function verify(cookie: string): Promise<Omit<Session, "memberships" | "needsSignIn"> | undefined> {
+    const found = await getSession(cookie).catch(() => {
+      // better-auth has logged the cause, and its own error says nothing. All that it does here is to read the database.
+      throw new Refusal("UNAVAILABLE", "Your session could not be read. Try again shortly.");
+    });
+    if (!found) return undefined;
+    const { user, session } = found;
+    return { id: user.id, email: user.email, sessionId: session.id, signedInAt: session.createdAt };
+  }
+
+  return {
+    handle: tracked(auth.handler),
+    async mailResetLink(to) {
+      const link = mail && (await issueResetLink(resetSetting, to, { kind: "system" }));
+      if (!link) return;
+      const text = `To choose a new password for Counterfoil, open this link within an hour:\n\n${link}\n\nIf you did not ask for it, ignore this message.\n`;
+      await sendMail(mail, { to, subject: "Reset your Counterfoil password", text });
+    },
+    resetPassword: (body) => resetPassword(resetSetting, body),
+    recall: (cookie) => lastRead.get(sha256(cookie)),
+    async find(cookie) {
+      const digest = sha256(cookie);
+      // A cookie's signature, and whose session it names, never change.
+      const known = lastRead.get(digest) ?? (await verify(cookie));
+      const memberships = known && (await membershipsOfSession(db, known.sessionId));
+      if (!known || !memberships) return void lastRead.delete(digest);
+      const person = { kind: "user", id: known.id, email: known.email } as const;
+      const session: Session = { ...known, memberships: [], needsSignIn: [] };
+      for (const { needsSignIn, ...membership } of memberships) {
+        if (needsSignIn) session.needsSignIn.push(membership.tenant);
+        else session.memberships.push({ ...person, ...membership });
+      }
+      lastRead.set(digest, session);
+      return session;
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import type { Role } from "@counterfoil/core/gate";
+import { field } from "@counterfoil/core/gate";
+import {
+  dropUnprovedPassword,
+  findAccount,
+  findAccountById,
+  isInvited,
+  joinByDomain,
+  recordForAccount,
+} from "@counterfoil/db/access";
+import { betterAuth } from "better-auth/minimal";
+import { genericOAuth } from "better-auth/plugins/generic-oauth";
+import { tracked } from "./async-context.ts";
+import { type AuthSetting, authOptions } from "./auth-options.ts";
+
+export interface Oidc {
+  issuer: string;
+  clientId: string;
+  clientSecret: string;
+  /** Anyone with a verified address in `name` may sign in, and joins `tenant` with `roles`. */
+  domain?: { name: string; tenant: string; roles: Role[] };
+}
+
+const GOOGLE = /^(https:\/\/)?accounts\.google\.com$/;
+
+/**
+ * Google calls an address verified if the account's holder could once read its mail, as a former employee could.
+ * It speaks for the present owner only at Gmail, or when the `hd` claim names the organisation that runs the account.
+ *
+ * @param requiredHd The only organisation that may speak for this address.
+ */
+function googleVouchesFor(email: string, hd: unknown, requiredHd: string | undefined): boolean {
+  if (/@(gmail|googlemail)\.com$/.test(email)) return true;
+  return typeof hd === "string" && (requiredHd ? hd.toLowerCase() === requiredHd : hd !== "");
+}
+
+/**
+ * A better-auth of its own, sharing the session table and cookie. It waits for the provider's
+ * discovery document, which must not hold up sessions and passwords.
+ */
+export function createSso(
+  setting: AuthSetting,
+  { issuer, clientId, clientSecret, domain }: Oidc,
+): (request: Request) => Promise<Response> {
+  const { db } = setting;
+  const isInDomain = (email: string): boolean => domain !== undefined && email.endsWith(`@${domain.name}`);
+
+  const { handler } = betterAuth({
+    ...authOptions(setting),
+    plugins: [
+      genericOAuth({
+        config: [
+          {
+            ...{
+              providerId: "oidc",
+              clientId,
+              clientSecret,
+              authentication: "basic",
+              scopes: ["openid", "email", "profile"],
+            },
+            discoveryUrl: `${issuer.replace(/\/$/, "")}/.well-known/openid-configuration`,
+            requireIdTokenVerification: true,
+            // With the issuer, or the same subject at the operator's next provider would inherit the account.
+            accountSubject: ({ profile }) => `${issuer} ${profile.sub}`,
+            mapProfileToUser: ({ email }) => ({ name: email ?? "" }),
+          },
+        ],
+      }),
+    ],
+    // An account with an unproved address may be linked, because its password is dropped first.
+    account: { encryptOAuthTokens: true, accountLinking: { requireLocalEmailVerified: false } },
+    user: {
+      async validateUserInfo({ user, source }) {
+        const { data: email } = field.email.safeParse(user.email);
+        if (!email || user.emailVerified !== true) return { error: "unverified_address" };
+        const { iss = issuer, hd } = source.oauth?.profile ?? {};
+        if (GOOGLE.test(String(iss))) {
+          // A linked account keeps the address that it had here, whatever the provider calls it now.
+          const claimed = (source.action === "sign-in" && (await findAccountById(db, String(user.id)))?.email) || email;
+          if (!googleVouchesFor(claimed, hd, isInDomain(claimed) ? domain?.name : undefined))
+            return { error: "unmanaged_account" };
+        }
+        if (source.action === "create-user")
+          return isInDomain(email) || (await isInvited(db, email)) ? undefined : { error: "not_invited" };
+        const account = source.action === "link-account" ? await findAccount(db, email) : undefined;
+        if (account && !account.isVerified) await dropUnprovedPassword(db, account);
+        if (account) await recordForAccount(db, account, "user.linked");
+        return undefined;
+      },
+    },
+    databaseHooks: {
+      session: {
+        create: {
+          async before({ userId }) {
+            const account = await findAccountById(db, userId);
+            // An invitation to that tenant says more about their roles than the domain does.
+            if (domain && account && isInDomain(account.email) && !(await isInvited(db, account.email, domain.tenant)))
+              await joinByDomain(db, domain.tenant, account, domain.roles);
+          },
+        },
+      },
+    },
+  });
+  return tracked(handler);
+}

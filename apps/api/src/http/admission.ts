@@ -1,0 +1,113 @@
+import type { Socket } from "node:net";
+import { finished, Transform } from "node:stream";
+import { limits } from "@counterfoil/core";
+import type { Key } from "@counterfoil/core/gate";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import type { Identity } from "../auth/identify.ts";
+import { confirmLive } from "../auth/refused-keys.ts";
+import { createQuota, type Quota } from "../services/quota.ts";
+import type { Services } from "../services/services.ts";
+
+export const RETRY_AFTER_SECONDS = 1;
+
+const MIB = 1024 * 1024;
+/** Beside reading a body of this size, asking whether its key is live costs nothing. */
+const WORTH_ASKING_BYTES = MIB / 4;
+
+const releasesOf = new WeakMap<Socket, Set<() => void>>();
+
+/** Calls `release` once the reply has been sent or its caller has gone, even if that was earlier. */
+export function afterReply(reply: FastifyReply, release: () => void): void {
+  const { socket } = reply.request.raw;
+  // A reply that is queued behind another on its connection is not told when that closes.
+  const releases = releasesOf.get(socket) ?? new Set();
+  if (!releasesOf.has(socket)) {
+    releasesOf.set(socket, releases);
+    socket.once("close", () => {
+      for (const due of releases) due();
+    });
+  }
+  const once = (): void => {
+    if (releases.delete(once)) release();
+  };
+  releases.add(once);
+  if (socket.destroyed) once();
+  else finished(reply.raw, once);
+}
+
+/** The procedures that a request's URL names. */
+export function proceduresOf({ routeOptions, params }: FastifyRequest): string[] {
+  const { procedure = (params as { "*"?: string })["*"] ?? "" } = routeOptions.config as { procedure?: string };
+  return procedure.split(",");
+}
+
+/** For every route: an overloaded server says when to come back, and never reads on in a body that may have no end. */
+export function refuseCheaply(app: FastifyInstance): void {
+  app.addHook("onSend", ({ raw, headers }, reply, payload, done) => {
+    if (reply.statusCode === 503 && !reply.hasHeader("retry-after")) reply.header("retry-after", RETRY_AFTER_SECONDS);
+    if (!raw.complete && (headers["transfer-encoding"] || Number(headers["content-length"]) > limits.bodyBytes))
+      reply.header("connection", "close");
+    done(null, payload);
+  });
+}
+
+/** A large body is read only for a caller who is known and not barred, and counts against them until it is answered. */
+export function admitBodies(
+  app: FastifyInstance,
+  services: Services,
+  identityOf: (request: FastifyRequest) => Identity,
+): void {
+  const { meter } = services;
+  const usual = createQuota("large bodies", { perTenant: 64 * MIB, total: 256 * MIB });
+  const lateReports = createQuota("reports from keys that are past their rate", {
+    perTenant: 8 * MIB,
+    total: 32 * MIB,
+  });
+
+  async function quotaFor(key: Key, request: FastifyRequest, length: number): Promise<Quota> {
+    const barred = meter.whyBarred(key);
+    if (barred && meter.mayReport(key, proceduresOf(request))) return lateReports;
+    if (barred) throw barred;
+    if (!(length <= WORTH_ASKING_BYTES && meter.isInUse(key))) await confirmLive(services, key, "receipts.consume");
+    return usual;
+  }
+
+  app.addHook("preParsing", async (request, reply, payload) => {
+    const length = Number(request.headers["content-length"]);
+    const isStreamed = request.headers["transfer-encoding"] !== undefined;
+    if (!isStreamed && !(length > limits.anonymousBodyBytes)) return payload;
+    const caller = await identityOf(request).identify();
+    const { tenant, id } = caller;
+    const take = caller.kind === "key" ? await quotaFor(caller, request, length) : usual;
+    if (!isStreamed) {
+      // A longer one is about to be refused unread.
+      if (length <= request.routeOptions.bodyLimit) afterReply(reply, take(tenant, length, id));
+      return payload;
+    }
+
+    let [received, reserved] = [0, 0];
+    const releases: (() => void)[] = [];
+    const counted = new Transform({
+      transform(chunk: Buffer, _encoding, done): void {
+        received += chunk.length;
+        try {
+          // Doubling, so that a body in tiny chunks makes few entries.
+          if (received > reserved) {
+            releases.push(take(tenant, 2 * received - reserved, id));
+            reserved = 2 * received;
+          }
+        } catch (refusal) {
+          done(refusal as Error);
+          return;
+        }
+        done(null, chunk);
+      },
+      // Nobody else listens on a route that reads no body.
+    }).on("error", () => {});
+    afterReply(reply, () => {
+      counted.destroy();
+      for (const release of releases) release();
+    });
+    return payload.pipe(counted);
+  });
+}

@@ -1,0 +1,109 @@
+import type { Refusal } from "@counterfoil/core";
+import { callTRPCProcedure } from "@trpc/server";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { isConsume, noteRefusedConsume } from "../auth/refused-keys.ts";
+import { appRouter } from "../routers/app.ts";
+import { type ErrorShape, toErrorShape } from "../services/errors.ts";
+import { takesRightsAway } from "../services/pool-shares.ts";
+import type { Context } from "../services/services.ts";
+import { explainHttp } from "./http-errors.ts";
+import type { Inputs } from "./raw-inputs.ts";
+import type { Unsent } from "./replies.ts";
+
+type ProcedureType = "query" | "mutation";
+
+export const procedureTypes = new Map(
+  Object.entries(appRouter._def.procedures as object).map(([path, { _def }]) => [path, _def.type as ProcedureType]),
+);
+
+/** Mutations that only read, and whose results can be large. */
+const READING_MUTATIONS = new Set(["log.proof", "policy.preview"]);
+/** Queries that may be parked for long, and whose results are small. */
+const WAITS = new Set(["requests.wait", "requests.waitAny", "requests.watch"]);
+
+/** One HTTP request, which carries one call or a batch of them. */
+export interface Exchange {
+  request: FastifyRequest;
+  ctx: Context;
+  inputs: Inputs;
+  unsent: Unsent;
+  isBatch: boolean;
+}
+
+/** @param input The raw text of the request's input, or with `isBatch` of all its inputs. */
+export type ExchangeOf = (reply: FastifyReply, input: string, isBatch?: boolean) => Exchange;
+
+export interface Call {
+  path: string;
+  /** Not called before the caller is known and the raw text has been checked. */
+  readInput(): unknown;
+  batchIndex?: number;
+  signal?: AbortSignal;
+}
+
+/** A result, with its JSON text. */
+export type Answer = { data: unknown; json: string } | { refusal: Refusal };
+
+/**
+ * Runs one of the router's procedures, with all of its checks. tRPC's own HTTP adapter would first
+ * rebuild the request as a web `Request` with streams, which takes longer than the procedure.
+ */
+export async function answer(
+  { request, ctx, unsent, isBatch }: Exchange,
+  { path, readInput, batchIndex = 0, signal }: Call,
+): Promise<Answer> {
+  const [type = "query", getRawInput] = [procedureTypes.get(path), async () => readInput()];
+  const isRead = type === "query" || READING_MUTATIONS.has(path);
+  // Their results are small, and no unread reply may stand in their way.
+  const isVital = isConsume(path) || path === "receipts.report" || takesRightsAway(path);
+  const run = async (): Promise<Answer> => {
+    if (!isVital) await unsent.requireRoom();
+    const data = await callTRPCProcedure({ router: appRouter, path, type, ctx, getRawInput, batchIndex, signal });
+    const json = JSON.stringify(data ?? null);
+    await unsent.add(json, isRead);
+    return { data, json };
+  };
+  try {
+    return await (isBatch && isRead && !WAITS.has(path) ? unsent.inTurn(run) : run());
+  } catch (error) {
+    return { refusal: explainHttp(error, request) };
+  }
+}
+
+/**
+ * Refuses all calls of a key that is known to be dead or past its rate, unless a report may be owed. Running
+ * each to its refusal would take so long that a flood kept the event loop from everyone else.
+ */
+export async function refuseBarred(
+  { request, ctx }: Exchange,
+  paths: string[],
+  inputAt: (index: number) => unknown,
+): Promise<Refusal | undefined> {
+  const key = request.headers.authorization ? await ctx.identify().catch(() => undefined) : undefined;
+  if (key?.kind !== "key") return undefined;
+  const refusal = ctx.meter.whyBarred(key);
+  if (!refusal || ctx.meter.mayReport(key, paths)) return undefined;
+  for (const [index, path] of paths.entries())
+    if (isConsume(path)) await noteRefusedConsume(ctx, key, refusal, async () => inputAt(index));
+  return refusal;
+}
+
+/** Makes a refusal the reply to a lone call. */
+export function refuse(reply: FastifyReply, refusal: Refusal): { error: ErrorShape } {
+  const error = toErrorShape(refusal);
+  if (refusal.retryAfterSeconds) reply.header("retry-after", refusal.retryAfterSeconds);
+  reply.code(error.data.httpStatus);
+  return { error };
+}
+
+/** Makes text that is already JSON the reply. */
+export function asJson(reply: FastifyReply, json: string): string {
+  reply.type("application/json; charset=utf-8");
+  return json;
+}
+
+export function untilGone({ raw }: FastifyReply): AbortSignal {
+  const gone = new AbortController();
+  raw.once("close", () => raw.writableEnded || gone.abort());
+  return gone.signal;
+}

@@ -1,0 +1,48 @@
+import type { View } from "@counterfoil/core/audit";
+import { stringify } from "csv-stringify/sync";
+
+const ACTION = ["state", "tool", "actor", "fingerprint"];
+
+const COLUMNS: Record<View, string[]> = {
+  receipts: [
+    ...["id", "requestId", ...ACTION, "approvedBy", "byPolicy", "issuedAt", "expiresAt", "closedAt"],
+    ...["outcome", "outcomeDetail", "settledBy", "settleNote", "revokeComment"],
+  ],
+  requests: [
+    ...["id", ...ACTION, "reason", "rule", "policyVersion", "denial", "createdAt", "expiresAt", "closedAt"],
+    ...["decisions", "receipt.id", "receipt.state", "receipt.outcome"],
+  ],
+  events: [
+    ...["id", "at", "type", "author.kind", "author.id", "author.email", "author.name", "author.version"],
+    ...["requestId", "receiptId", "detail.code", "detail"],
+  ],
+};
+
+// Where a cell can begin: a spreadsheet that splits at semicolons or tabs does not honour these quotes.
+const FORMULA = /(?<=^|[;\t\r\n])(?=[ "\p{Zs}]*[=+\-@＝＋－＠])/gu;
+
+function asText(text: string): string {
+  return text.replace(/(?![\t\r\n])\p{Cc}/gu, "\ufffd").replace(FORMULA, "'");
+}
+
+/** Rows as CSV in which no cell is a formula. The first part of a file has the byte order mark and the headings. */
+export function toCsv(view: View, rows: object[], isFirst: boolean): string {
+  const text = stringify(rows, {
+    columns: COLUMNS[view],
+    header: isFirst,
+    quoted_string: true,
+    record_delimiter: "windows",
+    cast: {
+      string: asText,
+      boolean: String,
+      date: (date) => date.toISOString(),
+      object: (value) =>
+        asText(
+          Array.isArray(value) && value.every((item) => typeof item === "string")
+            ? value.join(" ")
+            : JSON.stringify(value),
+        ),
+    },
+  });
+  return isFirst ? `\ufeff${text}` : text;
+}

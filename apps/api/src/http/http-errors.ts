@@ -1,0 +1,24 @@
+import { Refusal } from "@counterfoil/core";
+import { toLine } from "@counterfoil/core/text";
+import { describeFault } from "@counterfoil/db/postgres";
+import type { FastifyError, FastifyRequest } from "fastify";
+import { explain, isFault } from "../services/errors.ts";
+
+/** `explain`, for an error met while serving `request`: it knows Fastify's errors, and logs faults. */
+export function explainHttp(error: unknown, request: FastifyRequest): Refusal {
+  // Fastify puts a status of its own on whatever a body's stream fails with.
+  const { statusCode = 500, code, message } = (error instanceof Refusal ? {} : error) as FastifyError;
+  // A streamed reply whose reader has hung up is no fault of the server's.
+  if (code === "ERR_STREAM_PREMATURE_CLOSE") return new Refusal("UNAVAILABLE", "The connection was closed.");
+  if (statusCode === 413) {
+    return new Refusal("LIMIT_EXCEEDED", `The body is larger than ${request.routeOptions.bodyLimit} bytes. Send less.`);
+  }
+  if (statusCode === 415) return new Refusal("INVALID_INPUT", "Send the body as Content-Type: application/json.");
+  if (statusCode < 500) return new Refusal("INVALID_INPUT", toLine(message));
+
+  const refusal = explain(error);
+  // Overload has no cause, and a line for each refusal would add to it.
+  if (isFault(refusal) && refusal.cause !== undefined)
+    request.log.error({ fault: describeFault(refusal.cause) }, "a call failed");
+  return refusal;
+}

@@ -1,4 +1,0 @@
-import { wordsOfEach } from "@counterfoil/core/history/words";
-import workerpool from "workerpool";
-
-workerpool.worker({ wordsOfEach });

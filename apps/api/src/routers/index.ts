@@ -1,0 +1,1 @@
+export type { AppRouter } from "./app.ts";

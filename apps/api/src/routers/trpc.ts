@@ -1,0 +1,149 @@
+/** Each procedure starts from one of these, which says who may call it. */
+
+import { Refusal } from "@counterfoil/core";
+import type { Ability, Caller, Key, Role, User } from "@counterfoil/core/gate";
+import { shareOf } from "@counterfoil/db/postgres";
+import { initTRPC } from "@trpc/server";
+import type { ZodType } from "zod";
+import { confirmLive, isConsume, noteRefusedConsume } from "../auth/refused-keys.ts";
+import { explain, isFault, toErrorShape } from "../services/errors.ts";
+import { dbOf } from "../services/pool-shares.ts";
+import type { Context } from "../services/services.ts";
+
+export interface Meta {
+  /** Gives the procedure a plain route, and a place in the OpenAPI document. */
+  rest?: { path: string; summary: string; reply: ZodType };
+}
+
+export function route(path: string, reply: ZodType, summary: string): Meta {
+  return { rest: { path: `/v1/${path}`, reply, summary } };
+}
+
+const t = initTRPC
+  .context<Context>()
+  .meta<Meta>()
+  .create({ errorFormatter: ({ error }) => toErrorShape(explain(error)) });
+
+export const router = t.router;
+
+const strictInput = t.middleware(({ ctx, batchIndex, next }) => {
+  ctx.requireStrictInput(batchIndex);
+  return next();
+});
+
+function forbidden(message: string): Refusal {
+  return new Refusal("PERMISSION_REJECTED", message);
+}
+
+async function authenticate(ctx: Context, path: string): Promise<Caller> {
+  const caller = await ctx.identify();
+  if (caller.kind === "user") return caller;
+  const barred = ctx.meter.count(caller);
+  if (barred) throw barred;
+  await confirmLive(ctx, caller, path);
+  return caller;
+}
+
+function requireKey(caller: Caller): Key {
+  if (caller.kind !== "key")
+    throw forbidden("Only a service can do this. Send an API key as Authorization: Bearer <key>.");
+  return caller;
+}
+
+function requireAbility(key: Key, ability: Ability): void {
+  if (!key.abilities.includes(ability))
+    throw forbidden(`This key lacks the "${ability}" ability. Use a key that has it.`);
+}
+
+export const anyone = t.procedure
+  .use(({ ctx, path, next }) => next({ ctx: { db: shareOf(ctx.db, "no tenant yet", path) } }))
+  .use(strictInput);
+
+/** A key or a person. The operation decides what each may reach. */
+export const anyCaller = t.procedure
+  .use(async ({ ctx, path, next }) => {
+    const caller = await authenticate(ctx, path);
+    return next({ ctx: { caller, db: dbOf(ctx.db, caller, path) } });
+  })
+  .use(strictInput);
+
+export async function requirePerson(ctx: Context, roles: Role[]): Promise<User> {
+  const user = await authenticate(ctx, "");
+  if (user.kind !== "user") throw forbidden("Only a signed-in person can do this, never an API key.");
+  if (!roles.some((role) => user.roles.includes(role))) {
+    throw forbidden(`This takes the ${roles.join(" or ")} role, which you do not have.`);
+  }
+  return user;
+}
+
+/** A person with one of these roles. */
+export const person = (...roles: Role[]) =>
+  t.procedure
+    .use(async ({ ctx, path, next }) => {
+      const user = await requirePerson(ctx, roles);
+      return next({ ctx: { user, db: dbOf(ctx.db, user, path) } });
+    })
+    .use(strictInput);
+
+export const admin = person("admin");
+
+/** Who may read a tenant's settings. */
+export const overseer = person("admin", "auditor");
+
+/** A key with this ability, or any key if none is named. */
+export const service = (ability?: Ability) =>
+  t.procedure
+    .use(async ({ ctx, path, next }) => {
+      const key = requireKey(await authenticate(ctx, path));
+      if (ability) requireAbility(key, ability);
+      return next({ ctx: { key, db: dbOf(ctx.db, key, path) } });
+    })
+    .use(strictInput);
+
+/**
+ * `service`, for the hot operations. Their own statement checks that the key is live, so here
+ * only a refusal pays for that round trip. A refused consume is also recorded.
+ */
+export const hotService = (ability: "propose" | "consume") =>
+  // One middleware, since tRPC copies the call's options and context for each.
+  t.procedure.use(async ({ ctx, path, batchIndex, next, getRawInput }) => {
+    const key = requireKey(await ctx.identify());
+    const barred = ctx.meter.count(key);
+    const isLateReport = barred !== undefined && ctx.meter.mayReport(key, [path]);
+    try {
+      if (barred && !isLateReport) throw barred;
+      requireAbility(key, ability);
+      ctx.requireStrictInput(batchIndex);
+      const result = await next({ ctx: { key, db: dbOf(ctx.db, key, path), overLimit: barred } });
+      if (result.ok) return result;
+      throw result.error;
+    } catch (error) {
+      const found = explain(error);
+      if (isFault(found)) throw error;
+      if (isLateReport) ctx.meter.noteRefusedReport(key);
+      if (found.reason === "UNAUTHENTICATED") ctx.meter.noteDead(key.id);
+      // A revoked key is told only that.
+      const isSettled = barred !== undefined || found.reason === "UNAUTHENTICATED";
+      const refusal = isSettled ? found : await confirmLive(ctx, key, path).then(() => found, explain);
+      if (isConsume(path) && !isFault(refusal)) await noteRefusedConsume(ctx, key, refusal, getRawInput);
+      throw refusal;
+    }
+  });
+
+/** `person("approver")`, for the hot operation. Its own statement checks the session and the role, as `hotService`'s do the key. */
+export const hotApprover = t.procedure.use(async ({ ctx, path, batchIndex, next }) => {
+  const confirm = (): Promise<User> => requirePerson(ctx, ["approver"]);
+  const recalled = ctx.recallPerson();
+  const user = recalled?.user ?? (await confirm());
+  try {
+    ctx.requireStrictInput(batchIndex);
+    const session = recalled && { sessionId: recalled.sessionId, confirm };
+    const result = await next({ ctx: { user, db: dbOf(ctx.db, user, path), session } });
+    if (result.ok) return result;
+    throw result.error;
+  } catch (error) {
+    // Someone who is no longer an approver here is told only that.
+    await confirm();
+    throw error;
+  }
+});

@@ -1,0 +1,145 @@
+import { type Reason, Refusal } from "@counterfoil/core";
+import { badKey, type Key } from "@counterfoil/core/gate";
+import { noteKeysUsed } from "@counterfoil/db/access";
+import { findLiveKeys, type RefusalCount, recordRefusalCounts } from "@counterfoil/db/gate";
+import type { Database } from "@counterfoil/db/postgres";
+import { LRUCache } from "lru-cache";
+
+const FLUSH_MS = 5000;
+const MINUTE_MS = 60_000;
+/** So many of a barred key's consumes get an event each, which names the receipt. The rest of the flood is counted. */
+const RECORDED_SINGLY = 3;
+/** After so many reports that were not owed, a key that is past its rate has no more taken in that minute. */
+const SPARE_REPORTS = 100;
+
+interface Minute {
+  endsAtMs: number;
+  calls: number;
+  refusedReports: number;
+  /** Made once a second and not for each call, since making an error is most of the cost of refusing one. */
+  refusal?: Refusal;
+}
+
+interface Flood {
+  key: Key;
+  recordedSingly: number;
+  counts: Map<Reason, number>;
+}
+
+/**
+ * Counts each key's calls on this replica: to limit their rate, and to note when it was last used. A key that is
+ * dead or past its rate is _barred_: it is refused from memory, with no statement of its own.
+ */
+export class KeyMeter {
+  readonly #db: Database;
+  readonly #minutes = new LRUCache<string, Minute>({ max: 100_000 });
+  /** It only ever refuses. That a key is live is asked of the database at each call. */
+  readonly #dead = new LRUCache<string, Refusal>({ max: 100_000, ttl: MINUTE_MS });
+  /** Since the last flush. */
+  readonly #used = new Set<string>();
+  readonly #barred = new Set<string>();
+  readonly #floods = new Map<string, Flood>();
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** Why this key's next call would be refused, as far as this replica knows. */
+  whyBarred(key: Key): Refusal | undefined {
+    const refusal = this.#dead.get(key.id) ?? this.#refuseRate(key);
+    if (refusal) this.#barred.add(key.id);
+    return refusal;
+  }
+
+  /** Counts one call, or says why it is refused. */
+  count(key: Key): Refusal | undefined {
+    const refusal = this.whyBarred(key);
+    if (refusal) return refusal;
+    this.#used.add(key.id);
+    this.#minuteOf(key).calls++;
+    return undefined;
+  }
+
+  /** Whether a call of the last few seconds was let in, and did not find the key dead. */
+  isInUse({ id }: Key): boolean {
+    return this.#used.has(id) && !this.#dead.has(id);
+  }
+
+  noteDead(id: string): void {
+    if (!this.#dead.has(id)) this.#dead.set(id, badKey());
+  }
+
+  /** Whether these calls of a barred key hold a report that is still looked at. Its effect has run, so its outcome is worth having. */
+  mayReport(key: Key, procedures: string[]): boolean {
+    if (!procedures.includes("receipts.report")) return false;
+    return !this.#dead.has(key.id) && this.#minuteOf(key).refusedReports < SPARE_REPORTS;
+  }
+
+  noteRefusedReport(key: Key): void {
+    this.#minuteOf(key).refusedReports++;
+  }
+
+  /** Counts a barred key's refused consume. If not, it is among the first, and the caller records it. */
+  countRefusedConsume(key: Key, code: Reason): boolean {
+    const flood = this.#floodOf(key);
+    if (flood.recordedSingly++ < RECORDED_SINGLY) return false;
+    flood.counts.set(code, (flood.counts.get(code) ?? 0) + 1);
+    return true;
+  }
+
+  /** Writes the counts to the audit log. Those that cannot be written are kept for the next time. */
+  async recordCounts(): Promise<{ pauseMs: number }> {
+    for (const [id, { key, counts }] of [...this.#floods]) {
+      const due = [...counts].map(([code, count]): RefusalCount => ({ code, count }));
+      if (due.length === 0) this.#floods.delete(id);
+      await recordRefusalCounts(this.#db, key, due);
+      for (const { code, count } of due) {
+        const since = (counts.get(code) ?? 0) - count;
+        if (since > 0) counts.set(code, since);
+        else counts.delete(code);
+      }
+    }
+    return { pauseMs: MINUTE_MS };
+  }
+
+  /** Also asks after the barred keys: one past its rate may have died, and a corrected clock may undo an expiry. */
+  async flush(): Promise<{ pauseMs: number }> {
+    const [used, barred] = [[...this.#used], [...this.#barred]];
+    this.#used.clear();
+    this.#barred.clear();
+    if (used.length > 0) await noteKeysUsed(this.#db, used);
+    if (barred.length > 0) {
+      const live = await findLiveKeys(this.#db, barred);
+      for (const id of barred) this.#dead.set(id, live.has(id) ? undefined : badKey());
+    }
+    return { pauseMs: FLUSH_MS };
+  }
+
+  #minuteOf({ id }: Key): Minute {
+    const [known, nowMs] = [this.#minutes.get(id), performance.now()];
+    if (known && nowMs < known.endsAtMs) return known;
+    const minute = { endsAtMs: nowMs + MINUTE_MS, calls: 0, refusedReports: 0 };
+    this.#minutes.set(id, minute);
+    return minute;
+  }
+
+  #floodOf(key: Key): Flood {
+    const flood = this.#floods.get(key.id) ?? { key, recordedSingly: 0, counts: new Map<Reason, number>() };
+    this.#floods.set(key.id, flood);
+    return flood;
+  }
+
+  #refuseRate(key: Key): Refusal | undefined {
+    const minute = this.#minuteOf(key);
+    if (minute.calls < key.callsPerMinute) return undefined;
+    const retryAfterSeconds = Math.max(1, Math.ceil((minute.endsAtMs - performance.now()) / 1000));
+    if (minute.refusal?.retryAfterSeconds !== retryAfterSeconds) {
+      minute.refusal = new Refusal(
+        "LIMIT_EXCEEDED",
+        `This key may make ${key.callsPerMinute} calls a minute. Try again in ${retryAfterSeconds} seconds.`,
+        { retryAfterSeconds },
+      );
+    }
+    return minute.refusal;
+  }
+}

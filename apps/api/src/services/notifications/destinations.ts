@@ -1,0 +1,48 @@
+/** A destination's URL and signing secret reach the database only encrypted. */
+import { randomBytes } from "node:crypto";
+import { Refusal } from "@counterfoil/core";
+import type { User } from "@counterfoil/core/gate";
+import type { NewDestination } from "@counterfoil/core/notifications";
+import { DEFAULT_TOPICS, whyUrlBarred } from "@counterfoil/core/notifications";
+import type { Operator } from "@counterfoil/db/gate";
+import { type Destination, insertDestination, type SealedDestination } from "@counterfoil/db/notifications";
+import type { Database } from "@counterfoil/db/postgres";
+import { newId } from "@counterfoil/db/postgres";
+import { symmetricDecrypt, symmetricEncrypt } from "better-auth/crypto";
+
+export interface DestinationSetting {
+  db: Database;
+  secret: string;
+  /** The addresses and CIDR ranges that destinations may reach although they are not public. */
+  webhookNetworks?: string[];
+}
+
+interface Credentials {
+  url: string;
+  /** Null for Slack, whose URL is the secret. */
+  signingSecret: string | null;
+}
+
+/** A key for each row, so that a ciphertext opens nowhere else. */
+const keyFor = (secret: string, tenant: string, id: string): string => `destination ${tenant} ${id} ${secret}`;
+
+export async function createDestination(
+  { db, secret, webhookNetworks = [] }: DestinationSetting,
+  by: User | Operator,
+  { kind, name, url, events = DEFAULT_TOPICS[kind] }: NewDestination,
+): Promise<Destination & Pick<Credentials, "signingSecret">> {
+  const parsed = new URL(url);
+  const why = whyUrlBarred(parsed, webhookNetworks);
+  if (why) throw new Refusal("INVALID_INPUT", `That URL is not allowed. ${why}`);
+
+  const id = newId("dst");
+  const signingSecret = kind === "webhook" ? `whsec_${randomBytes(32).toString("base64")}` : null;
+  const data = JSON.stringify({ url, signingSecret } satisfies Credentials);
+  const sealed = await symmetricEncrypt({ key: keyFor(secret, by.tenant, id), data });
+  return { ...(await insertDestination(db, by, { id, kind, name, host: parsed.host, sealed, events })), signingSecret };
+}
+
+/** Undefined if it was sealed under another secret. */
+export function unseal(secret: string, { tenant, id, sealed }: SealedDestination): Promise<Credentials | undefined> {
+  return symmetricDecrypt({ key: keyFor(secret, tenant, id), data: sealed }).then(JSON.parse, () => undefined);
+}

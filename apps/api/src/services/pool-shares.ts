@@ -1,0 +1,35 @@
+import type { Caller } from "@counterfoil/core/gate";
+import type { Urgency } from "@counterfoil/db/postgres";
+import { type Database, shareOf, urgentShareOf } from "@counterfoil/db/postgres";
+
+/** The procedures that take rights away. A stop waits for no lock, so it can be trusted with the last connection. */
+const URGENT = new Map<string, Urgency>([
+  ["freezes.create", "stop"],
+  ["keys.revoke", "stop"],
+  ["keys.rotate", "revocation"],
+  ["receipts.revoke", "revocation"],
+  ["invitations.revoke", "revocation"],
+  ["people.update", "revocation"],
+  ["people.resetPasskeys", "revocation"],
+  // The console reads these on its way to the above.
+  ["freezes.list", "revocation"],
+  ["keys.list", "revocation"],
+  ["people.list", "revocation"],
+]);
+
+/** These share statements and commits, so they also share connections. */
+const HOT = new Set(["requests.propose", "receipts.consume", "receipts.ticket", "receipts.report"]);
+
+export const takesRightsAway = (procedure: string): boolean => URGENT.has(procedure) && !procedure.endsWith(".list");
+
+/**
+ * The share of the database's connections that a call goes through. Each key has its own, and its calls that
+ * can wait for a lock, such as a cancellation, are kept apart from its consumes and its revocations.
+ */
+export function dbOf(db: Database, caller: Caller, procedure: string): Database {
+  const urgency = URGENT.get(procedure);
+  if (caller.kind === "key")
+    return shareOf(db, caller.tenant, caller.id, HOT.has(procedure) ? "hot" : urgency ? "revoking" : "other");
+  // One share for all of a tenant's people, whose decisions then share statements.
+  return urgency ? urgentShareOf(db, urgency, caller.tenant, procedure) : shareOf(db, caller.tenant, "people");
+}

@@ -1,0 +1,97 @@
+/** Checkpoints, as c2sp.org/tlog-checkpoint has them, in the Ed25519 notes of c2sp.org/signed-note. */
+import { ed25519 } from "@noble/curves/ed25519.js";
+import { hkdf } from "@noble/hashes/hkdf.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { base64, hex } from "@scure/base";
+import { Refusal } from "../refusal.ts";
+import { quote } from "../text/visible.ts";
+import type { Head } from "./merkle.ts";
+
+const ED25519 = Uint8Array.of(1);
+const ORIGIN_PREFIX = "counterfoil/";
+const KEY = /^([^\s+]+)\+([0-9a-f]{8})\+(A[Q-Za-f][A-Za-z0-9+/]{42})$/;
+const BODY = /^([^\n]+)\n(0|[1-9]\d{0,14})\n([A-Za-z0-9+/]{42}[AEIMQUYcgkosw048]=)\n/;
+
+export interface PublicKey {
+  /** Also the origin of the log that it signs. */
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface SigningKey extends PublicKey {
+  seed: Uint8Array;
+}
+
+const idOf = ({ name, bytes }: PublicKey): Uint8Array =>
+  sha256(concatBytes(utf8ToBytes(`${name}\n`), ED25519, bytes)).slice(0, 4);
+
+/** Each tenant's key follows from the operator's secret, so it is stored nowhere. */
+export function signingKeyOf(secret: string, tenant: string): SigningKey {
+  const name = ORIGIN_PREFIX + tenant;
+  const seed = hkdf(sha256, utf8ToBytes(secret), undefined, utf8ToBytes(`log key ${name}`), 32);
+  return { name, seed, bytes: ed25519.getPublicKey(seed) };
+}
+
+export const tenantOf = ({ name }: PublicKey): string => name.slice(ORIGIN_PREFIX.length);
+
+export function formatKey(key: PublicKey): string {
+  return [key.name, hex.encode(idOf(key)), base64.encode(concatBytes(ED25519, key.bytes))].join("+");
+}
+
+export function parseKey(text: string): PublicKey {
+  const [, name, id, encoded] = KEY.exec(text.trim()) ?? [];
+  const key = name && encoded && { name, bytes: base64.decode(encoded).slice(1) };
+  if (key && hex.encode(idOf(key)) === id) return key;
+  throw new Refusal(
+    "INVALID_INPUT",
+    "That is not a log's public key. Copy all of one, which reads counterfoil/TENANT+ID+KEY.",
+  );
+}
+
+export function signCheckpoint({ size, root }: Head, key: SigningKey): string {
+  const text = `${key.name}\n${size}\n${base64.encode(hex.decode(root))}\n`;
+  return `${text}\n— ${key.name} ${base64.encode(concatBytes(idOf(key), ed25519.sign(utf8ToBytes(text), key.seed)))}\n`;
+}
+
+/** What a checkpoint says, which nothing vouches for. */
+export function readCheckpoint(saved: string): Head & { origin: string; text: string; signatures: string[] } {
+  // As an editor or a mail client may have saved it.
+  const note = saved
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim())
+    .join("\n")
+    .trim();
+  const [, origin, size, root] = BODY.exec(note) ?? [];
+  const end = note.lastIndexOf("\n\n");
+  if (!origin || !root || end === -1)
+    throw new Refusal(
+      "INVALID_INPUT",
+      "That is not a checkpoint. One has an origin, a size and a hash, an empty line, and a signature.",
+    );
+  return {
+    origin,
+    size: Number(size),
+    root: hex.encode(base64.decode(root)),
+    text: note.slice(0, end + 1),
+    signatures: note.slice(end + 2).split("\n"),
+  };
+}
+
+/** The tree that `key` has signed for. Others' signatures, such as a witness's, are passed over. */
+export function openCheckpoint(saved: string, key: PublicKey): Head {
+  const { origin, size, root, text, signatures } = readCheckpoint(saved);
+  if (origin !== key.name)
+    throw new Refusal("CONFLICT", `The checkpoint is of ${quote(origin)}, and the key is for ${quote(key.name)}.`);
+  const holds = (line: string): boolean => {
+    const [, name, encoded] = /^— (\S+) ([A-Za-z0-9+/]{90}[AEIMQUYcgkosw048]=)\s*$/.exec(line) ?? [];
+    const bytes = name === key.name && encoded && base64.decode(encoded);
+    return (
+      !!bytes &&
+      hex.encode(bytes.slice(0, 4)) === hex.encode(idOf(key)) &&
+      ed25519.verify(bytes.slice(4), utf8ToBytes(text), key.bytes, { zip215: false })
+    );
+  };
+  if (!signatures.slice(0, 100).some(holds)) throw new Refusal("CONFLICT", "The checkpoint is not signed by this key.");
+  return { size, root };
+}

@@ -1,0 +1,153 @@
+/** The gate's rules, replayed from the log alone. Of a request that is over, only the id is remembered. */
+import { sha256 } from "#digest";
+import type { Role } from "../gate/caller.ts";
+import type { Evidence } from "../gate/passkey/evidence.ts";
+import { type Audience, isQuorum, type Person, whyIneligible } from "../gate/terms.ts";
+import type { Entry } from "./entry.ts";
+import { Seen } from "./seen.ts";
+
+interface Open extends Audience {
+  fingerprint: string | undefined;
+  stage: "pending" | "approved" | "issued";
+  /** Those whose approvals count, and whether each signed with a passkey. */
+  approvals: Map<string, boolean>;
+  receiptId?: string | null;
+  /** From when and until when it may be approved or, once issued, consumed. */
+  fromMs: number;
+  untilMs: number;
+}
+
+const ABOUT_A_REQUEST = /^(request|approval|receipt|outcome)\./;
+
+const lifeOf = ({ at, detail }: Entry): Pick<Open, "fromMs" | "untilMs"> => {
+  const fromMs = Date.parse(at);
+  return { fromMs, untilMs: fromMs + (detail.ttlSeconds ?? Number.POSITIVE_INFINITY) * 1000 };
+};
+
+export class Rules {
+  readonly #tenant: string;
+  /** A proof has one request's entries, and so cannot say who held which role. */
+  readonly #people: Map<string, Person & { isActive: boolean }> | undefined;
+  /** By the digest of the public key, whose it is. */
+  readonly #passkeys = new Map<string, { id: string | undefined; email: string }>();
+  readonly #open = new Map<string, Open>();
+  readonly #proposed = new Seen();
+
+  constructor(tenant: string, isWholeLog: boolean) {
+    this.#tenant = tenant;
+    this.#people = isWholeLog ? new Map() : undefined;
+  }
+
+  actorOf({ requestId }: Entry): string | undefined {
+    return this.#open.get(requestId ?? "")?.actor;
+  }
+
+  /** Takes the next entry, and says which rule it breaks. The evidence's own signature is for the caller to check. */
+  take(entry: Entry, evidence: Evidence | undefined): string | undefined {
+    const { type, requestId, receiptId, detail } = entry;
+    if (!requestId) return ABOUT_A_REQUEST.test(type) ? "it names no request" : void this.#noteAuthority(entry);
+    const open = this.#open.get(requestId);
+
+    switch (type) {
+      case "request.proposed": {
+        if (!this.#proposed.add(requestId)) return "the request had been proposed before";
+        const { actor = "", fingerprint, approvers = null, terms = null } = detail;
+        this.#open.set(requestId, {
+          actor,
+          fingerprint,
+          approvers,
+          terms,
+          stage: "pending",
+          approvals: new Map(),
+          ...lifeOf(entry),
+        });
+        return undefined;
+      }
+      case "request.reassessed":
+      case "approval.voided":
+      case "approval.added":
+      case "request.approved":
+      case "request.rejected":
+      case "request.cancelled":
+      case "request.expired":
+        return open?.stage === "pending"
+          ? this.#takePending(entry, requestId, open, evidence)
+          : "its request was not pending";
+      case "receipt.issued":
+        if (open?.stage !== "approved") return "its request was not approved, or had a receipt already";
+        if (detail.fingerprint !== open.fingerprint) return "it is for another action than was approved";
+        if (detail.ttlSeconds === undefined) return "it never expires";
+        Object.assign(open, { stage: "issued", receiptId }, lifeOf(entry));
+        return undefined;
+      case "receipt.consumed":
+      case "receipt.invalidated":
+      case "receipt.expired":
+      case "receipt.revoked": {
+        if (open?.stage !== "issued" || open.receiptId !== receiptId)
+          return "its receipt was never issued, or was no longer unused";
+        this.#open.delete(requestId);
+        if (type !== "receipt.consumed") return undefined;
+        if (detail.fingerprint !== open.fingerprint) return "it is for another action than was approved";
+        const atMs = Date.parse(entry.at);
+        return atMs >= open.fromMs && atMs < open.untilMs ? undefined : "it is outside the receipt's life";
+      }
+      case "request.erased":
+        return open && "its request was not finished";
+      default:
+        return undefined;
+    }
+  }
+
+  #takePending(entry: Entry, requestId: string, open: Open, evidence: Evidence | undefined): string | undefined {
+    const { type, author, detail } = entry;
+    const isApproval = type === "approval.added" || type === "request.approved";
+    if (type === "request.reassessed") open.terms = detail.terms ?? null;
+    else if (type === "approval.voided") open.approvals.delete(detail.name ?? "");
+    else if (!isApproval) this.#open.delete(requestId);
+    if (type === "request.approved") open.stage = "approved";
+
+    if (!isApproval && !evidence) return undefined;
+    if (detail.fingerprint !== open.fingerprint) return "it is for another action than was proposed";
+    if (author.kind !== "user")
+      return author.kind === "policy" && open.terms === null ? undefined : "it needed a person, and no person gave it";
+
+    const { email } = author;
+    if (evidence) {
+      const { statement, publicKey } = evidence;
+      if (this.#passkeys.get(sha256(publicKey))?.email !== email) return "the passkey was not this person's";
+      const expected = [this.#tenant, email, requestId, open.fingerprint, isApproval ? "approve" : "reject"];
+      const signed = statement.purpose === "decide" && [
+        statement.tenant,
+        statement.email,
+        statement.requestId,
+        statement.fingerprint,
+        statement.decision,
+      ];
+      if (JSON.stringify(signed) !== JSON.stringify(expected)) return "the passkey signed something else";
+    }
+    if (!isApproval) return undefined;
+
+    const person = this.#people
+      ? this.#people.get(email)
+      : { email, roles: ["approver" as const], groups: open.terms?.groups ?? [], isActive: true };
+    if (!person?.isActive || whyIneligible(person, open)) return "this person was not one who could approve it";
+    if (open.approvals.has(email)) return "this person had approved it already";
+    if (!(Date.parse(entry.at) < open.untilMs)) return "the request had run out of time";
+    open.approvals.set(email, evidence !== undefined);
+    if (type === "approval.added") return undefined;
+    if (open.terms?.passkey && [...open.approvals.values()].includes(false)) return "an approval lacks its passkey";
+    return isQuorum([...open.approvals.keys()], open) ? undefined : "too few had approved it";
+  }
+
+  #noteAuthority({ type, detail: { id, name: email = "", digest = "", roles = [], groups = [] } }: Entry): void {
+    if (type === "passkey.added") this.#passkeys.set(digest, { id, email });
+    else if (type === "passkey.removed" || type === "passkey.reset") {
+      for (const [key, held] of this.#passkeys)
+        if (held.email === email && (type === "passkey.reset" || held.id === id)) this.#passkeys.delete(key);
+    } else if (type.startsWith("user.") && type !== "user.linked") {
+      const isActive =
+        type === "user.changed" ? (this.#people?.get(email)?.isActive ?? false) : type !== "user.deactivated";
+      this.#people?.set(email, { email, roles: roles as Role[], groups, isActive });
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import type { Json } from "../json/value.ts";
+import { toMarkedPieces } from "../text/look-alike.ts";
+import { characterOf } from "../text/visible.ts";
+
+export interface MarkCounts {
+  invisible: number;
+  bidirectional: number;
+  lookalike: number;
+  /** Long runs of spaces or line breaks, which could push what follows out of sight. */
+  blankRuns: number;
+}
+
+const LONG_BLANK = 25;
+/** Labelled where they stand, but too usual in files to be warned of. */
+const LAYOUT = new Set(["U+0009", "U+000D"]);
+const PLAIN = /^[ -~]{0,24}$/;
+
+/** How many characters that could mislead a reader there are, in all the keys and texts of a value. */
+export function countMarks(value: Json): MarkCounts {
+  const counts = { invisible: 0, bidirectional: 0, lookalike: 0, blankRuns: 0 };
+  const visit = (part: Json): void => {
+    if (Array.isArray(part)) part.forEach(visit);
+    else if (typeof part === "object" && part !== null) Object.entries(part).forEach(visit);
+    if (typeof part !== "string" || PLAIN.test(part)) return;
+    for (const piece of toMarkedPieces(part)) {
+      if (piece.kind === "lookalike") counts.lookalike++;
+      else if (piece.kind === "blank") counts.blankRuns += Number(piece.text.length >= LONG_BLANK);
+      else if (piece.kind === "hidden" && !LAYOUT.has(piece.codePoint))
+        counts[/\p{Bidi_Control}/u.test(characterOf(piece.codePoint)) ? "bidirectional" : "invisible"] += piece.count;
+    }
+  };
+  visit(value);
+  return counts;
+}

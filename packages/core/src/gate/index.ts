@@ -1,0 +1,67 @@
+export { type Action, changedPaths, toAction } from "./action.ts";
+export {
+  type Ability,
+  abilities,
+  badKey,
+  type Caller,
+  type Key,
+  type Role,
+  refuseScope,
+  roles,
+  type Subject,
+  type User,
+} from "./caller.ts";
+export { CLOCK_SLACK_MS, type Clock, clockRollback, hasRolledBack } from "./clock.ts";
+export { differingFields, type Expected, editOf, refuseStale } from "./edit.ts";
+export * as field from "./fields.ts";
+export { toRefusal } from "./fields.ts";
+export { fingerprintOf } from "./fingerprint.ts";
+export { type EffectOutcome, judgeReport, outcomes } from "./outcome.ts";
+export {
+  base64url,
+  challengeOf,
+  type Evidence,
+  type Intent,
+  type Proof,
+  proof,
+  type Statement,
+  verifyEvidence,
+} from "./passkey/evidence.ts";
+export { type Attestation, attestation, verifyRegistration } from "./passkey/registration.ts";
+export {
+  type Attempt,
+  choose,
+  type Denial,
+  denials,
+  isSameAttempt,
+  type ReceiptState,
+  receiptStates,
+  refuseHandler,
+  revoke,
+  rule,
+} from "./receipt.ts";
+export {
+  approvedBy,
+  cancel,
+  decide,
+  type RequestState,
+  refuseDecider,
+  refuseReader,
+  requestStates,
+  type Transition,
+  type Verdict,
+  verdicts,
+} from "./request.ts";
+export { CAUSES, type Cause, type Rewind } from "./rewind.ts";
+export {
+  type Audience,
+  actorApprovals,
+  awaited,
+  isLockedOut,
+  MAX_PASSKEY_FAILURES,
+  type Person,
+  type Terms,
+  whyBlocked,
+} from "./terms.ts";
+export { definitionDigest, refuseDefinition, type ToolDefinition, versionedToolId } from "./tool.ts";
+export { toolName } from "./tool-name.ts";

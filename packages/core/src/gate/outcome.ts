@@ -1,0 +1,31 @@
+import { Refusal } from "../refusal.ts";
+import type { Caller } from "./caller.ts";
+import type { ReceiptState } from "./receipt.ts";
+
+/** What became of an effect. `failed` means that it is known not to have happened. */
+export const outcomes = ["succeeded", "failed", "unknown"] as const;
+export type EffectOutcome = (typeof outcomes)[number];
+
+/**
+ * What a report does to a receipt. `succeeded` and `failed` are final; the same again is harmless,
+ * so that it can be retried. A person speaks only where the service could not.
+ */
+export function judgeReport(
+  receipt: { state: ReceiptState; outcome: EffectOutcome | null },
+  outcome: EffectOutcome,
+  by: Caller["kind"],
+): "store" | "repeat" | "contradiction" | Refusal {
+  const { state, outcome: known } = receipt;
+  if (state !== "consumed")
+    return new Refusal("CONFLICT", `This receipt is ${state}. Only a consumed one has an outcome.`, { state });
+  if (by === "user" && known !== "unknown") {
+    return new Refusal(
+      "CONFLICT",
+      known ? `This outcome is already settled, as ${known}.` : "The service still has time to report this outcome.",
+      { state: known ?? state },
+    );
+  }
+  if (known === null || known === "unknown") return "store";
+  // Doubt that arrives after certainty takes nothing away.
+  return outcome === known || outcome === "unknown" ? "repeat" : "contradiction";
+}

@@ -1,0 +1,86 @@
+import type { Ajv, ErrorObject } from "ajv";
+import traverse from "json-schema-traverse";
+import { quote, toLine } from "../../text/visible.ts";
+import { formatPath, isJsonObject, type Json, type JsonObject, type Path } from "../value.ts";
+import { createMetaAjv, createToolAjv, type Dialect } from "./ajv.ts";
+import { closeRoot } from "./closed-root.ts";
+
+/** Says what is wrong with the arguments, or returns undefined. It never changes them. */
+export type ArgsCheck = (args: JsonObject) => string | undefined;
+
+// A made-up name that relative references resolve against. Nothing is ever fetched.
+const ROOT_ID = "https://schema.invalid/tool";
+const UNLISTED = "is not in the tool's schema. Remove it, or register a tool that lists it.";
+
+const metaValidators: Partial<Record<Dialect, Ajv>> = {};
+
+function dialectOf(declared: Json | undefined): Dialect {
+  if (declared === undefined) return "2020-12";
+  const name = /^https?:\/\/json-schema\.org\/(?:(draft-07)|draft\/(2020-12))\/schema#?$/.exec(String(declared));
+  if (!name) throw new Error(`$schema is ${quote(String(declared))}; use JSON Schema 2020-12 or draft-07`);
+  return (name[1] ?? name[2]) as Dialect;
+}
+
+/** A copy without what Ajv would read differently from the standard. */
+function forAjv(schema: JsonObject, dialect: Dialect): JsonObject {
+  const copy: JsonObject = JSON.parse(JSON.stringify(schema));
+  // All keys, because a $ref may point under one that JSON Schema does not know, such as "components".
+  traverse(copy, { allKeys: true }, (node: JsonObject) => {
+    if (node.$dynamicRef || node.$recursiveRef) throw new Error("$dynamicRef is not supported; use $ref");
+    if (dialect === "draft-07") delete node.unevaluatedProperties;
+    delete node.$schema;
+    // With $async, Ajv answers with a promise, which is truthy whatever the arguments are.
+    delete node.$async;
+    if (node.nullable === false || (node.nullable === true && node.type === undefined)) delete node.nullable;
+    // Ajv skips a property of this name, but honours a pattern that matches it.
+    const proto = isJsonObject(node.properties) && Object.getOwnPropertyDescriptor(node.properties, "__proto__");
+    if (proto) node.patternProperties = { ...(node.patternProperties as JsonObject), "^__proto__$": proto.value };
+  });
+  return copy;
+}
+
+function describe({ instancePath, params, message }: ErrorObject, name: string, value: Json): string {
+  const path: Path[number][] = [name];
+  let at: Json | undefined = value;
+  for (const step of instancePath.split("/").slice(1)) {
+    const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
+    path.push(Array.isArray(at) ? Number(key) : key);
+    at = (at as JsonObject)[key];
+  }
+  const extra = params.additionalProperty ?? params.unevaluatedProperty;
+  if (extra !== undefined) return `${formatPath([...path, extra])} ${UNLISTED}`;
+  if (params.missingProperty !== undefined) return `${formatPath([...path, params.missingProperty])} is required.`;
+  return `${formatPath(path)} ${toLine(String(message).slice(0, 500))}.`;
+}
+
+/**
+ * Compiles a tool's JSON Schema: 2020-12, or draft-07 when it says so.
+ *
+ * @throws Error, with the cause in its message, when the schema cannot be used.
+ * @example
+ * compileSchema({ properties: { id: {} } })({ id: 7, owner: "bob" }); // "args.owner is not in …"
+ */
+export function compileSchema(inputSchema: JsonObject): ArgsCheck {
+  const dialect = dialectOf(inputSchema.$schema);
+  metaValidators[dialect] ??= createMetaAjv(dialect);
+  const meta = metaValidators[dialect];
+  const { $schema: _, ...undeclared } = inputSchema;
+  if (!meta.validateSchema(undeclared)) {
+    throw new Error(describe(meta.errors?.[0] as ErrorObject, "inputSchema", undeclared).slice(0, -1));
+  }
+
+  const ajv = createToolAjv(dialect);
+  const declaredId = String(inputSchema.$id ?? "").replace(/#.*/s, "");
+  const $id = ajv.opts.uriResolver.resolve(ROOT_ID, declaredId);
+  const schema = { ...forAjv(inputSchema, dialect), $id };
+  const open = ajv.compile(schema);
+  const closed = closeRoot(ajv, schema, $id);
+  const validate = closed ? ajv.compile(closed.schema) : open;
+
+  return (args) => {
+    const extra = closed && Object.keys(args).find((name) => !closed.mayAdmit(name));
+    if (extra !== undefined) return `${formatPath(["args", extra])} ${UNLISTED}`;
+    // Under anyOf and oneOf, the earlier errors are about branches that the caller may not have meant.
+    return validate(args) === true ? undefined : describe(validate.errors?.at(-1) as ErrorObject, "args", args);
+  };
+}

@@ -1,0 +1,86 @@
+import { randomUUID } from "node:crypto";
+import { Refusal } from "@counterfoil/core";
+import type { Role, User } from "@counterfoil/core/gate";
+import { eq } from "drizzle-orm";
+import { findMember } from "../../gate/checks/members.ts";
+import { ACCESS_LOCK, loadPolicySnapshot } from "../../gate/checks/policy-snapshot.ts";
+import type { Operator } from "../../gate/record.ts";
+import { type Database, type Queries, transaction } from "../../postgres/database.ts";
+import { createKeyedLimiter } from "../../postgres/keyed-limiter.ts";
+import { holdAcknowledgement } from "../../recovery/acknowledge.ts";
+import { tenants } from "../../schema/tenancy.ts";
+import { requireTenant } from "../people/create-tenant.ts";
+import { announceRevocation, giveWayToRevocation, StartAgain } from "./give-way.ts";
+import { NewOutcomes } from "./new-outcomes.ts";
+import { reconcile } from "./reconcile.ts";
+
+const MAX_TRIES = 30;
+
+const inTurn = createKeyedLimiter(1);
+
+/**
+ * Keeps out proposals, decisions and other changes until the transaction ends.
+ *
+ * @param role What a person must still be once the lock is held: they may have lost it while waiting.
+ */
+export async function lockAccess(tx: Queries, by: User | Operator, role?: Role): Promise<void> {
+  await requireTenant(tx, by.tenant);
+  await tx.$client.query(`select pg_advisory_xact_lock(${ACCESS_LOCK})`, [by.tenant]);
+  if (by.kind === "operator" || !role) return;
+  const { active, roles } = await findMember(tx, by.tenant, by.email);
+  if (!active || !roles.includes(role))
+    throw new Refusal("PERMISSION_REJECTED", `This takes the ${role} role, which you no longer have.`);
+}
+
+interface Settling {
+  newOutcomes?: NewOutcomes;
+  givesWay?: boolean;
+}
+
+/** Makes every server reload, and brings open requests and unused receipts into line. */
+export async function applyAccessChange(
+  tx: Queries,
+  by: User | Operator,
+  { newOutcomes, givesWay = false }: Settling = {},
+): Promise<void> {
+  await tx.update(tenants).set({ revision: randomUUID() }).where(eq(tenants.slug, by.tenant));
+  const pause = async (): Promise<unknown> => givesWay && giveWayToRevocation(tx, by.tenant);
+  await reconcile({ tx, by, snapshot: await loadPolicySnapshot(tx, by.tenant), pause }, newOutcomes);
+}
+
+/**
+ * The only way in which policy, memberships and passkeys change: alone, and with all that follows from it.
+ * An admin's change to a person may be a revocation, so any other change gives way to it.
+ *
+ * @param change It may be rolled back and run again, so it must do nothing outside `tx`.
+ * @param ofPolicy Given for a change to the policy or to the tools that are let through.
+ */
+export function changeAccess<Result>(
+  db: Database,
+  by: User | Operator,
+  role: Role | undefined,
+  change: (tx: Queries) => Promise<Result | Refusal>,
+  ofPolicy?: { isNewPolicy: boolean },
+): Promise<Result> {
+  const kind = ofPolicy ? "policy" : role === "admin" ? "revocation" : "other";
+  const newOutcomes = ofPolicy?.isNewPolicy ? new NewOutcomes(db, by.tenant) : undefined;
+  const tryOnce = async (tx: Queries): Promise<Result | Refusal> => {
+    if (kind === "revocation") await announceRevocation(tx, by.tenant);
+    await lockAccess(tx, by, role);
+    const result = await change(tx);
+    if (result instanceof Refusal) return result;
+    if (role === "admin") await holdAcknowledgement(tx);
+    await applyAccessChange(tx, by, { newOutcomes, givesWay: kind !== "revocation" });
+    return result;
+  };
+  return inTurn(`${by.tenant} ${kind}`, async () => {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await transaction(db, tryOnce);
+      } catch (error) {
+        if (!(error instanceof StartAgain) || tries === MAX_TRIES) throw error;
+        await error.prepare?.();
+      }
+    }
+  });
+}

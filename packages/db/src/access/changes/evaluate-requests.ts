@@ -1,0 +1,46 @@
+import type { Outcome, Policy } from "@counterfoil/core/policy";
+import { and, eq, inArray, isNull, sql } from "drizzle-orm";
+import type { Queries } from "../../postgres/database.ts";
+import { requests } from "../../schema/gate.ts";
+
+/** With the largest arguments, a batch is this many MiB. */
+const BATCH = 100;
+/** How long evaluating may keep the event loop from other calls. */
+const SLICE_MS = 5;
+
+export interface Evaluated {
+  id: string;
+  outcome: Outcome;
+}
+
+/**
+ * What `policy` says of these requests, a batch at a time. It reads only what never changes. Erased ones are left out.
+ *
+ * @param pause A round trip to the database, which lets other calls in and keeps a transaction from idling out.
+ */
+export async function* evaluateRequests(
+  db: Queries,
+  tenant: string,
+  ids: string[],
+  policy: Policy,
+  pause: () => Promise<unknown> = () => db.$client.query("select"),
+): AsyncGenerator<Evaluated[]> {
+  const { id, actor, tool, approvers } = requests;
+  const canonicalArgs = policy.readsArgs ? sql<string>`${requests.canonicalArgs}` : sql<string>`''`;
+  for (let start = 0; start < ids.length; start += BATCH) {
+    const rows = await db
+      .select({ id, actor, tool, approvers, canonicalArgs })
+      .from(requests)
+      .where(and(eq(requests.tenant, tenant), isNull(requests.erasedAt), inArray(id, ids.slice(start, start + BATCH))))
+      .orderBy(id);
+    const batch: Evaluated[] = [];
+    let pauseAtMs = performance.now() + SLICE_MS;
+    for (const row of rows) {
+      batch.push({ id: row.id, outcome: policy.evaluate({ ...row, readArgs: () => JSON.parse(row.canonicalArgs) }) });
+      if (performance.now() < pauseAtMs) continue;
+      await pause();
+      pauseAtMs = performance.now() + SLICE_MS;
+    }
+    yield batch;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Outcome } from "@counterfoil/core/policy";
+import type { PolicySnapshot } from "../../gate/checks/policy-snapshot.ts";
+import type { Database, Queries } from "../../postgres/database.ts";
+import { evaluateRequests } from "./evaluate-requests.ts";
+import { StartAgain } from "./give-way.ts";
+
+/** So few are evaluated with the authority lock held. */
+const FEW = 100;
+
+/**
+ * What a new policy says of a tenant's open requests. That is the slow part of a change, so most of it is
+ * worked out between two tries, with no lock held, and it is kept from one try to the next.
+ */
+export class NewOutcomes {
+  readonly #db: Database;
+  readonly #tenant: string;
+  readonly #known = new Map<string, Outcome>();
+  #policyDigest = "";
+  #lastMissing = Number.POSITIVE_INFINITY;
+
+  constructor(db: Database, tenant: string) {
+    this.#db = db;
+    this.#tenant = tenant;
+  }
+
+  /** Has an outcome for each of `ids`, or else throws StartAgain. */
+  async of(
+    tx: Queries,
+    { policy, policyDigest }: PolicySnapshot,
+    ids: string[],
+    pause: () => Promise<unknown>,
+  ): Promise<ReadonlyMap<string, Outcome>> {
+    if (policyDigest !== this.#policyDigest) {
+      this.#known.clear();
+      this.#lastMissing = Number.POSITIVE_INFINITY;
+      this.#policyDigest = policyDigest;
+    }
+    const missing = ids.filter((id) => !this.#known.has(id));
+    const evaluate = async (on: Queries, between?: typeof pause): Promise<void> => {
+      for await (const batch of evaluateRequests(on, this.#tenant, missing, policy, between))
+        for (const { id, outcome } of batch) this.#known.set(id, outcome);
+    };
+    // If proposals come in about as fast as they are evaluated, only the lock lets this catch up.
+    if (missing.length > FEW && missing.length < this.#lastMissing / 2) {
+      this.#lastMissing = missing.length;
+      throw new StartAgain(() => evaluate(this.#db));
+    }
+    await evaluate(tx, pause);
+    return this.#known;
+  }
+}

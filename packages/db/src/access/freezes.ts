@@ -1,0 +1,81 @@
+/** An emergency stop takes no lock, so it never waits for anything else. Each consume reads it afresh. */
+
+import { Refusal } from "@counterfoil/core";
+import type { Author } from "@counterfoil/core/audit";
+import type { User } from "@counterfoil/core/gate";
+import { warningForFreeze } from "@counterfoil/core/policy";
+import { and, desc, eq, isNull } from "drizzle-orm";
+import { now } from "../gate/clock.ts";
+import { digestOf, type Operator, record } from "../gate/record.ts";
+import { touchTicketsAfterCommit } from "../gate/tickets/close.ts";
+import { type Database, type Queries, transaction } from "../postgres/database.ts";
+import { describeFault } from "../postgres/faults.ts";
+import { newId } from "../postgres/ids.ts";
+import { freezes } from "../schema/access.ts";
+import { requireTenant } from "./people/create-tenant.ts";
+import { loadKnown } from "./policy/known.ts";
+
+const columns = {
+  id: freezes.id,
+  tool: freezes.tool,
+  actor: freezes.actor,
+  comment: freezes.comment,
+  createdAt: freezes.createdAt,
+};
+export type Freeze = Pick<typeof freezes.$inferSelect, keyof typeof columns>;
+
+export function listFreezes(db: Queries, tenant: string): Promise<Freeze[]> {
+  return db
+    .select(columns)
+    .from(freezes)
+    .where(and(eq(freezes.tenant, tenant), isNull(freezes.liftedAt)))
+    .orderBy(desc(freezes.id));
+}
+
+type Wanted = { tool?: string; actor?: string; comment?: string };
+
+export async function addFreeze(
+  tx: Queries,
+  by: User | Operator,
+  { tool = "*", actor = "*", comment }: Wanted,
+  author?: Author,
+): Promise<Freeze> {
+  const id = newId("frz");
+  await requireTenant(tx, by.tenant);
+  const [created] = await tx
+    .insert(freezes)
+    .values({ tenant: by.tenant, id, tool, actor, comment, createdAt: now })
+    .returning(columns);
+  await record(tx, by, { type: "freeze.created", author, detail: { id, tool, actor, digest: digestOf(comment) } });
+  return created as Freeze;
+}
+
+export async function freeze(
+  db: Database,
+  by: User | Operator,
+  wanted: Wanted,
+): Promise<Freeze & { warning: string | null }> {
+  const made = await transaction(db, (tx) => {
+    touchTicketsAfterCommit(tx, by.tenant);
+    return addFreeze(tx, by, wanted);
+  });
+  // Only now, so that the stop itself waits for nothing.
+  const known = await loadKnown(db, by.tenant).catch((error: unknown) => {
+    // The stop is in force, and its caller must not be told otherwise for the sake of a warning.
+    if (!describeFault(error).isOutage) throw error;
+  });
+  return { ...made, warning: known ? warningForFreeze(made, known) : null };
+}
+
+export function liftFreeze(db: Database, by: User | Operator, id: string): Promise<Freeze> {
+  return transaction(db, async (tx) => {
+    const [lifted] = await tx
+      .update(freezes)
+      .set({ liftedAt: now })
+      .where(and(eq(freezes.tenant, by.tenant), eq(freezes.id, id), isNull(freezes.liftedAt)))
+      .returning(columns);
+    if (!lifted) return new Refusal("NOT_FOUND", "No freeze with that id is in force.");
+    await record(tx, by, { type: "freeze.lifted", detail: { id, tool: lifted.tool, actor: lifted.actor } });
+    return lifted;
+  });
+}

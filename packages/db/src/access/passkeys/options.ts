@@ -1,0 +1,74 @@
+/** What a browser needs to create or use a passkey, in WebAuthn's JSON form. */
+import { isIP } from "node:net";
+import { Refusal, sha256 } from "@counterfoil/core";
+import type { Intent, User } from "@counterfoil/core/gate";
+import { CHALLENGE_SECONDS, issueChallenge } from "../../gate/checks/passkeys.ts";
+import type { Queries } from "../../postgres/database.ts";
+import { listPasskeys } from "./manage.ts";
+
+type Credential = { type: "public-key"; id: string };
+
+interface Ceremony<Options> {
+  /** Send it back with the result. */
+  nonce: string;
+  options: Options & { challenge: string; timeout: number };
+}
+
+function relyingPartyOf(origin: string): string {
+  const { protocol, hostname } = new URL(origin);
+  if (hostname === "localhost" || (protocol === "https:" && !isIP(hostname.replace(/[[\]]/g, "")))) return hostname;
+  throw new Refusal(
+    "CONFLICT",
+    "Browsers offer passkeys only on localhost, or over HTTPS with a host name. Ask the operator to set COUNTERFOIL_PUBLIC_URL to one.",
+  );
+}
+
+async function begin(db: Queries, user: User, intent: Intent): Promise<Ceremony<object> & { held: Credential[] }> {
+  const held = (await listPasskeys(db, user)).map(({ id }) => ({ type: "public-key" as const, id }));
+  const { nonce, challenge } = await issueChallenge(db, user, intent);
+  return { nonce, options: { challenge, timeout: CHALLENGE_SECONDS * 1000 }, held };
+}
+
+export async function assertionOptions(
+  db: Queries,
+  user: User,
+  origin: string,
+  intent: Intent,
+): Promise<Ceremony<{ rpId: string; userVerification: "required"; allowCredentials: Credential[] }>> {
+  const rpId = relyingPartyOf(origin);
+  const { nonce, options, held } = await begin(db, user, intent);
+  if (held.length === 0)
+    throw new Refusal("PERMISSION_REJECTED", `You have no passkey in ${user.tenant}. Add one on your account page.`);
+  return { nonce, options: { ...options, rpId, userVerification: "required", allowCredentials: held } };
+}
+
+interface Creation {
+  rp: { id: string; name: string };
+  user: { id: string; name: string; displayName: string };
+  pubKeyCredParams: { type: "public-key"; alg: number }[];
+  authenticatorSelection: { userVerification: "required"; residentKey: "discouraged" };
+  excludeCredentials: Credential[];
+}
+
+export async function registrationOptions(db: Queries, user: User, origin: string): Promise<Ceremony<Creation>> {
+  const rp = { id: relyingPartyOf(origin), name: "Counterfoil" };
+  const { nonce, options, held } = await begin(db, user, { purpose: "register" });
+  const name = `${user.email} (${user.tenant})`;
+  return {
+    nonce,
+    options: {
+      ...options,
+      rp,
+      // One handle for each tenant, or a device would replace this person's passkey for another.
+      user: {
+        id: Buffer.from(sha256(`${user.tenant} ${user.id}`), "hex").toString("base64url"),
+        name,
+        displayName: name,
+      },
+      // ES256, EdDSA and RS256.
+      pubKeyCredParams: [-7, -8, -257].map((alg) => ({ type: "public-key", alg })),
+      authenticatorSelection: { userVerification: "required", residentKey: "discouraged" },
+      excludeCredentials: held,
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import { Refusal } from "@counterfoil/core";
+import { eq } from "drizzle-orm";
+import { record } from "../../gate/record.ts";
+import { type Database, type Queries, transaction } from "../../postgres/database.ts";
+import { tenants } from "../../schema/tenancy.ts";
+
+/** Whether the tenant is new. */
+export async function addTenant(tx: Queries, slug: string): Promise<boolean> {
+  const [added] = await tx.insert(tenants).values({ slug }).onConflictDoNothing().returning();
+  if (added) await record(tx, { kind: "operator", tenant: slug }, { type: "tenant.created" });
+  return added !== undefined;
+}
+
+export async function createTenant(db: Database, slug: string): Promise<void> {
+  if (!(await transaction(db, (tx) => addTenant(tx, slug)))) {
+    throw new Refusal("CONFLICT", `The tenant "${slug}" already exists.`);
+  }
+}
+
+export async function requireTenant(db: Queries, slug: string): Promise<void> {
+  if ((await db.$count(tenants, eq(tenants.slug, slug))) === 0) {
+    throw new Refusal("NOT_FOUND", `There is no tenant "${slug}". Create it with: counterfoil tenant create ${slug}`);
+  }
+}

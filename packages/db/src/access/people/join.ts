@@ -1,0 +1,63 @@
+import { Refusal } from "@counterfoil/core";
+import type { EventDetail } from "@counterfoil/core/audit";
+import type { Role, User } from "@counterfoil/core/gate";
+import { isMember } from "../../gate/checks/members.ts";
+import { type Operator, record } from "../../gate/record.ts";
+import type { Database, Queries } from "../../postgres/database.ts";
+import { memberships } from "../../schema/tenancy.ts";
+import { changeAccess } from "../changes/change.ts";
+import { type Account, addAccount } from "./accounts.ts";
+
+export interface Grant {
+  roles: Role[];
+  groups?: string[];
+}
+
+export function alreadyMember(email: string, tenant: string): Refusal {
+  return new Refusal("CONFLICT", `${email} is already a member of ${tenant}. Change or reactivate them instead.`);
+}
+
+/** Call it within a change of authority. `by` is the person themselves, or the operator. */
+export async function addMembership(
+  tx: Queries,
+  by: User | Operator,
+  account: Account,
+  { roles, groups = [] }: Grant,
+  detail?: EventDetail,
+): Promise<void> {
+  const [added] = await tx
+    .insert(memberships)
+    .values({ tenant: by.tenant, userId: account.id, roles, groups })
+    .onConflictDoNothing()
+    .returning();
+  if (!added) throw alreadyMember(account.email, by.tenant);
+  await record(tx, by, {
+    type: by.kind === "operator" ? "user.created" : "user.joined",
+    detail: { id: account.id, name: account.email, roles, groups, ...detail },
+  });
+}
+
+/** The operator adds a person: with a new account, or with one whose password they have shown. */
+export function createUser(
+  db: Database,
+  tenant: string,
+  account: Account | { email: string; passwordHash: string },
+  grant: Grant,
+): Promise<void> {
+  const by = { kind: "operator", tenant } as const;
+  return changeAccess(db, by, undefined, async (tx) =>
+    addMembership(
+      tx,
+      by,
+      "id" in account ? account : await addAccount(tx, account.email, account.passwordHash, true),
+      grant,
+    ),
+  );
+}
+
+/** A person whose verified address is in the operator's domain joins, once. Deactivation stands. */
+export async function joinByDomain(db: Database, tenant: string, account: Account, roles: Role[]): Promise<void> {
+  if (await isMember(db, tenant, account.email)) return;
+  const by: User = { kind: "user", tenant, id: account.id, email: account.email, roles, groups: [] };
+  await changeAccess(db, by, undefined, (tx) => addMembership(tx, by, account, { roles }, { code: "SSO_DOMAIN" }));
+}

@@ -1,0 +1,33 @@
+import { Refusal } from "@counterfoil/core";
+import type { User } from "@counterfoil/core/gate";
+import { and, eq } from "drizzle-orm";
+import { record } from "../../gate/record.ts";
+import { findTool } from "../../gate/tools/find.ts";
+import type { Database, Queries } from "../../postgres/database.ts";
+import { passes } from "../../schema/access.ts";
+import { changeAccess } from "../changes/change.ts";
+
+/** Ticks a tool, or unticks it, which revokes the unused receipts that the tick gave. */
+export function letThrough(
+  db: Database,
+  by: User,
+  { tool, allowed }: { tool: string; allowed: boolean },
+): Promise<{ allowed: boolean }> {
+  const { tenant } = by;
+  const change = async (tx: Queries): Promise<{ allowed: boolean } | Refusal> => {
+    if (!(await findTool(tx, tenant, tool)))
+      return new Refusal("NOT_FOUND", "No tool has that id. Give all of it, with its @digest.");
+    // `counterfoil run` names its tools by the program's last name alone, which any file can have.
+    if (allowed && tool.startsWith("command."))
+      return new Refusal(
+        "INVALID_INPUT",
+        "A tick would let through any program of this name. Write a rule that checks executable.path.",
+      );
+    const { rowCount } = allowed
+      ? await tx.insert(passes).values({ tenant, tool }).onConflictDoNothing()
+      : await tx.delete(passes).where(and(eq(passes.tenant, tenant), eq(passes.tool, tool)));
+    if (rowCount) await record(tx, by, { type: allowed ? "tool.let_through" : "tool.gated", detail: { tool } });
+    return { allowed };
+  };
+  return changeAccess(db, by, "admin", change, { isNewPolicy: !allowed });
+}

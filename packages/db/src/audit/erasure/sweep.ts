@@ -1,0 +1,65 @@
+import { and, eq, gt, inArray, isNotNull, sql } from "drizzle-orm";
+import { now } from "../../gate/clock.ts";
+import { type Database, perDatabase } from "../../postgres/database.ts";
+import { requests } from "../../schema/gate.ts";
+import { tenants } from "../../schema/tenancy.ts";
+import { eraseFinished } from "./erase.ts";
+
+const BATCH = 200;
+const BUSY_PAUSE_MS = 20;
+const IDLE_PAUSE_MS = 600_000;
+
+/**
+ * An index of what is due would tax every proposal, so the sweep walks each tenant's requests by
+ * id, which is by age. A walk starts after `erasedThrough`, up to which nothing is left to erase.
+ */
+interface Walk {
+  erasedThrough: string;
+  after: string;
+  isDone: boolean;
+}
+const walksOf = perDatabase(() => new Map<string, Walk>());
+
+/** Takes one step. Returns whether there is further to go. */
+async function advance(db: Database, tenant: string, walk: Walk): Promise<boolean> {
+  // Read by each statement, so that lifting the period stops a sweep that is under way.
+  const cutoff = sql`(select ${now} - retention_days * interval '24 hours' from counterfoil.tenants where slug = ${tenant})`;
+  const next = await db
+    .select({ id: requests.id, isErased: isNotNull(requests.erasedAt), isOld: sql`${requests.createdAt} <= ${cutoff}` })
+    .from(requests)
+    .where(and(eq(requests.tenant, tenant), gt(requests.id, walk.after)))
+    .orderBy(requests.id)
+    .limit(BATCH);
+  const old = next.filter(({ isOld }) => isOld);
+  const ids = old.filter(({ isErased }) => !isErased).map(({ id }) => id);
+  // A denied consume is no part of a request's life, or replays could put its erasure off for ever.
+  const isDue = sql`(select max(at) from counterfoil.events e where e.tenant = ${tenant} and e.request_id = requests.id
+    and type ~ '^(request|receipt|outcome)[.]' and type <> 'outcome.disputed') <= ${cutoff}`;
+  const erased =
+    ids.length > 0 ? await eraseFinished(db, tenant, { kind: "system" }, and(inArray(requests.id, ids), isDue)) : [];
+
+  for (const { id, isErased } of next) {
+    if (walk.erasedThrough === walk.after && (isErased || erased.includes(id))) walk.erasedThrough = id;
+    walk.after = id;
+  }
+  return old.length > 0 && next.length === BATCH;
+}
+
+/** Erases a batch of what each tenant's retention period has run out for. Any number of replicas may run it. */
+export async function sweepRetention(db: Database): Promise<{ pauseMs: number }> {
+  const walks = walksOf(db);
+  let isBusy = false;
+  for (const { slug } of await db
+    .select({ slug: tenants.slug })
+    .from(tenants)
+    .where(isNotNull(tenants.retentionDays))) {
+    const walk = walks.get(slug) ?? { erasedThrough: "", after: "", isDone: false };
+    walks.set(slug, walk);
+    if (walk.isDone) continue;
+    walk.isDone = !(await advance(db, slug, walk));
+    isBusy ||= !walk.isDone;
+  }
+  if (isBusy) return { pauseMs: BUSY_PAUSE_MS };
+  for (const walk of walks.values()) Object.assign(walk, { after: walk.erasedThrough, isDone: false });
+  return { pauseMs: IDLE_PAUSE_MS };
+}

@@ -1,0 +1,63 @@
+import type { Display } from "@counterfoil/core/display";
+import { claimsOf, readDisplay } from "@counterfoil/core/display";
+import type { User } from "@counterfoil/core/gate";
+import { toolName } from "@counterfoil/core/gate";
+import { and, desc, eq, gt, lt, sql } from "drizzle-orm";
+import type { Queries } from "../../postgres/database.ts";
+import { requests } from "../../schema/gate.ts";
+import { readContent } from "../arguments.ts";
+import { getRequest } from "../requests/get.ts";
+import { mayRead, type RequestView, selectRequests, toolNameSql } from "../requests/view.ts";
+import { findTool } from "../tools/find.ts";
+
+const RECENT_MS = 30 * 24 * 3600 * 1000;
+const MAX_REJECTIONS = 5;
+
+/** Arguments and the schema are text, so that no library between here and the screen can drop or alter a key. */
+export interface Review {
+  /** Null once erased. */
+  canonicalArgs: string | null;
+  description: string | null;
+  inputSchema: string;
+  display: Display;
+  claims: string[];
+  /** For an invalidated receipt: what was presented in place of the approved action. */
+  presented: { tool: string; canonicalArgs: string } | null;
+  /** This actor's earlier requests for this tool that were rejected, newest first, and the arguments of the newest, unless erased. */
+  rejections: RequestView[];
+  rejectedArgs: string | null;
+}
+
+async function recentRejections(db: Queries, user: User, request: RequestView): Promise<RequestView[]> {
+  const where = and(
+    eq(requests.tenant, user.tenant),
+    sql`${requests.state} = 'rejected'`,
+    eq(requests.actor, request.actor),
+    eq(toolNameSql, toolName(request.tool)),
+    lt(requests.id, request.id),
+    gt(requests.createdAt, new Date(request.createdAt.getTime() - RECENT_MS)),
+    mayRead(user),
+  );
+  return selectRequests(db, where, { order: desc(requests.id), limit: MAX_REJECTIONS });
+}
+
+/** The parts of the review page that can be large, and seldom change. */
+export async function reviewRequest(db: Queries, user: User, id: string): Promise<Review> {
+  const request = await getRequest(db, user, id);
+  const [{ proposed, presented }, tool, rejections] = await Promise.all([
+    readContent(db, user.tenant, id),
+    findTool(db, user.tenant, request.tool),
+    recentRejections(db, user, request),
+  ]);
+  const rejected = rejections[0] && (await readContent(db, user.tenant, rejections[0].id));
+  return {
+    canonicalArgs: proposed?.canonicalArgs ?? null,
+    description: tool?.definition.description ?? null,
+    inputSchema: JSON.stringify(tool?.definition.inputSchema ?? {}),
+    display: readDisplay(tool?.definition.display),
+    claims: claimsOf(tool?.definition.annotations),
+    presented,
+    rejections,
+    rejectedArgs: rejected?.proposed?.canonicalArgs ?? null,
+  };
+}

@@ -1,0 +1,15 @@
+import { cancel, type Key, refuseScope } from "@counterfoil/core/gate";
+import { type Database, transaction } from "../../postgres/database.ts";
+import { lockRequest, moveRequest } from "./lock.ts";
+import type { RequestView } from "./view.ts";
+
+export function cancelRequest(db: Database, key: Key, id: string): Promise<RequestView> {
+  return transaction(db, async (tx) => {
+    const reading = await lockRequest(tx, key.tenant, id);
+    const outOfScope = refuseScope(key, reading.request);
+    if (outOfScope) return outOfScope;
+    const { next, refusal } = cancel(reading.request, reading.clock.now);
+    const closed = await moveRequest(tx, key, reading, next);
+    return refusal ?? closed;
+  });
+}

@@ -1,0 +1,87 @@
+import { Refusal } from "@counterfoil/core";
+import type { Action, Caller } from "@counterfoil/core/gate";
+import { clockRollback, toolName } from "@counterfoil/core/gate";
+import type { JsonObject } from "@counterfoil/core/json";
+import { type Asked, open } from "@counterfoil/core/policy";
+import { and, eq } from "drizzle-orm";
+import type { Database, Queries } from "../../postgres/database.ts";
+import { requests } from "../../schema/gate.ts";
+import { requireLiveKey } from "../checks/keys.ts";
+import { type STALE, withPolicySnapshot } from "../checks/with-policy-snapshot.ts";
+import { getRequest } from "./get.ts";
+import { idempotencyDigestOf, insertRequest } from "./insert.ts";
+import { findOpenTwin } from "./join.ts";
+import { withRoom } from "./pending-limit.ts";
+import type { RequestView } from "./view.ts";
+
+export interface Proposal extends Asked {
+  args: JsonObject;
+  reason?: string;
+  idempotencyKey?: string;
+  join?: boolean;
+}
+
+/** Puts an action to policy, and stores it with the answer. Its scope and arguments must have been checked. */
+export function propose(db: Database, by: Caller, action: Action, proposal: Proposal): Promise<RequestView> {
+  return withPolicySnapshot(db, by.tenant, async (snapshot) => {
+    const outcome = snapshot.policy.evaluate({
+      ...action,
+      approvers: proposal.approvers ?? null,
+      readArgs: () => proposal.args,
+    });
+    const opening = open(action.actor, proposal, outcome, snapshot.members);
+
+    if (proposal.join && by.kind === "key" && !opening.refusal && opening.state === "pending") {
+      const twin = await findOpenTwin(db, action, proposal.approvers);
+      if (twin) return requireLiveKey(db, by).then(() => twin);
+    }
+
+    // A refusal goes to the database too, which says whether the policy behind it is still in force.
+    const store = async (refusal: Refusal | undefined): Promise<RequestView | typeof STALE> =>
+      (await insertRequest(db, by, snapshot, action, proposal, refusal ? { ...opening, refusal } : opening)) ??
+      explain(db, by, action, proposal.idempotencyKey, refusal);
+    if (by.kind === "user" || opening.state !== "pending" || opening.refusal) return store(opening.refusal);
+    return withRoom(db, by, (hasRoom) => store(hasRoom ? undefined : tooManyPending(by.maxPending)));
+  });
+}
+
+function tooManyPending(limit: number): Refusal {
+  return new Refusal(
+    "LIMIT_EXCEEDED",
+    `This key has ${limit} pending requests, which is its limit. Wait for decisions, or cancel some.`,
+    { retryAfterSeconds: 60 },
+  );
+}
+
+/** Nothing was inserted: the key is dead, the idempotency key is taken, it was refused, or the clock is behind. */
+async function explain(
+  db: Queries,
+  by: Caller,
+  action: Action,
+  idempotencyKey: string | undefined,
+  refusal: Refusal | undefined,
+): Promise<RequestView> {
+  if (by.kind === "key") await requireLiveKey(db, by);
+  const digest = idempotencyDigestOf(idempotencyKey);
+  const [earlier] =
+    digest === undefined
+      ? []
+      : await db
+          .select({ id: requests.id, fingerprint: requests.fingerprint, tool: requests.tool })
+          .from(requests)
+          .where(
+            and(
+              eq(requests.tenant, action.tenant),
+              eq(requests.actor, action.actor),
+              eq(requests.idempotencyDigest, digest),
+            ),
+          );
+  if (!earlier) throw refusal ?? clockRollback();
+  if (earlier.fingerprint === action.fingerprint) return getRequest(db, by, earlier.id);
+
+  const isRedefined = toolName(earlier.tool) === toolName(action.tool) && earlier.tool !== action.tool;
+  throw new Refusal(
+    "CONFLICT",
+    `This idempotencyKey was used for ${isRedefined ? "an earlier definition of this tool" : "another action"}. Use a new key for each action, once you know that the earlier one will not also run.`,
+  );
+}

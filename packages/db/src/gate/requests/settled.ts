@@ -1,0 +1,45 @@
+import { type Key, refuseScope } from "@counterfoil/core/gate";
+import { LRUCache } from "lru-cache";
+import type { Queries } from "../../postgres/database.ts";
+
+/** Up to this many are simply looked at each time. */
+const FEW = 100;
+const FULL_CHECK_MS = 10_000;
+
+// The tenant is hidden from the planner, and the offset keeps it a probe by id, whatever the statistics say.
+const OURS = "tenant = (select $1::text)";
+const LISTED = `unnest($2::text[]) as listed (id), lateral (
+  select actor, tool, state = 'pending' and expires_at > (select counterfoil.clock()) as is_open
+  from counterfoil.requests where ${OURS} and id = listed.id offset 0) r`;
+const NEWEST = `coalesce((select max(id) from counterfoil.events where ${OURS}), 0) as newest`;
+
+const AMONG = `select array(select id from ${LISTED} where not is_open) as ids, ${NEWEST}`;
+const SINCE = `select array(select request_id from counterfoil.events where ${OURS} and id > $2 and type = any
+  ('{request.approved,request.rejected,request.cancelled,request.expired}')) as ids, ${NEWEST}`;
+
+/** Which of these requests `key` has no reason to wait for: decided, cancelled, out of time, or not there for it to read. */
+export async function findNotPending(db: Queries, key: Key, ids: string[]): Promise<string[]> {
+  const { rows } = await db.$client.query<Record<"id" | "actor" | "tool", string>>(
+    `select id, actor, tool from ${LISTED} where is_open`,
+    [key.tenant, ids],
+  );
+  const pending = new Set(rows.filter((row) => !refuseScope(key, row)).map(({ id }) => id));
+  return ids.filter((id) => !pending.has(id));
+}
+
+/**
+ * For polling: finds those of the awaited requests that have been settled, and perhaps others. With many, it reads the
+ * events since the poll before last instead. One that commits later than that is found by the next full check.
+ */
+export function createSettledFinder(db: Queries): (tenant: string, awaited: string[]) => Promise<string[]> {
+  const cursors = new LRUCache<string, [beforeLast: string, last: string]>({ max: 1000, ttl: FULL_CHECK_MS });
+  return async (tenant, awaited) => {
+    const cursor = awaited.length > FEW ? cursors.get(tenant) : undefined;
+    const { rows } = await (cursor
+      ? db.$client.query(SINCE, [tenant, cursor[0]])
+      : db.$client.query(AMONG, [tenant, awaited]));
+    const { ids, newest }: { ids: string[]; newest: string } = rows[0];
+    cursors.set(tenant, [cursor?.[1] ?? newest, newest], { noUpdateTTL: cursor !== undefined });
+    return ids;
+  };
+}

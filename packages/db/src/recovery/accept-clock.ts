@@ -1,0 +1,25 @@
+import { Refusal } from "@counterfoil/core";
+import { hasRolledBack } from "@counterfoil/core/gate";
+import { lockAccess } from "../access/changes/change.ts";
+import { readClock } from "../gate/clock.ts";
+import type { Operator } from "../gate/record.ts";
+import { type Database, transaction } from "../postgres/database.ts";
+import { voidOpen } from "./void.ts";
+
+/** The way out for a clock that jumped forward and came back: the operator says that it is right now. */
+export function acceptClock(db: Database, by: Operator): Promise<{ cancelled: number; revoked: number }> {
+  const { tenant } = by;
+  return transaction(db, async (tx) => {
+    await lockAccess(tx, by);
+    const clock = await readClock(tx, tenant);
+    if (!hasRolledBack(clock))
+      return new Refusal("CONFLICT", "The clock is not behind this tenant's log, so there is nothing to accept.");
+    await tx.$client.query(
+      "update counterfoil.tenants set clock_since = (select max(id) from counterfoil.events where tenant = $1) where slug = $1",
+      [tenant],
+    );
+    // Their lives were measured on the other clock.
+    const detail = { code: "CLOCK_ACCEPTED", latestAt: clock.latestEventAt?.toISOString() } as const;
+    return voidOpen(tx, tenant, { kind: "operator" }, detail);
+  });
+}

@@ -1,0 +1,75 @@
+import { pipeline } from "node:stream/promises";
+import { drizzle } from "drizzle-orm/node-postgres";
+import { from as copyFrom } from "pg-copy-streams";
+import { appliedMigrations, applyMigrations, countMissing } from "../../postgres/migrate.ts";
+import type { Site } from "../compare.ts";
+import { inspect } from "../inspect.ts";
+import { type Contents, END_OF_TABLE, inLongTransaction, listTables, qualified } from "./session.ts";
+
+const CHUNK_CHARS = 2 ** 16;
+
+/** Pairs of statements: one lifts a rule that a whole table's rows could not pass one by one, and one puts it back. */
+const RULES = `
+  select format('alter table %s drop constraint %I', conrelid::regclass, conname) as lift,
+    format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as restore
+  from pg_constraint where connamespace = 'counterfoil'::regnamespace and contype = 'f' and conparentid = 0
+  union all
+  select format('alter table %s disable trigger %I', tgrelid::regclass, tgname),
+    format('alter table %s enable %s trigger %I', tgrelid::regclass, case tgenabled when 'A' then 'always' end, tgname)
+  from pg_trigger join pg_class on pg_class.oid = tgrelid
+  where relnamespace = 'counterfoil'::regnamespace and not tgisinternal`;
+
+async function* oneTable(lines: AsyncIterator<string>): AsyncGenerator<string> {
+  let chunk = "";
+  for (let line = await lines.next(); line.value !== END_OF_TABLE; line = await lines.next()) {
+    if (line.done) throw new Error("The backup is cut short. Use another copy.");
+    chunk += `${line.value}\n`;
+    if (chunk.length < CHUNK_CHARS) continue;
+    yield chunk;
+    chunk = "";
+  }
+  if (chunk) yield chunk;
+}
+
+/**
+ * Loads what `dump` saved into new tables, all or nothing, and brings them up to this release.
+ * Returns whether what was open has been voided, which it is unless the database was never in use.
+ */
+export function load(
+  url: string,
+  { migrations, tables, sequences }: Contents,
+  lines: AsyncIterator<string>,
+  site: Site,
+  beforeCommit: () => void,
+): Promise<boolean> {
+  countMissing(migrations, "This backup was made");
+  return inLongTransaction(url, "isolation level read committed", async (client) => {
+    await client.query("select pg_advisory_xact_lock(hashtext('counterfoil.migrate'))");
+    if ((await appliedMigrations(client)).length > 0) {
+      throw new Error(
+        "Counterfoil has already set up this database, and a restore overwrites nothing. Name a new COUNTERFOIL_DATA_DIR, or an empty database in DATABASE_URL.",
+      );
+    }
+    await applyMigrations(drizzle(client), migrations.length);
+    if (String(await listTables(client)) !== String(tables))
+      throw new Error("The backup's tables are not those of its release. Restore it with the release that made it.");
+
+    const { rows: rules } = await client.query<Record<"lift" | "restore", string>>(RULES);
+    for (const { lift } of rules) await client.query(lift);
+    await client.query(`truncate ${tables.map(qualified).join()}`);
+    for (const table of tables)
+      await pipeline(oneTable(lines), client.query(copyFrom(`copy ${qualified(table)} from stdin`)));
+    // Reading to the end is also what checks the file's checksum.
+    if (!(await lines.next()).done) throw new Error("The backup has something after its end. Use another copy.");
+    for (const { restore } of rules) await client.query(restore);
+    for (const [name, value] of Object.entries(sequences))
+      await client.query("select setval($1, $2)", [qualified(name), value]);
+
+    await applyMigrations(drizzle(client));
+    // Another cluster can have the same identifiers, if it is a copy of the files from before Counterfoil was set up.
+    await client.query(`update counterfoil.lineage set home = ''; analyze ${tables.map(qualified).join()}`);
+    const { rewind } = await inspect(drizzle(client), site);
+    beforeCommit();
+    return rewind !== undefined;
+  });
+}

@@ -1,0 +1,29 @@
+import { clockFloorSql } from "../gate/clock.ts";
+import type { Database } from "../postgres/database.ts";
+import { IS_DURABLE } from "./durable.ts";
+
+export interface PostgresFacts {
+  major: number;
+  encoding: string;
+  isStandby: boolean;
+  isDurable: boolean;
+  hasFullPageWrites: boolean;
+  logsRows: boolean;
+  now: Date;
+}
+
+export async function readPostgresFacts(db: Database): Promise<PostgresFacts> {
+  const { rows } = await db.$client.query<PostgresFacts>(`
+    select current_setting('server_version_num')::int / 10000 as major, current_setting('server_encoding') as encoding,
+      pg_is_in_recovery() as "isStandby", ${IS_DURABLE} as "isDurable",
+      current_setting('full_page_writes')::bool as "hasFullPageWrites",
+      current_setting('log_error_verbosity') <> 'terse' as "logsRows", clock_timestamp() as now`);
+  return rows[0] as PostgresFacts;
+}
+
+export async function readTenantClocks(db: Database): Promise<{ tenant: string; hasRolledBack: boolean }[]> {
+  const { rows } = await db.$client.query(`
+    select t.slug as tenant, counterfoil.clock() < ${clockFloorSql("t.slug")} as "hasRolledBack"
+    from counterfoil.tenants t order by slug`);
+  return rows;
+}

@@ -1,0 +1,175 @@
+/** What each filter means, and which index can list the rows that might pass it. */
+
+import type { Filter, View } from "@counterfoil/core/audit";
+import { phrasesOf } from "@counterfoil/core/audit";
+import type { User } from "@counterfoil/core/gate";
+import { receiptStates, requestStates } from "@counterfoil/core/gate";
+import { and, or, type SQL, sql } from "drizzle-orm";
+import { mayRead } from "../gate/requests/view.ts";
+import {
+  entryTerms,
+  eventFacets,
+  isByPolicy,
+  isFruitless,
+  isTurnedDown,
+  isUnusual,
+  usualEvents,
+} from "../schema/search.ts";
+
+/** Queries for ids, which between them cover every row that passes, and perhaps others. */
+export interface Source {
+  requests?: SQL;
+  events?: SQL;
+}
+
+export interface Criterion {
+  /** Of one row of the view's table. */
+  test: SQL;
+  source?: Source;
+}
+
+type Table = "requests" | "receipts" | "decisions" | "search_entries";
+
+interface Scope {
+  view: View;
+  /** Whether the listed row's request has a row in `table` that meets `condition`. */
+  has(table: Table, condition: SQL | undefined): SQL;
+  /** The requests that have one. */
+  all(table: Table, condition: SQL): SQL;
+  /** The unusual events with these facets. */
+  unusual(facets: string[]): SQL;
+  tenant: string;
+}
+
+export const requestIdIn = (table: Table | View): SQL =>
+  sql.raw(`${table}.${table === "requests" ? "id" : "request_id"}`);
+const tableOf = (table: Table): SQL => sql.raw(`counterfoil.${table}`);
+const list = (texts: string[]): SQL => sql`${sql.param(texts)}::text[]`;
+const isIn = (values: readonly string[], value: string): boolean => values.includes(value);
+
+function scopeOf(tenant: string, view: View): Scope {
+  const all = (table: Table, condition: SQL | undefined): SQL =>
+    sql`select ${requestIdIn(table)} from ${tableOf(table)} where tenant = ${tenant} and ${condition}`;
+  return {
+    ...{ view, tenant, all },
+    // The offset keeps it a probe for each row, which the planner could otherwise turn into a pass over the table.
+    has: (table, condition) =>
+      table === view
+        ? sql`(${condition})`
+        : sql`exists (${all(table, sql`${requestIdIn(table)} = ${requestIdIn(view)} and (${condition})`)} offset 0)`,
+    unusual: (facets) =>
+      sql`select id from counterfoil.events where ${isUnusual} and ${eventFacets} @> ${list([`tenant:${tenant}`, ...facets])}`,
+  };
+}
+
+function byId({ view, has, all }: Scope, id: string): Criterion {
+  const requests = sql`select ${id}::text collate "C" union ${all("receipts", sql`id = ${id}`)}`;
+  const test = id.startsWith("rcp_") ? has("receipts", sql`receipts.id = ${id}`) : sql`${requestIdIn(view)} = ${id}`;
+  return { test, source: { requests } };
+}
+
+function byState({ view, has, all }: Scope, state: string): Criterion {
+  const tables: [Table, SQL | undefined][] = [];
+  if (view !== "receipts" && isIn(requestStates, state))
+    tables.push(["requests", state === "approved" ? undefined : state === "pending" ? sql`true` : isTurnedDown]);
+  if (view !== "requests" && isIn(receiptStates, state))
+    tables.push([
+      "receipts",
+      state === "consumed" ? undefined : state === "unused" ? sql`closed_at is null` : isFruitless,
+    ]);
+  const sources = tables.map(([table, indexed]) => indexed && all(table, sql`state = ${state} and ${indexed}`));
+  return {
+    test: or(...tables.map(([table]) => has(table, sql`state = ${state}`))) as SQL,
+    source: sources.every(Boolean) ? { requests: sql.join(sources as SQL[], sql` union all `) } : undefined,
+  };
+}
+
+function byOutcome({ has, all }: Scope, outcome: string): Criterion {
+  const condition = sql`state = 'consumed' and outcome = ${outcome}`;
+  return {
+    test: has("receipts", condition),
+    source: outcome === "succeeded" ? undefined : { requests: all("receipts", condition) },
+  };
+}
+
+function byApprover({ view, has, all }: Scope, email: string, decision: Filter["decision"]): Criterion {
+  const verdict = decision === "policy" ? undefined : decision;
+  const theirs = and(sql`email = ${email}`, verdict && sql`decision = ${verdict}`);
+  return {
+    test: view === "receipts" ? sql`${email} = any (approved_by)` : has("decisions", theirs),
+    source: { requests: all("decisions", sql`email = ${email}`) },
+  };
+}
+
+function byDecision({ view, has, all }: Scope, decision: string): Criterion {
+  const ofReceipt = { policy: sql`by_policy`, approve: sql`not by_policy` }[decision] ?? sql`false`;
+  const state = decision === "approve" ? "approved" : "rejected";
+  const ofRequest = decision === "policy" ? isByPolicy : sql`state = ${state} and not ${isByPolicy}`;
+  const requests =
+    decision === "approve"
+      ? all("decisions", sql`true`)
+      : all("requests", decision === "policy" ? isByPolicy : sql`state = 'rejected'`);
+  return { test: view === "receipts" ? ofReceipt : has("requests", ofRequest), source: { requests } };
+}
+
+/** Tool, actor, fingerprint and value, which share one index. */
+function byAction(
+  { view, has, unusual, tenant }: Scope,
+  { tool, actor, fingerprint, value }: Filter,
+): Criterion | undefined {
+  const named = Object.entries({ tool, actor, fingerprint }).filter(([, text]) => text) as [string, string][];
+  const phrases = phrasesOf(value ?? "");
+  if (named.length + phrases.length === 0) return undefined;
+
+  const facets = named.map(([name, text]) => `${name}:${text}`);
+  const columns = and(
+    ...named.map(([name, text]) =>
+      name === "tool" && !text.includes("@")
+        ? sql`split_part(tool, '@', 1) = ${text}`
+        : sql`${sql.raw(name)} = ${text}`,
+    ),
+  );
+  const ofRequest = columns && has(view === "receipts" ? view : "requests", columns);
+  // A denial names the action that was presented, and may belong to no request.
+  const isOwn = view === "events" && facets.length > 0;
+  const holds = phrases.map((spellings) => or(...spellings.map((words) => sql`strpos(words, ${` ${words} `}) > 0`)));
+  const words = phrases.flatMap((spellings) =>
+    spellings
+      .map((spelling) => spelling.split(" "))
+      .reduce((some, others) => some.filter((word) => others.includes(word))),
+  );
+  return {
+    test: and(
+      isOwn ? or(sql`(${isUnusual} and ${eventFacets} @> ${list(facets)})`, ofRequest) : ofRequest,
+      holds.length > 0 ? has("search_entries", and(...holds)) : undefined,
+    ) as SQL,
+    source: {
+      requests: sql`select request_id from counterfoil.search_entries where ${entryTerms} @> ${list([`tenant:${tenant}`, ...facets, ...words])}`,
+      events: isOwn ? unusual(facets) : undefined,
+    },
+  };
+}
+
+function byEvent({ unusual }: Scope, { type, code }: Filter): Criterion | undefined {
+  const test = and(type ? sql`type = ${type}` : undefined, code ? sql`detail ->> 'code' = ${code}` : undefined);
+  const facets = [...(type ? [`type:${type}`] : []), ...(code ? [`code:${code}`] : [])];
+  return test && { test, source: code || !isIn(usualEvents, type ?? "") ? { events: unusual(facets) } : undefined };
+}
+
+/** All but the time. Those whose sources are cheapest to size up come first. */
+export function criteriaOf(user: User, view: View, filter: Filter): Criterion[] {
+  const scope = scopeOf(user.tenant, view);
+  const { id, state, outcome, approver, decision } = filter;
+  // With an approver, a request's `decision` is that person's own, whatever the others decided.
+  const isOwnVerdict = approver && decision !== "policy" && view !== "receipts";
+  return [
+    id && byId(scope, id),
+    state && byState(scope, state),
+    outcome && byOutcome(scope, outcome),
+    approver && byApprover(scope, approver, decision),
+    decision && !isOwnVerdict && byDecision(scope, decision),
+    byEvent(scope, filter),
+    byAction(scope, filter),
+    !user.roles.includes("auditor") && { test: scope.has("requests", mayRead(user)) },
+  ].filter((criterion): criterion is Criterion => Boolean(criterion));
+}

@@ -1,0 +1,75 @@
+/** The two ways to find the ids of a page. Both test every criterion on every row that they return. */
+import type { Filter, View } from "@counterfoil/core/audit";
+import { and, type SQL, sql } from "drizzle-orm";
+import type { PageQuery } from "../postgres/page.ts";
+import type { Criterion, Source } from "./criteria.ts";
+
+/** Each row's time, and the event that was recorded at that very time. */
+const TIMES = {
+  requests: { time: sql`created_at`, id: sql`request_id`, event: sql`type = 'request.proposed'` },
+  receipts: { time: sql`issued_at`, id: sql`receipt_id`, event: sql`type = 'receipt.issued'` },
+  events: { time: sql`at`, id: sql`id`, event: sql`true` },
+};
+
+export interface Plans {
+  /** Reads from the newest row back, and gives up after `rows` of them, if that is given. */
+  scan(rows?: number): SQL;
+  /** The row, if there is one, before which a scan of `rows` gives up. */
+  beyond(rows: number): SQL;
+  /** Reads what a source lists. */
+  pick(source: Source): SQL;
+}
+
+/** `limit` ids after `cursor`: in the order of ids or, within a span of time, in the order of time and id. */
+export function plansFor(
+  tenant: string,
+  view: View,
+  criteria: Criterion[],
+  { from, to, cursor, limit }: Filter & PageQuery<string | number>,
+): Plans {
+  const { time, id, event } = TIMES[view];
+  const ours = (table: View): SQL => sql`${sql.raw(`counterfoil.${table}`)} where tenant = ${tenant}`;
+  const passes = and(sql`true`, ...criteria.map(({ test }) => test));
+  const isTimed = Boolean(from ?? to);
+  const cursorTime = sql`(select ${time} from ${ours(view)} and id = ${cursor})`;
+
+  const inRange = (at: SQL, key: SQL): SQL | undefined =>
+    and(
+      sql`true`,
+      from ? sql`${at} >= ${from}` : undefined,
+      to ? sql`${at} < ${to}` : undefined,
+      cursor && isTimed ? sql`${at} <= ${cursorTime} and (${at} < ${cursorTime} or ${key} < ${cursor})` : undefined,
+      cursor && !isTimed ? sql`${key} < ${cursor}` : undefined,
+    );
+  const order = isTimed ? sql`order by at desc, id desc` : sql`order by id desc`;
+  const firstOf = (candidates: SQL): SQL => sql`
+    select id from (${candidates}) candidate
+    where exists (select from ${ours(view)} and id = candidate.id and ${passes} offset 0) ${order} limit ${limit}`;
+  const rowsWhere = (condition: SQL): SQL =>
+    sql`select id ${isTimed ? sql`, ${time} as at` : sql``} from ${ours(view)} and ${inRange(time, sql`id`)} and ${condition}`;
+  // The log's index by time serves all three tables.
+  const everyRow = isTimed
+    ? sql`select ${id} as id, at from ${ours("events")} and ${event} and ${inRange(sql`at`, id)}`
+    : rowsWhere(sql`true`);
+
+  return {
+    beyond: (rows) => sql`${everyRow} ${order} limit 1 offset ${rows}`,
+    scan(rows) {
+      if (isTimed) return firstOf(rows ? sql`${everyRow} ${order} limit ${rows}` : everyRow);
+      const oldest = sql`(select min(id) from (${everyRow} ${order} limit ${rows}) recent)`;
+      return sql`${rowsWhere(sql`${passes}`)} ${rows ? sql`and id >= ${oldest}` : sql``} ${order} limit ${limit}`;
+    },
+    pick({ requests, events }) {
+      const through = (ids: SQL, column: string): SQL => sql`
+        select found.* from (${ids}) listed (key), lateral (${rowsWhere(sql`${sql.raw(column)} = listed.key`)} offset 0) found`;
+      const parts = [
+        ...(requests
+          ? [through(sql`select distinct * from (${requests}) r`, view === "requests" ? "id" : "request_id")]
+          : []),
+        ...(events ? [through(events, "id")] : []),
+      ];
+      // Sorted first, so that only as many are tested as it takes to fill the page.
+      return firstOf(sql`${sql.join(parts, sql` union `)} ${order} offset 0`);
+    },
+  };
+}

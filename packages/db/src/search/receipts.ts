@@ -1,0 +1,44 @@
+import type { Filter } from "@counterfoil/core/audit";
+import type { User } from "@counterfoil/core/gate";
+import { and, desc, eq, inArray, lt, type SQL } from "drizzle-orm";
+import { type ReceiptView, receiptColumns } from "../gate/receipts/view.ts";
+import { itsReceipt, mayRead } from "../gate/requests/view.ts";
+import type { Database, Queries } from "../postgres/database.ts";
+import { type Page, type PageQuery, toPage } from "../postgres/page.ts";
+import { receipts, requests } from "../schema/gate.ts";
+import { search } from "./search.ts";
+
+function selectReceipts(db: Queries, tenant: string, where: SQL | undefined, limit: number): Promise<ReceiptView[]> {
+  return db
+    .select(receiptColumns)
+    .from(receipts)
+    .innerJoin(requests, itsReceipt)
+    .where(and(eq(receipts.tenant, tenant), where))
+    .orderBy(desc(receipts.id))
+    .limit(limit);
+}
+
+/** The matching receipts that `user` may see, newest first. */
+export function listReceipts(
+  db: Database,
+  user: User,
+  query: PageQuery<string> & Filter<"receipts">,
+): Promise<Page<ReceiptView>> {
+  return search(db, user, "receipts", query, (ids) =>
+    selectReceipts(db, user.tenant, inArray(receipts.id, ids), ids.length),
+  );
+}
+
+/** Those whose outcome is unknown. An admin sees all, since nobody else can settle what policy allowed. */
+export async function listUnsettled(
+  db: Queries,
+  user: User,
+  { cursor, limit }: PageQuery<string>,
+): Promise<Page<ReceiptView>> {
+  const where = and(
+    eq(receipts.outcome, "unknown"),
+    user.roles.includes("admin") ? undefined : mayRead(user),
+    cursor ? lt(receipts.id, cursor) : undefined,
+  );
+  return toPage(await selectReceipts(db, user.tenant, where, limit + 1), limit);
+}

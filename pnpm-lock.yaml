@@ -392,55 +392,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
-  tools:
-    dependencies:
-      '@counterfoil/db':
-        specifier: workspace:*
-        version: link:../../packages/db
-      '@counterfoil/sdk':
-        specifier: workspace:*
-        version: link:../../packages/sdk
-      '@modelcontextprotocol/client':
-        specifier: 'catalog:'
-        version: 2.6.0
-      '@modelcontextprotocol/server-filesystem':
-        specifier: 'catalog:'
-        version: 2026.8.31(@cfworker/json-schema@4.6.0)(zod@4.6.7)
-      get-port:
-        specifier: 'catalog:'
-        version: 7.2.0
-      pg:
-        specifier: 'catalog:'
-        version: 8.23.1
-    devDependencies:
-      '@dbos-inc/dbos-sdk':
-        specifier: 5.3.0
-        version: 5.3.0
-      '@langchain/core':
-        specifier: 'catalog:'
-        version: 1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/langgraph':
-        specifier: 'catalog:'
-        version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
-      '@langchain/langgraph-checkpoint-postgres':
-        specifier: 1.2.0
-        version: 1.2.0(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)))
-      '@playwright/test':
-        specifier: 1.66.1
-        version: 1.66.1
-      '@types/pg':
-        specifier: 'catalog:'
-        version: 8.23.1
-      '@types/which':
-        specifier: 3.0.4
-        version: 3.0.4
-      which:
-        specifier: 5.0.0
-        version: 5.0.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
-
   apps/cli:
     dependencies:
       '@counterfoil/api':
@@ -595,9 +546,6 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
-      pg-boss:
-        specifier: 10.4.2
-        version: 10.4.2
       pg-copy-streams:
         specifier: 7.0.0
         version: 7.0.0
@@ -753,6 +701,55 @@ importers:
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
+      which:
+        specifier: 5.0.0
+        version: 5.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  tools:
+    dependencies:
+      '@counterfoil/db':
+        specifier: workspace:*
+        version: link:../packages/db
+      '@counterfoil/sdk':
+        specifier: workspace:*
+        version: link:../packages/sdk
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
+      '@modelcontextprotocol/server-filesystem':
+        specifier: 'catalog:'
+        version: 2026.8.31(@cfworker/json-schema@4.6.0)(zod@4.6.7)
+      get-port:
+        specifier: 'catalog:'
+        version: 7.2.0
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+    devDependencies:
+      '@dbos-inc/dbos-sdk':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@langchain/core':
+        specifier: 'catalog:'
+        version: 1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/langgraph':
+        specifier: 'catalog:'
+        version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
+      '@langchain/langgraph-checkpoint-postgres':
+        specifier: 1.2.0
+        version: 1.2.0(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)))
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
+      '@types/which':
+        specifier: 3.0.4
+        version: 3.0.4
       which:
         specifier: 5.0.0
         version: 5.0.0
@@ -3519,10 +3516,6 @@ packages:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
 
-  cron-parser@4.9.0:
-    resolution: {integrity: sha512-p0SaNjrHOnQeR8/VnfGbmg9te2kfyYSQ7Sc/j/6DtPL3JQvKxmjO9TSjNFpujqV3vEYYBvNNvXSxzyksBWAx1Q==}
-    engines: {node: '>=12.0.0'}
-
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
@@ -4162,10 +4155,6 @@ packages:
       '@types/react':
         optional: true
 
-  luxon@3.7.2:
-    resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
-    engines: {node: '>=12'}
-
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
 
@@ -4400,10 +4389,6 @@ packages:
 
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
-
-  pg-boss@10.4.2:
-    resolution: {integrity: sha512-AttEWOtSzn53av8OnCMWEanwRBvjkZCE1y5nLrZnwvkkMnlZ5XpWDpZ7sKI/BYjvi2OVieMX37arD2ACgJ750w==}
-    engines: {node: '>=20'}
 
   pg-cloudflare@1.4.1:
     resolution: {integrity: sha512-6PQbsFWZcp9EmJEwy5cGQ2La+AMWpP46lgbb8X+U/XsHIUweYDNCpeuKck5RxL2MdVFi7krbbEi5nX4Zh7JhrQ==}
@@ -7556,10 +7541,6 @@ snapshots:
       object-assign: 4.1.1
       vary: 1.1.2
 
-  cron-parser@4.9.0:
-    dependencies:
-      luxon: 3.7.2
-
   cross-spawn@7.1.2:
     dependencies:
       path-key: 3.1.1
@@ -8164,8 +8145,6 @@ snapshots:
     optionalDependencies:
       '@types/react': 19.3.4
 
-  luxon@3.7.2: {}
-
   magic-string@0.30.21:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
@@ -8344,14 +8323,6 @@ snapshots:
   path-to-regexp@8.4.2: {}
 
   pathe@2.0.3: {}
-
-  pg-boss@10.4.2:
-    dependencies:
-      cron-parser: 4.9.0
-      pg: 8.23.1
-      serialize-error: 8.1.0
-    transitivePeerDependencies:
-      - pg-native
 
   pg-cloudflare@1.4.1:
     optional: true

@@ -1,9 +1,7 @@
-import { readdirSync, realpathSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { defineConfig } from "tsdown";
 
-// tRPC's published build imitates object spread property by property, which costs a tenth of each call. Its source does not.
-const trpc = realpathSync(new URL("../api/node_modules/@trpc/server/src", import.meta.url));
 const dbSource = "../../packages/db/src";
 
 // One folder with everything but PostgreSQL itself, so that the root installs as a single package.
@@ -17,7 +15,6 @@ export default defineConfig({
   clean: ["dist"],
   target: "node20.19",
   dts: false,
-  alias: { "@trpc/server": trpc },
   deps: { alwaysBundle: () => true, onlyBundle: false, neverBundle: ["pg-native"] },
   copy: [
     { from: "../../packages/db/migrations", to: "dist" },

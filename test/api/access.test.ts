@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { procedureTypes } from "../../apps/api/src/routers/procedures.ts";
 import { newPasskey } from "../support/authenticator.ts";
-import { httpCaller, procedures } from "../support/http.ts";
+import { httpCaller } from "../support/http.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant, PASSWORD } from "../support/tenant.ts";
 
@@ -154,7 +155,7 @@ async function rowsOfTenant() {
 }
 
 test("the table has every procedure", () => {
-  expect(Object.keys(table).sort()).toEqual(Object.keys(procedures).sort());
+  expect(Object.keys(table).sort()).toEqual([...procedureTypes.keys()].sort());
 });
 
 describe.each(Object.entries(table))("%s", (path, [row, makeInput]) => {
@@ -170,11 +171,11 @@ describe.each(Object.entries(table))("%s", (path, [row, makeInput]) => {
       const ids = before.join().match(/(req|key|usr|inv|frz|dst)_[0-9a-f]{32}/g);
       for (const ours of new Set([t.slug, ...ids])) expect(JSON.stringify(reply)).not.toContain(ours);
     }
-    if (cell !== "ok" || procedures[path]._def.type === "query") expect(await rowsOfTenant()).toEqual(before);
+    if (cell !== "ok" || procedureTypes.get(path) === "query") expect(await rowsOfTenant()).toEqual(before);
   });
 });
 
-const mutations = Object.entries(table).filter(([path]) => procedures[path]._def.type === "mutation");
+const mutations = Object.entries(table).filter(([path]) => procedureTypes.get(path) === "mutation");
 
 test.each(mutations)("%s cannot be reached by GET", async (path, [, makeInput]) => {
   const input = encodeURIComponent(JSON.stringify(await makeInput()));

@@ -1,5 +1,4 @@
-import { record } from "@counterfoil/db/gate";
-import { transaction } from "@counterfoil/db/postgres";
+import { record, transaction } from "@counterfoil/db/gate";
 import { expect, onTestFinished, test } from "vitest";
 import { takeOverClock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";
@@ -92,7 +91,7 @@ test("five events of one transaction, two to a page, are each listed once", asyn
   const t = await newTenant(server);
   const auditor = await t.newUser("auditor", "auditor");
   await transaction(server.db, (tx) =>
-    record(tx, { kind: "operator", tenant: t.slug }, ...Array(5).fill({ type: "tool.registered" })),
+    record(tx, { kind: "operator", tenant: t.slug }, Array(5).fill({ type: "tool.registered" })),
   );
   const stored = await server.sql("select from counterfoil.events where tenant = $1", [t.slug]);
   const ids = (await auditor("events.list")).items.map(({ id }) => id);

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { detectorOf } from "@counterfoil/db/recovery";
 import { beforeEach, describe, expect, test } from "vitest";
 import { spend } from "../../packages/db/src/gate/receipts/spend.ts";
+import { queriesOn } from "../../packages/db/src/postgres/database.ts";
 import { holdLock, takeOverClock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";
 import { startServer } from "../support/server.ts";
@@ -164,9 +164,9 @@ describe("behind a row lock", () => {
     const attemptId = randomUUID();
     const stalled = await holdLock(server.databaseUrl, "receipts", "none");
     await spend(
-      { $client: stalled.client },
+      queriesOn(stalled.client),
       { key: { tenant: t.slug, id: t.service.id }, action: { fingerprint }, attemptId },
-      detectorOf(server.db).pass,
+      server.db.detector.heartbeat,
     );
     const retry = t.consume({ attemptId });
     await stalled.untilBlocking(1);

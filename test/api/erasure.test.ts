@@ -1,4 +1,4 @@
-import { sweepRetention } from "@counterfoil/db/audit";
+import { createRetentionSweep } from "@counterfoil/db/audit";
 import { beforeEach, describe, expect, test } from "vitest";
 import { takeOverClock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";
@@ -132,9 +132,10 @@ test("an erased rejection is still pointed out, and a preview leaves it out", as
 });
 
 describe("a retention period", () => {
+  const sweepOnce = createRetentionSweep(server.db);
   async function sweepAt(seconds) {
     await setClock(seconds);
-    while ((await sweepRetention(server.db)).pauseMs < 1000);
+    while ((await sweepOnce()).pauseMs < 1000);
   }
 
   test("is off by default, and counts from when each request finished", async () => {

@@ -1,8 +1,8 @@
 /** A key that is dead or past its rate is refused from memory, and its refusals are recorded as a count. */
 
 import { createServer } from "@counterfoil/api";
+import { openStore } from "@counterfoil/db";
 import { revokeKey } from "@counterfoil/db/access";
-import { connect } from "@counterfoil/db/postgres";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { KeyMeter } from "../../apps/api/src/services/key-meter.ts";
 import { createQuota } from "../../apps/api/src/services/quota.ts";
@@ -32,9 +32,9 @@ async function batch(url, key, path, input, length = 100) {
 }
 
 async function startReplica() {
-  const db = connect(server.databaseUrl);
-  const app = await createServer({ db, publicUrl: server.url, secret: SECRET, logTo: { write() {} } });
-  onTestFinished(() => app.close().then(() => db.$client.end()));
+  const db = openStore(server.databaseUrl, { role: "serve" });
+  const app = await createServer({ store: db, publicUrl: server.url, secret: SECRET, logTo: { write() {} } });
+  onTestFinished(() => app.close().then(() => db.close()));
   return { app, url: await app.listen({ host: "127.0.0.1", port: 0 }) };
 }
 

@@ -34,7 +34,7 @@ test("metrics count decisions and calls, and neither they nor the log hold anyth
 });
 
 test("gauges follow waiters, unsealed events and deliveries", async () => {
-  const sealer = await server.db.$client.connect();
+  const sealer = await server.db.pool.driver.connect();
   await sealer.query("begin");
   await sealer.query("select pg_advisory_xact_lock(hashtext('counterfoil.seal'), hashtext($1))", [t.slug]);
   const request = await t.propose();

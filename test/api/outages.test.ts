@@ -2,8 +2,8 @@
 import { PassThrough } from "node:stream";
 import { finished } from "node:stream/promises";
 import { tooBusy } from "@counterfoil/core";
+import { openStore } from "@counterfoil/db";
 import { listFreezes } from "@counterfoil/db/access";
-import { connect } from "@counterfoil/db/postgres";
 import { drizzle } from "drizzle-orm/node-postgres";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { explainHttp } from "../../apps/api/src/http/http-errors.ts";
@@ -51,14 +51,14 @@ test.each([
   ["a role that may not connect", (url) => url.replace(/\/\/[^:@]*/, "//absent")],
   ["a socket that is not there", () => "postgres:///any?host=/nonexistent"],
 ])("%s is out of reach", async (_, change) => {
-  const db = connect(change(databaseUrl));
-  onTestFinished(() => db.$client.end());
+  const db = openStore(change(databaseUrl), { role: "command" });
+  onTestFinished(() => db.close());
   expect((await listFreezes(db, t.slug).catch(explain)).reason).toBe("UNAVAILABLE");
 });
 
 test("a pool that has been closed is out of reach", async () => {
-  const db = connect(databaseUrl);
-  await db.$client.end();
+  const db = openStore(databaseUrl, { role: "command" });
+  await db.close();
   expect((await listFreezes(db, t.slug).catch(explain)).reason).toBe("UNAVAILABLE");
 });
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createKeyedLimiter } from "@counterfoil/db/postgres";
 import { describe, expect, test } from "vitest";
 import { createQuota } from "../../apps/api/src/services/quota.ts";
-import { CONNECTIONS } from "../../packages/db/src/postgres/pool.ts";
+import { CONNECTIONS } from "../../packages/db/src/postgres/pool-shares.ts";
 import { holdLock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";
 import { startServer } from "../support/server.ts";

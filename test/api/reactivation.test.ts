@@ -1,5 +1,6 @@
+import { openStore } from "@counterfoil/db";
 import { membershipsOfSession } from "@counterfoil/db/access";
-import { connect, transaction } from "@counterfoil/db/postgres";
+import { transaction } from "@counterfoil/db/gate";
 import { signIn } from "@counterfoil/sdk/testing";
 import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { applyMigrations, migrate } from "../../packages/db/src/postgres/migrate.ts";
@@ -61,8 +62,8 @@ test("a change that reactivates nobody ends no session", async () => {
 });
 
 test("upgrading from 0.1.0 ends a session that a reactivation had brought back", async () => {
-  const db = connect(await newDatabase(""));
-  onTestFinished(() => db.$client.end());
+  const db = openStore(await newDatabase(""), { role: "command" });
+  onTestFinished(() => db.close());
   await transaction(db, async (tx) => {
     await applyMigrations(tx, 3);
     await tx.$client.query(`

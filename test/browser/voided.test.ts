@@ -11,7 +11,7 @@ const server = await startServer({ consoleDir });
 const setClock = await takeOverClock(server.db);
 
 async function restore(t) {
-  await server.sql("update counterfoil.lineage set home = 'elsewhere', run = 'earlier'");
+  await server.sql("update counterfoil.lineage set home = 'elsewhere', epoch = 'earlier'");
   await t.consume({ args: { other: true } });
 }
 

@@ -38,7 +38,7 @@ test("a webhook survives a receiver that is down, a restart, and a server that i
 
   receiver.status = 200;
   // As if the dead server's lease had run out.
-  await sql("update counterfoil.job set started_on = started_on - interval '31 seconds'");
+  await sql("update counterfoil.deliveries set due_at = due_at - interval '31 seconds'");
   const third = await serveForTest(env);
   await expect.poll(() => receiver.got.length, { timeout: 30_000 }).toBe(2);
   await untilState("delivered");

@@ -1,6 +1,6 @@
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { connect } from "@counterfoil/db/postgres";
+import { openStore } from "@counterfoil/db";
 import getPort from "get-port";
 import { expect, test } from "vitest";
 import { newDataDir, run, serveForTest } from "../support/commands.ts";
@@ -23,8 +23,8 @@ async function emptyDatabase() {
 test("a receipt spent after a backup is not usable again, in a new data directory or on another PostgreSQL", async () => {
   const env = { COUNTERFOIL_DATA_DIR: newDataDir() };
   const first = await serveForTest(env);
-  const db = connect((await run("database url", env)).stdout.trim());
-  const t = await newTenant({ db, url: first.url }, "acme").finally(() => db.$client.end());
+  const db = openStore((await run("database url", env)).stdout.trim(), { role: "command" });
+  const t = await newTenant({ db, url: first.url }, "acme").finally(() => db.close());
   const args = { text: "tab\t line\r\n\\.\n nul\0 \u2028 é😀".repeat(5000) };
   const receipt = await t.approved({ args });
   const pending = await t.propose({ reason: "one\n\\.\ntwo" });

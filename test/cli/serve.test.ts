@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { connect } from "@counterfoil/db/postgres";
+import { openStore } from "@counterfoil/db";
 import { signIn } from "@counterfoil/sdk/testing";
 import getPort from "get-port";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -121,8 +121,8 @@ test("a database that is unreachable or too new gets one line, without its passw
 test("50 consumes of one receipt at once, over two processes, give one ALLOW", async () => {
   const env = { DATABASE_URL: await newDatabase(), COUNTERFOIL_SECRET: SECRET };
   const servers = await Promise.all([serveForTest(env), serveForTest(env)]);
-  const db = connect(env.DATABASE_URL);
-  onTestFinished(() => db.$client.end());
+  const db = openStore(env.DATABASE_URL, { role: "command" });
+  onTestFinished(() => db.close());
   const t = await newTenant({ db, url: servers[0].url });
   // A pattern takes the check to the bundled worker thread.
   await t.service("tools.register", {

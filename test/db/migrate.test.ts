@@ -1,11 +1,12 @@
-import { connect, migrate } from "@counterfoil/db/postgres";
+import { openStore } from "@counterfoil/db";
+import { migrate } from "@counterfoil/db/postgres";
 import { expect, onTestFinished, test } from "vitest";
 import journal from "../../packages/db/migrations/meta/_journal.json";
 import { newDatabase, runSql } from "../support/database.ts";
 
 function open(url) {
-  const db = connect(url);
-  onTestFinished(() => db.$client.end());
+  const db = openStore(url, { role: "command" });
+  onTestFinished(() => db.close());
   return db;
 }
 

@@ -1,4 +1,6 @@
-import { connect, migrate, transaction } from "@counterfoil/db/postgres";
+import { openStore } from "@counterfoil/db";
+import { transaction } from "@counterfoil/db/gate";
+import { migrate } from "@counterfoil/db/postgres";
 import { afterAll, describe, expect, test } from "vitest";
 import { newDatabase, runSql } from "../support/database.ts";
 import { answerOf, httpCaller } from "../support/http.ts";
@@ -16,8 +18,8 @@ async function startPooled() {
    alter role pooled set default_transaction_isolation = serializable; alter role pooled set datestyle = german`,
   );
   const pooler = await startPgBouncer(direct.replace(/\/\/.*@/, "//pooled:pooled@"));
-  const db = connect(pooler.url);
-  afterAll(() => db.$client.end().then(pooler.stop));
+  const db = openStore(pooler.url, { role: "command" });
+  afterAll(() => db.close().then(pooler.stop));
   await migrate(db);
   const start = () => startServer({ databaseUrl: pooler.url });
   return { db, server: await start(), replica: await start() };

@@ -1,7 +1,7 @@
-import { detectorOf } from "@counterfoil/db/recovery";
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
 import { spend } from "../../packages/db/src/gate/receipts/spend.ts";
+import { queriesOn } from "../../packages/db/src/postgres/database.ts";
 import { newDatabase } from "../support/database.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
@@ -21,18 +21,18 @@ test.each([0, 60])(
   async (count) => {
     const cycle = async (n) => t.consume({ receiptId: (await t.approved({ args: { n } })).id, args: { n } });
     for (let n = 0; n < count; n++) await cycle(n);
-    const client = await server.db.$client.connect();
+    const client = await server.db.pool.driver.connect();
     onTestFinished(() => client.release(true));
     await client.query("analyze; set plan_cache_mode = force_generic_plan");
 
     async function rowsRead() {
       const [named, found] = [await t.approved({ args: { n: "named" } }), await t.approved({ args: { n: "found" } })];
       const key = { tenant: t.slug, id: t.service.id };
-      const { pass } = detectorOf(server.db);
+      const { heartbeat } = server.db.detector;
       await client.query("begin");
       const before = await rowsReadBy(client);
-      expect(await spend({ $client: client }, { key, action: named, receiptId: named.id }, pass)).toBe(named.id);
-      expect(await spend({ $client: client }, { key, action: found }, pass)).toBe(found.id);
+      expect(await spend(queriesOn(client), { key, action: named, receiptId: named.id }, heartbeat)).toBe(named.id);
+      expect(await spend(queriesOn(client), { key, action: found }, heartbeat)).toBe(found.id);
       const after = await rowsReadBy(client);
       await client.query("commit");
       return after - before;

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { sha256, VERSION } from "@counterfoil/core";
+import { openStore } from "@counterfoil/db";
 import { grantRedeem } from "@counterfoil/db/gate";
-import { connect, migrate } from "@counterfoil/db/postgres";
+import { migrate } from "@counterfoil/db/postgres";
 import { expect, onTestFinished, test } from "vitest";
 import journal from "../../packages/db/migrations/meta/_journal.json";
 import { readRoutines } from "../../packages/db/src/postgres/routines.ts";
@@ -19,8 +20,8 @@ const RELEASED = {
 
 async function open() {
   const url = await newDatabase();
-  const db = connect(url);
-  onTestFinished(() => db.$client.end());
+  const db = openStore(url, { role: "command" });
+  onTestFinished(() => db.close());
   return { url, db };
 }
 
@@ -49,7 +50,7 @@ test("each function and trigger has one definition in the source files", async (
   );
   const found = await runSql(
     await newDatabase(),
-    `select proname as name from pg_proc where pronamespace = 'counterfoil'::regnamespace and proname !~ '^(create|delete)_queue$'
+    `select proname as name from pg_proc where pronamespace = 'counterfoil'::regnamespace
      union all select tgname from pg_trigger where not tgisinternal`,
   );
   expect(found.map(({ name }) => name).sort()).toEqual(defined.sort());

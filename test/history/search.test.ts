@@ -1,5 +1,5 @@
 import { eraseRequest } from "@counterfoil/db/audit";
-import { transaction } from "@counterfoil/db/postgres";
+import { transaction } from "@counterfoil/db/gate";
 import { expect, test } from "vitest";
 import { forgetValues, indexBatch } from "../../packages/db/src/search/backlog.ts";
 import { seed } from "../../tools/bench/seed.ts";

@@ -1,8 +1,8 @@
 /** Random operations through the router, on real PostgreSQL. */
 import { randomUUID } from "node:crypto";
+import { openStore } from "@counterfoil/db";
 import { createKey, createTenant, createUser, findAccount, freeze, liftFreeze } from "@counterfoil/db/access";
 import { expireAll } from "@counterfoil/db/gate";
-import { connect } from "@counterfoil/db/postgres";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { explain } from "../../apps/api/src/services/errors.ts";
@@ -11,7 +11,7 @@ import { newDatabase, takeOverClock } from "../support/database.ts";
 import { logOf } from "../support/log.ts";
 import { Model } from "./model.ts";
 
-const db = connect(await newDatabase());
+const db = openStore(await newDatabase(), { role: "serve" });
 const setClock = await takeOverClock(db);
 const callerFor = directCallers(db);
 

@@ -4,8 +4,8 @@
  * that moment.
  */
 import { randomUUID } from "node:crypto";
+import { openStore } from "@counterfoil/db";
 import { createKey, createTenant, createUser } from "@counterfoil/db/access";
-import { connect } from "@counterfoil/db/postgres";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { explain } from "../../apps/api/src/services/errors.ts";
@@ -15,7 +15,7 @@ import { directCallers, ORIGIN } from "../support/context.ts";
 import { newDatabase } from "../support/database.ts";
 import { logOf } from "../support/log.ts";
 
-const db = connect(await newDatabase());
+const db = openStore(await newDatabase(), { role: "serve" });
 const callerFor = directCallers(db);
 
 const PEOPLE = [0, 1, 2, 3];

@@ -1,7 +1,8 @@
 import { grantRedeem } from "@counterfoil/db/gate";
-import { pruneDeliveries, WINDOW } from "@counterfoil/db/notifications";
+import { pruneDeliveries } from "@counterfoil/db/notifications";
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
+import { MAX_IN_PROGRESS } from "../../packages/db/src/notifications/outbox.ts";
 import { LOOPBACK, startReceiver, withAdmin } from "../support/receiver.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
@@ -52,7 +53,7 @@ test("a receiver that never answers holds up only itself", async () => {
   await stuck.proposeMany(80);
   await other.propose();
   await other.untilLog([{ state: "delivered" }]);
-  await stuck.receiver.until(WINDOW);
+  await stuck.receiver.until(MAX_IN_PROGRESS);
   // None of its tries has ended, so the gate and the other tenant waited for none.
   expect((await stuck.log()).map(({ attempts }) => attempts)).toEqual(Array(80).fill(0));
   await expect
@@ -65,9 +66,10 @@ test("retries that fall due together are paced too, and none is lost", async () 
   await t.proposeMany(60);
   await expect.poll(async () => (await t.log()).filter(({ attempts }) => attempts > 0).length).toBe(60);
   t.receiver.status = null;
-  await server.sql("update counterfoil.job set start_after = now() where data ->> 'tenant' = $1", [t.slug]);
+  await server.sql("update counterfoil.deliveries set due_at = now() where tenant = $1 and not is_leased", [t.slug]);
   const count = async (state) => (await t.log()).filter((entry) => entry.state === state).length;
-  await expect.poll(() => count("waiting")).toBeGreaterThanOrEqual(60 - 2 * WINDOW);
+  const leased = () => server.sql("select from counterfoil.deliveries where tenant = $1 and is_leased", [t.slug]);
+  await expect.poll(leased).toHaveLength(MAX_IN_PROGRESS);
 
   t.receiver.down();
   t.receiver.status = 204;

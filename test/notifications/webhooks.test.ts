@@ -65,7 +65,7 @@ test("a failure is retried under the same id, given up after a day, and can be s
     t.slug,
   ]);
   await t.untilLog([{ state: "failed" }]);
-  expect(await server.sql("select from counterfoil.job where data ->> 'tenant' = $1", [t.slug])).toEqual([]);
+  expect(await server.sql("select from counterfoil.deliveries where is_leased and tenant = $1", [t.slug])).toEqual([]);
 
   receiver.status = 200;
   const [{ id, messageId, attempts }] = await t.log();

@@ -52,7 +52,7 @@ test.each([
   const t = await newTenant(server);
   await t.approved();
   const { id } = await t.propose({ args: { later: true } });
-  await server.sql(`update counterfoil.lineage set ${change}, run = 'earlier'`);
+  await server.sql(`update counterfoil.lineage set ${change}, epoch = 'earlier'`);
   expect([answerOf(await t.consume()), (await t.approver("freezes.list")).length]).toEqual(["DENY_REVOKED", freezes]);
   expect(await t.events(null)).toContain(`history.rewound ${code}`);
   expect(await t.approver("requests.standing", { id })).toMatchObject({ state: "cancelled", voidedBy: code });
@@ -64,9 +64,9 @@ test("a check of the database that fails while a consume waits for a lock does n
   const answer = t.consume();
   await lock.untilBlocking(1);
 
-  const [{ text }] = await server.sql("select pg_get_functiondef('counterfoil.run'::regproc) as text");
+  const [{ text }] = await server.sql("select pg_get_functiondef('counterfoil.epoch'::regproc) as text");
   const logged = server.log.length;
-  await server.sql(`create or replace function counterfoil.run() returns text language plpgsql stable as
+  await server.sql(`create or replace function counterfoil.epoch() returns text language plpgsql stable as
     $$ begin raise connection_failure; end $$`);
   await expect.poll(() => server.log.slice(logged).join()).toContain("history");
   await server.sql(text);

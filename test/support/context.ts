@@ -9,14 +9,13 @@ export const ORIGIN = "http://localhost";
 /** Calls the router in process as a given caller, with no HTTP and no background work to blur the order. */
 export function directCallers(db) {
   const services = {
-    db,
+    store: db,
     publicUrl: ORIGIN,
     schemas: new SchemaChecker(db),
     waiters: new Waiters(async () => [], 40),
     meter: new KeyMeter(db),
   };
-  afterAll(() => Promise.all([services.schemas.close(), db.$client.end()]));
+  afterAll(() => Promise.all([services.schemas.close(), db.close()]));
   const visitor = async () => ({ signedInAt: new Date() });
-  return (identify) =>
-    appRouter.createCaller({ ...services, requireStrictInput() {}, recallPerson() {}, identify, visitor });
+  return (identify) => appRouter.createCaller({ ...services, recallPerson() {}, identify, visitor });
 }

@@ -1,6 +1,4 @@
-import { appRouter } from "../../apps/api/src/routers/app.ts";
-
-export const procedures = appRouter._def.procedures;
+import { procedureTypes } from "../../apps/api/src/routers/procedures.ts";
 
 /**
  * Calls procedures with plain JSON, as any language would. An input that is a string or bytes is
@@ -10,7 +8,7 @@ export function httpCaller(url, headers = {}) {
   const call = async (path, input = {}, init = {}) => {
     const body = typeof input === "string" || input instanceof Uint8Array ? input : JSON.stringify(input);
     const response =
-      procedures[path]?._def.type === "query"
+      procedureTypes.get(path) === "query"
         ? await fetch(`${url}/trpc/${path}?input=${encodeURIComponent(body)}`, { headers, ...init })
         : await fetch(`${url}/trpc/${path}`, {
             method: "POST",

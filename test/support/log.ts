@@ -3,7 +3,7 @@ import { compareWithLog, exportLog, sealAll } from "@counterfoil/db/audit";
 import { SECRET } from "./server.ts";
 
 export function logOf(db, tenant) {
-  const setting = { db, logSecret: SECRET };
+  const setting = { store: db, logSecret: SECRET };
   const key = signingKeyOf(SECRET, tenant);
   const pieces = () => exportLog(setting, tenant);
   return {

@@ -1,7 +1,8 @@
 /** Starts one PostgreSQL for the whole run, with a migrated template that each test file clones. */
 import { rmSync } from "node:fs";
 import { delimiter } from "node:path";
-import { connect, findBinaries, joinBuiltIn, migrate } from "@counterfoil/db/postgres";
+import { openStore } from "@counterfoil/db";
+import { findBinaries, joinBuiltIn, migrate } from "@counterfoil/db/postgres";
 import { scratchDir } from "@counterfoil/sdk/testing";
 import pg from "pg";
 import { startPgBouncer } from "./pgbouncer.ts";
@@ -18,9 +19,9 @@ export default async function setup({ provide }) {
   if (isPooled) await admin.query("create role ordinary login createdb password 'ordinary'");
   await admin.query(`create database migrated owner ${new URL(url).username}`);
   await admin.end();
-  const template = connect(url.replace("/postgres?", "/migrated?"));
+  const template = openStore(url.replace("/postgres?", "/migrated?"), { role: "command" });
   await migrate(template);
-  await template.$client.end();
+  await template.close();
 
   const pooler = isPooled ? await startPgBouncer(url) : undefined;
   provide("postgresUrl", pooler?.url ?? url);

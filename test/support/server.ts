@@ -1,5 +1,5 @@
 import { createServer } from "@counterfoil/api";
-import { connect } from "@counterfoil/db/postgres";
+import { openStore } from "@counterfoil/db";
 import getPort from "get-port";
 import { afterAll } from "vitest";
 import { newDatabase } from "./database.ts";
@@ -9,12 +9,12 @@ export const SECRET = "a secret for tests, and long enough";
 /** A server in this process, by default on a database of its own. Call it at a file's top level. */
 export async function startServer({ databaseUrl = undefined, port = undefined, ...options } = {}) {
   databaseUrl ??= await newDatabase();
-  const db = connect(databaseUrl);
+  const db = openStore(databaseUrl, { role: "serve" });
   port ??= await getPort();
   const url = `http://localhost:${port}`;
   const log = [];
   const app = await createServer({
-    db,
+    store: db,
     publicUrl: url,
     secret: SECRET,
     logTo: { write: (line) => log.push(line) },
@@ -23,7 +23,7 @@ export async function startServer({ databaseUrl = undefined, port = undefined, .
   await app.listen({ host: "127.0.0.1", port });
   afterAll(async () => {
     await app.close();
-    await db.$client.end();
+    await db.close();
   });
   return {
     url,

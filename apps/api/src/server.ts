@@ -1,7 +1,7 @@
-import { sweepRetention, tallyNext } from "@counterfoil/db/audit";
+import type { OpenStore } from "@counterfoil/db";
+import { createRetentionSweep, tallyNext } from "@counterfoil/db/audit";
 import { createSettledFinder, expireAll, findOutdated } from "@counterfoil/db/gate";
-import { type Database, describeFault, urgentShareOf } from "@counterfoil/db/postgres";
-import type { Site } from "@counterfoil/db/recovery";
+import { describeFault } from "@counterfoil/db/postgres";
 import fastify, { type FastifyInstance, LogController } from "fastify";
 import { createIdentity } from "./auth/identify.ts";
 import { createSessions } from "./auth/sessions.ts";
@@ -31,9 +31,9 @@ const EXPIRY_SWEEP_MS = 1000;
 const DECISION_POLL_MS = 35;
 const CONSOLE_POLL_MS = 60;
 
-export interface ServerOptions extends Site {
-  /** Already migrated. The server does not close it. */
-  db: Database;
+export interface ServerOptions {
+  /** Opened with the role "serve", and already migrated. The server does not close it. */
+  store: OpenStore;
   publicUrl: string;
   /** Signs session cookies, and encrypts destinations' secrets. Replicas must share it. */
   secret: string;
@@ -60,7 +60,7 @@ export interface ServerOptions extends Site {
 
 /** The API, the console and their background work. Call `listen`, and `close` when done. */
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
-  const { db, publicUrl, secret, oidc, mail, consoleDir } = options;
+  const { store, publicUrl, secret, oidc, mail, consoleDir } = options;
   const app = fastify({
     logger: { level: options.logLevel ?? "warn", stream: options.logTo ?? process.stderr },
     genReqId: requestIdOf,
@@ -70,25 +70,25 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     // By Node's defaults, a stalled upload would be dropped only after 60 to 90 seconds.
     http: { headersTimeout: REQUEST_MS, connectionsCheckingInterval: 1000 },
   });
-  const { detector, stop: stopHeartbeat } = await startHeartbeat(db, options, app.log);
+  const stopHeartbeat = await startHeartbeat(store, app.log);
   const services: Services = {
-    db,
+    store,
     publicUrl,
-    schemas: new SchemaChecker(db),
-    waiters: new Waiters(createSettledFinder(db), DECISION_POLL_MS),
-    watchers: new Waiters((tenant, seen) => findOutdated(db, tenant, seen), CONSOLE_POLL_MS),
-    meter: new KeyMeter(db),
+    schemas: new SchemaChecker(store),
+    waiters: new Waiters(createSettledFinder(store), DECISION_POLL_MS),
+    watchers: new Waiters((tenant, seen) => findOutdated(store, tenant, seen), CONSOLE_POLL_MS),
+    meter: new KeyMeter(store),
     metrics: options.metricsAt && new Metrics(),
     notify: options,
-    log: { db, logSecret: options.logSecret ?? secret },
+    log: { store, logSecret: options.logSecret ?? secret },
     signIn: { sso: oidc !== undefined, resetByMail: mail !== undefined },
   };
   // Whoever comes to stop or revoke something may have to sign in first.
-  const authSetting = { db: urgentShareOf(db, "revocation", "signing in"), publicUrl, secret, log: app.log };
+  const authSetting = { store: store.share(["signing in"], "revocation"), publicUrl, secret, log: app.log };
   const sessions = createSessions(authSetting, mail);
 
   observeCalls(app, services.metrics);
-  if (options.metricsAt) services.metrics?.serveBeside(app, services, options.metricsAt);
+  if (options.metricsAt) services.metrics?.serveBeside(app, { ...services, store }, options.metricsAt);
 
   let isClosing = false;
   app.addHook("onRequest", (_request, reply, done) => {
@@ -103,7 +103,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     done(null, payload);
   });
 
-  healthRoutes(app, db, detector, options.draining);
+  healthRoutes(app, store, options.draining);
   await app.register(apiRoutes, { services, identityOf: createIdentity(services, sessions) });
   await app.register(signInRoutes, { services, sessions, sso: oidc && createSso(authSetting, oidc) });
   if (consoleDir) await app.register(consoleRoutes, { root: consoleDir });
@@ -112,13 +112,13 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     await startDeliveryWorker(services.notify, app.log),
     repeat("waking waiters", app.log, () => services.waiters.poll()),
     repeat("waking the console", app.log, () => services.watchers.poll()),
-    repeat("applying retention periods", app.log, () => sweepRetention(db)),
+    repeat("applying retention periods", app.log, createRetentionSweep(store)),
     repeat("sealing the log", app.log, sealer(services.log, app.log)),
-    repeat("tallying events", app.log, async () => ({ pauseMs: (await tallyNext(db)) ? 0 : TALLY_MS })),
-    startIndexer(db, app.log),
+    repeat("tallying events", app.log, async () => ({ pauseMs: (await tallyNext(store)) ? 0 : TALLY_MS })),
+    startIndexer(store, app.log),
     repeat("noting keys' use", app.log, () => services.meter.flush()),
     repeat("recording counts of refusals", app.log, () => services.meter.recordCounts()),
-    repeat("recording expiries", app.log, () => expireAll(db).then(() => ({ pauseMs: EXPIRY_SWEEP_MS }))),
+    repeat("recording expiries", app.log, () => expireAll(store).then(() => ({ pauseMs: EXPIRY_SWEEP_MS }))),
   ];
   app.addHook("preClose", async () => {
     isClosing = true;

@@ -1,13 +1,15 @@
-import { connect, type Database, describeFault, joinBuiltIn, migrate } from "@counterfoil/db/postgres";
-import { prepareCommand } from "@counterfoil/db/recovery";
+import { type OpenStore, openStore } from "@counterfoil/db";
+import type { Store } from "@counterfoil/db/gate";
+import { describeFault, joinBuiltIn, migrate } from "@counterfoil/db/postgres";
+import { renewAnchor } from "@counterfoil/db/recovery";
 import { deferInterrupts, unlessInterrupted } from "./interrupts.ts";
 import { openDataDir, type Settings, siteOf } from "./settings.ts";
 
-type Work<Result> = (db: Database, url: string) => Promise<Result>;
+type Work<Result> = (store: OpenStore, url: string) => Promise<Result>;
 
-async function reach(db: Database): Promise<void> {
+async function reach(store: Store): Promise<void> {
   try {
-    await db.$client.query("select");
+    await store.$client.query("select");
   } catch (cause) {
     throw new Error(
       `Cannot reach the database (${describeFault(cause).message}). Check DATABASE_URL, and that PostgreSQL is running.`,
@@ -22,12 +24,12 @@ async function connected<Result>(settings: Settings, role: "serve" | "command", 
     : await joinBuiltIn(openDataDir(settings), role);
   try {
     return await unlessInterrupted(async () => {
-      const db = connect(url);
+      const store = openStore(url, { role, ...siteOf(settings) });
       try {
-        await reach(db);
-        return await work(db, url);
+        await reach(store);
+        return await work(store, url);
       } finally {
-        await db.$client.end();
+        await store.close();
       }
     });
   } finally {
@@ -50,14 +52,15 @@ export function withConnection<Result>(
 export function withDatabase(
   settings: Settings,
   role: "serve" | "command",
-  work: (db: Database) => Promise<void>,
+  work: (store: OpenStore) => Promise<void>,
 ): Promise<void> {
-  return withConnection(settings, role, async (db) => {
-    await migrate(db);
-    if (role === "command" && (await prepareCommand(db, siteOf(settings))))
+  return withConnection(settings, role, async (store) => {
+    await migrate(store);
+    const site = siteOf(settings);
+    if (role === "command" && site.isBuiltIn && (await renewAnchor(store, site)))
       console.error(
         "counterfoil: the database went back in time, so all that was open is void, and each tenant is stopped.",
       );
-    await work(db);
+    await work(store);
   });
 }

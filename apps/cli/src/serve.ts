@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { createServer } from "@counterfoil/api";
 import { issueSetupToken, requireTenant } from "@counterfoil/db/access";
 import { withDatabase } from "./open-database.ts";
-import { readSettings, type Settings, secretOf, siteOf } from "./settings.ts";
+import { readSettings, type Settings, secretOf } from "./settings.ts";
 
 /** How long calls in progress get to finish once a stop is asked for. */
 const FINISH_MS = 5000;
@@ -29,16 +29,15 @@ export async function serve(): Promise<void> {
   // A log on a full disk must not end the server.
   process.stderr.on("error", () => {});
 
-  await withDatabase(settings, "serve", async (db) => {
+  await withDatabase(settings, "serve", async (store) => {
     // Or each sign-in from that domain would fail.
-    if (settings.oidc?.domain) await requireTenant(db, settings.oidc.domain.tenant);
+    if (settings.oidc?.domain) await requireTenant(store, settings.oidc.domain.tenant);
     const secret = secretOf(settings);
     const consoleDir = fileURLToPath(new URL("../console", import.meta.url));
     const drain = new AbortController();
     const app = await createServer({
       ...settings,
-      ...siteOf(settings),
-      db,
+      store,
       consoleDir,
       secret,
       draining: drain.signal,
@@ -46,7 +45,7 @@ export async function serve(): Promise<void> {
     try {
       await app.ready();
       await app.listen({ host, port }).catch((cause) => Promise.reject(cannotListen(settings, cause)));
-      const token = await issueSetupToken(db);
+      const token = await issueSetupToken(store);
       const lines = [`Counterfoil is ready at ${publicUrl}`];
       if (!settings.databaseUrl) lines.push(`Its data is in ${settings.dataDir}`);
       // In the fragment, which a browser sends to no server or proxy.

@@ -1,5 +1,5 @@
-import type { Database, Queries } from "@counterfoil/db/postgres";
-import { describeFault } from "@counterfoil/db/postgres";
+import type { Store } from "@counterfoil/db/gate";
+import { describeFault, type Queries } from "@counterfoil/db/postgres";
 import { accounts, sessions, users, verifications } from "@counterfoil/db/schema";
 import type { BetterAuthOptions } from "better-auth";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
@@ -8,22 +8,22 @@ import type { FastifyBaseLogger } from "fastify";
 const SESSION_SECONDS = 12 * 3600;
 
 export interface AuthSetting {
-  db: Database;
+  store: Store;
   publicUrl: string;
   secret: string;
   log: Pick<FastifyBaseLogger, "error">;
 }
 
 export function authOptions({
-  db,
+  store,
   publicUrl,
   secret,
   log,
-}: Omit<AuthSetting, "db"> & { db: Queries }): BetterAuthOptions {
+}: Omit<AuthSetting, "store"> & { store: Queries }): BetterAuthOptions {
   return {
     baseURL: publicUrl,
     secret,
-    database: drizzleAdapter(db, {
+    database: drizzleAdapter(store, {
       provider: "pg",
       schema: { user: users, session: sessions, account: accounts, verification: verifications },
     }),

@@ -1,7 +1,6 @@
 import { Refusal } from "@counterfoil/core";
 import { badKey, type Caller, type User } from "@counterfoil/core/gate";
 import { createKeyFinder } from "@counterfoil/db/gate";
-import { shareOf } from "@counterfoil/db/postgres";
 import type { FastifyRequest } from "fastify";
 import type { Services } from "../services/services.ts";
 import { refuseOrigin } from "./origin.ts";
@@ -47,8 +46,11 @@ function toVisitor(session: Session, { headers: { "counterfoil-tenant": tenant }
 }
 
 /** A request with a key is that key's, whatever cookie comes with it. */
-export function createIdentity({ db, publicUrl }: Services, sessions: Sessions): (request: FastifyRequest) => Identity {
-  const findKey = createKeyFinder(shareOf(db, "unknown keys"));
+export function createIdentity(
+  { store, publicUrl }: Services,
+  sessions: Sessions,
+): (request: FastifyRequest) => Identity {
+  const findKey = createKeyFinder(store.share(["unknown keys"]));
 
   async function readKey(authorization: string): Promise<Caller> {
     const secret = /^bearer\s+(\S+)$/i.exec(authorization)?.[1];

@@ -1,7 +1,8 @@
 import { Refusal } from "@counterfoil/core";
 import type { Author } from "@counterfoil/core/audit";
 import { findAccount, finishPasswordReset, lockAccount, recordForAccount } from "@counterfoil/db/access";
-import { type Database, newSecret, type Queries, transaction } from "@counterfoil/db/postgres";
+import { type Store, transaction } from "@counterfoil/db/gate";
+import { newSecret, type Queries } from "@counterfoil/db/postgres";
 import type { Auth } from "better-auth";
 import { isAPIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
@@ -17,7 +18,7 @@ type ResetSetting = Omit<AuthSetting, "secret">;
 function resetsIn(tx: Queries, setting: ResetSetting, onToken?: (token: string) => void): Auth["api"] {
   return betterAuth({
     // The secret signs cookies, and none is made here.
-    ...authOptions({ ...setting, db: tx, secret: newSecret() }),
+    ...authOptions({ ...setting, store: tx, secret: newSecret() }),
     emailAndPassword: {
       enabled: true,
       sendResetPassword: async ({ token }) => onToken?.(token),
@@ -35,7 +36,7 @@ export function issueResetLink(
   author: Extract<Author, { kind: "operator" | "system" }>,
 ): Promise<string | undefined> {
   return transaction(
-    setting.db,
+    setting.store,
     tracked(async (tx) => {
       const account = await findAccount(tx, email);
       if (!account) return undefined;
@@ -53,8 +54,8 @@ export function issueResetLink(
 }
 
 /** For the operator, who hands the link over themselves. */
-export async function createResetLink(db: Database, publicUrl: string, email: string): Promise<string> {
-  const link = await issueResetLink({ db, publicUrl, log: console }, email, { kind: "operator" });
+export async function createResetLink(store: Store, publicUrl: string, email: string): Promise<string> {
+  const link = await issueResetLink({ store, publicUrl, log: console }, email, { kind: "operator" });
   if (!link) throw new Refusal("NOT_FOUND", `${email} has no account.`);
   return link;
 }
@@ -64,7 +65,7 @@ export async function resetPassword(
   body: { token: string; newPassword: string },
 ): Promise<void> {
   await transaction(
-    setting.db,
+    setting.store,
     tracked((tx) =>
       resetsIn(tx, setting)
         .resetPassword({ body })

@@ -1,8 +1,6 @@
 import { Refusal, sha256 } from "@counterfoil/core";
 import type { User } from "@counterfoil/core/gate";
-import type { Account } from "@counterfoil/db/access";
-import { membershipsOfSession } from "@counterfoil/db/access";
-import { shareOf, urgentShareOf } from "@counterfoil/db/postgres";
+import { type Account, membershipsOfSession } from "@counterfoil/db/access";
 import { betterAuth } from "better-auth/minimal";
 import { LRUCache } from "lru-cache";
 import { type Mail, sendMail } from "../services/mail.ts";
@@ -34,8 +32,8 @@ export function createSessions(setting: AuthSetting, mail: Mail | undefined): Se
   const auth = betterAuth(authOptions(setting));
   const getSession = tracked((cookie: string) => auth.api.getSession({ headers: new Headers({ cookie }) }));
   // An emergency stop begins by reading its session.
-  const db = urgentShareOf(setting.db, "stop", "signed-in people");
-  const resetSetting = { ...setting, db: shareOf(setting.db, "password resets") };
+  const store = setting.store.share(["signed-in people"], "stop");
+  const resetSetting = { ...setting, store: setting.store.share(["password resets"]) };
   const lastRead = new LRUCache<string, Session>({ max: 10_000 });
 
   async function verify(cookie: string): Promise<Omit<Session, "memberships" | "needsSignIn"> | undefined> {
@@ -62,7 +60,7 @@ export function createSessions(setting: AuthSetting, mail: Mail | undefined): Se
       const digest = sha256(cookie);
       // A cookie's signature, and whose session it names, never change.
       const known = lastRead.get(digest) ?? (await verify(cookie));
-      const memberships = known && (await membershipsOfSession(db, known.sessionId));
+      const memberships = known && (await membershipsOfSession(store, known.sessionId));
       if (!known || !memberships) return void lastRead.delete(digest);
       const person = { kind: "user", id: known.id, email: known.email } as const;
       const session: Session = { ...known, memberships: [], needsSignIn: [] };

@@ -1,5 +1,4 @@
-import type { Role } from "@counterfoil/core/gate";
-import { field } from "@counterfoil/core/gate";
+import { field, type Role } from "@counterfoil/core/gate";
 import {
   dropUnprovedPassword,
   findAccount,
@@ -42,7 +41,7 @@ export function createSso(
   setting: AuthSetting,
   { issuer, clientId, clientSecret, domain }: Oidc,
 ): (request: Request) => Promise<Response> {
-  const { db } = setting;
+  const { store } = setting;
   const isInDomain = (email: string): boolean => domain !== undefined && email.endsWith(`@${domain.name}`);
 
   const { handler } = betterAuth({
@@ -76,15 +75,16 @@ export function createSso(
         const { iss = issuer, hd } = source.oauth?.profile ?? {};
         if (GOOGLE.test(String(iss))) {
           // A linked account keeps the address that it had here, whatever the provider calls it now.
-          const claimed = (source.action === "sign-in" && (await findAccountById(db, String(user.id)))?.email) || email;
+          const claimed =
+            (source.action === "sign-in" && (await findAccountById(store, String(user.id)))?.email) || email;
           if (!googleVouchesFor(claimed, hd, isInDomain(claimed) ? domain?.name : undefined))
             return { error: "unmanaged_account" };
         }
         if (source.action === "create-user")
-          return isInDomain(email) || (await isInvited(db, email)) ? undefined : { error: "not_invited" };
-        const account = source.action === "link-account" ? await findAccount(db, email) : undefined;
-        if (account && !account.isVerified) await dropUnprovedPassword(db, account);
-        if (account) await recordForAccount(db, account, "user.linked");
+          return isInDomain(email) || (await isInvited(store, email)) ? undefined : { error: "not_invited" };
+        const account = source.action === "link-account" ? await findAccount(store, email) : undefined;
+        if (account && !account.isVerified) await dropUnprovedPassword(store, account);
+        if (account) await recordForAccount(store, account, "user.linked");
         return undefined;
       },
     },
@@ -92,10 +92,15 @@ export function createSso(
       session: {
         create: {
           async before({ userId }) {
-            const account = await findAccountById(db, userId);
+            const account = await findAccountById(store, userId);
             // An invitation to that tenant says more about their roles than the domain does.
-            if (domain && account && isInDomain(account.email) && !(await isInvited(db, account.email, domain.tenant)))
-              await joinByDomain(db, domain.tenant, account, domain.roles);
+            if (
+              domain &&
+              account &&
+              isInDomain(account.email) &&
+              !(await isInvited(store, account.email, domain.tenant))
+            )
+              await joinByDomain(store, domain.tenant, account, domain.roles);
           },
         },
       },

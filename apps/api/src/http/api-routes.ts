@@ -2,7 +2,7 @@ import { limits, Refusal } from "@counterfoil/core";
 import type { Key } from "@counterfoil/core/gate";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Identity } from "../auth/identify.ts";
-import { confirmLive, isBar, isConsume, noteRefusedConsume } from "../auth/refused-keys.ts";
+import { confirmLive, isConsume, isDeadOrOverLimit, noteRefusedConsume } from "../auth/refused-keys.ts";
 import { explain, isFault } from "../services/errors.ts";
 import type { Services } from "../services/services.ts";
 import { admitBodies, proceduresOf } from "./admission.ts";
@@ -31,7 +31,7 @@ async function noteRefusedWhole(services: Services, key: Key, found: Refusal, co
   const refusal =
     services.meter.count(key) ?? (await confirmLive(services, key, "receipts.consume").then(() => found, explain));
   if (isFault(refusal)) throw refusal;
-  for (let left = isBar(refusal) ? Math.min(consumes, limits.listLength) : 1; left > 0; left--)
+  for (let left = isDeadOrOverLimit(refusal) ? Math.min(consumes, limits.listLength) : 1; left > 0; left--)
     await noteRefusedConsume(services, key, refusal);
 }
 
@@ -62,7 +62,7 @@ export async function apiRoutes(
   const exchangeOf: ExchangeOf = (reply, input, isBatch = false) => {
     const { request } = reply;
     const [identity, inputs] = [identityOf(request), inputsOf(input, isBatch)];
-    const ctx = { ...services, ...identity, requireStrictInput: inputs.requireStrict };
+    const ctx = { ...services, ...identity };
     return { request, ctx, inputs, isBatch, unsent: new Unsent(replies, reply, identity) };
   };
   trpcRoute(app, exchangeOf);

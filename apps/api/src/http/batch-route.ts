@@ -2,8 +2,9 @@ import { PassThrough } from "node:stream";
 import { limits, Refusal } from "@counterfoil/core";
 import { quote } from "@counterfoil/core/text";
 import type { FastifyInstance } from "fastify";
+import { procedureTypes } from "../routers/procedures.ts";
 import { toErrorShape } from "../services/errors.ts";
-import { answer, type ExchangeOf, procedureTypes, refuseBarred, untilGone } from "./call.ts";
+import { answer, type ExchangeOf, refuseBarred, untilGone } from "./call.ts";
 
 /** How long answers that are ready wait for the rest, so that they can leave in one piece. */
 const PATIENCE_MS = 50;

@@ -1,20 +1,13 @@
 import type { Refusal } from "@counterfoil/core";
-import { callTRPCProcedure } from "@trpc/server";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { isConsume, noteRefusedConsume } from "../auth/refused-keys.ts";
-import { appRouter } from "../routers/app.ts";
+import { callProcedure, procedureTypes } from "../routers/procedures.ts";
+import type { Context } from "../routers/trpc.ts";
 import { type ErrorShape, toErrorShape } from "../services/errors.ts";
 import { takesRightsAway } from "../services/pool-shares.ts";
-import type { Context } from "../services/services.ts";
 import { explainHttp } from "./http-errors.ts";
-import type { Inputs } from "./raw-inputs.ts";
+import { attempt, type Inputs } from "./raw-inputs.ts";
 import type { Unsent } from "./replies.ts";
-
-type ProcedureType = "query" | "mutation";
-
-export const procedureTypes = new Map(
-  Object.entries(appRouter._def.procedures as object).map(([path, { _def }]) => [path, _def.type as ProcedureType]),
-);
 
 /** Mutations that only read, and whose results can be large. */
 const READING_MUTATIONS = new Set(["log.proof", "policy.preview"]);
@@ -35,7 +28,6 @@ export type ExchangeOf = (reply: FastifyReply, input: string, isBatch?: boolean)
 
 export interface Call {
   path: string;
-  /** Not called before the caller is known and the raw text has been checked. */
   readInput(): unknown;
   batchIndex?: number;
   signal?: AbortSignal;
@@ -49,16 +41,17 @@ export type Answer = { data: unknown; json: string } | { refusal: Refusal };
  * rebuild the request as a web `Request` with streams, which takes longer than the procedure.
  */
 export async function answer(
-  { request, ctx, unsent, isBatch }: Exchange,
+  { request, ctx, inputs, unsent, isBatch }: Exchange,
   { path, readInput, batchIndex = 0, signal }: Call,
 ): Promise<Answer> {
-  const [type = "query", getRawInput] = [procedureTypes.get(path), async () => readInput()];
-  const isRead = type === "query" || READING_MUTATIONS.has(path);
-  // Their results are small, and no unread reply may stand in their way.
+  const isRead = procedureTypes.get(path) === "query" || READING_MUTATIONS.has(path);
+  // A caller who leaves replies unread must still be able to make these calls, whose results are small.
   const isVital = isConsume(path) || path === "receipts.report" || takesRightsAway(path);
   const run = async (): Promise<Answer> => {
     if (!isVital) await unsent.requireRoom();
-    const data = await callTRPCProcedure({ router: appRouter, path, type, ctx, getRawInput, batchIndex, signal });
+    const { value: input, error } = attempt(readInput);
+    const inputError = attempt(() => inputs.requireStrict(batchIndex)).error ?? error;
+    const data = await callProcedure(inputError ? { ...ctx, inputError } : ctx, path, input, signal);
     const json = JSON.stringify(data ?? null);
     await unsent.add(json, isRead);
     return { data, json };
@@ -84,7 +77,7 @@ export async function refuseBarred(
   const refusal = ctx.meter.whyBarred(key);
   if (!refusal || ctx.meter.mayReport(key, paths)) return undefined;
   for (const [index, path] of paths.entries())
-    if (isConsume(path)) await noteRefusedConsume(ctx, key, refusal, async () => inputAt(index));
+    if (isConsume(path)) await noteRefusedConsume(ctx, key, refusal, () => attempt(() => inputAt(index)).value);
   return refusal;
 }
 

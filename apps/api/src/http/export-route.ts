@@ -1,18 +1,16 @@
 import { Readable } from "node:stream";
 import { Refusal } from "@counterfoil/core";
 import { type Filter, filters, type View, views } from "@counterfoil/core/audit";
-import type { User } from "@counterfoil/core/gate";
-import { field } from "@counterfoil/core/gate";
+import { field, type User } from "@counterfoil/core/gate";
 import { record } from "@counterfoil/db/gate";
 import type { Page } from "@counterfoil/db/postgres";
 import { listReceipts, listRequests, searchEvents } from "@counterfoil/db/search";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { withOpaqueIds } from "../routers/event-ids.ts";
-import { requirePerson } from "../routers/trpc.ts";
-import { dbOf } from "../services/pool-shares.ts";
+import { type Context, requirePerson } from "../routers/trpc.ts";
+import { storeFor } from "../services/pool-shares.ts";
 import { createQuota } from "../services/quota.ts";
-import type { Context } from "../services/services.ts";
 import { afterReply } from "./admission.ts";
 import type { ExchangeOf } from "./call.ts";
 import { toCsv } from "./csv.ts";
@@ -24,7 +22,7 @@ const TYPES = { csv: "text/csv; charset=utf-8", jsonl: "application/jsonl; chars
 const choice = z.looseObject({ view: field.oneOf(views), format: field.oneOf(["csv", "jsonl"]) });
 
 function readPage(
-  { db, notify }: Context,
+  { store, notify }: Context,
   user: User,
   view: View,
   filter: Filter,
@@ -32,9 +30,9 @@ function readPage(
 ): Promise<Page<{ id: string }>> {
   const query = { ...filter, cursor, limit: PAGE };
   if (view === "events")
-    return withOpaqueIds(notify.secret, query, (cursor) => searchEvents(db, user, { ...query, cursor }));
+    return withOpaqueIds(notify.secret, query, (cursor) => searchEvents(store, user, { ...query, cursor }));
   // The filter has passed its own view's schema.
-  return (view === "receipts" ? listReceipts : listRequests)(db, user, query as Omit<typeof query, "state">);
+  return (view === "receipts" ? listReceipts : listRequests)(store, user, query as Omit<typeof query, "state">);
 }
 
 function parseBody(body: string): unknown {
@@ -49,10 +47,10 @@ function parseBody(body: string): unknown {
 export function exportRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void {
   const take = createQuota("exports", { perTenant: 4, total: 32 });
   app.post<{ Body: string }>("/api/history/export", async (request, reply) => {
-    const { ctx: anyone, unsent } = exchangeOf(reply, request.body ?? "");
+    const { ctx: anyone, inputs, unsent } = exchangeOf(reply, request.body ?? "");
     const user = await requirePerson(anyone, ["approver", "auditor"]);
-    const ctx = { ...anyone, db: dbOf(anyone.db, user, "history.export") };
-    ctx.requireStrictInput(0);
+    const ctx = { ...anyone, store: storeFor(anyone.store, user, "history.export") };
+    inputs.requireStrict(0);
     const { view, format, ...given } = choice.parse(parseBody(request.body));
     if (view === "events") await requirePerson(ctx, ["auditor"]);
     const filter: Filter = filters[view].parse(given);
@@ -62,7 +60,7 @@ export function exportRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void 
     const first = await readPage(ctx, user, view, filter);
     // The log cannot be erased, and even the digest of an address or an order number is easy to guess.
     const detail = { exported: { view, format, ...filter, ...(filter.value && { value: "(withheld)" }) } };
-    await record(ctx.db, user, { type: "history.exported", detail });
+    await record(ctx.store, user, { type: "history.exported", detail });
 
     async function* parts(): AsyncGenerator<string> {
       for (let page = first; ; page = await readPage(ctx, user, view, filter, page.nextCursor)) {

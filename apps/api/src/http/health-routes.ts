@@ -1,19 +1,13 @@
-import { type Database, urgentShareOf } from "@counterfoil/db/postgres";
-import type { RollbackDetector } from "@counterfoil/db/recovery";
+import type { OpenStore } from "@counterfoil/db";
 import type { FastifyInstance } from "fastify";
 
 const PROBE_TIMEOUT_MS = 2000;
 
 /** Liveness asks nothing of the database: a restart of this process would not bring that back. */
-export function healthRoutes(
-  app: FastifyInstance,
-  db: Database,
-  detector: RollbackDetector,
-  draining: AbortSignal | undefined,
-): void {
+export function healthRoutes(app: FastifyInstance, store: OpenStore, draining: AbortSignal | undefined): void {
   async function readiness(): Promise<string> {
     if (draining?.aborted) return "stopping";
-    return detector.isServing(urgentShareOf(db, "revocation", "probes"), PROBE_TIMEOUT_MS).then(
+    return store.detector.isServing(store.share(["probes"], "revocation"), PROBE_TIMEOUT_MS).then(
       (isServing) => (isServing ? "ok" : "the database's history is not yet checked"),
       () => "the database is out of reach",
     );

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { procedureTypes } from "../routers/procedures.ts";
 import type { Metrics } from "../services/metrics.ts";
-import { procedureTypes } from "./call.ts";
 
 const PLAIN_ID = /^[\w.:-]{8,128}$/;
 

@@ -2,21 +2,26 @@ import { Refusal } from "@counterfoil/core";
 import { type Scan, scanInputs } from "@counterfoil/core/json";
 import { TRPCError } from "@trpc/server";
 
+/** What `make` returns, or else what it throws. */
+export function attempt<Value>(make: () => Value): { value?: Value; error?: unknown } {
+  try {
+    return { value: make() };
+  } catch (error) {
+    return { error };
+  }
+}
+
 /** Runs `make` when first asked, and never again, also if it throws. */
-function once<Result>(make: () => Result): () => Result {
-  let outcome: { result: Result } | { error: unknown } | undefined;
+function once<Value>(make: () => Value): () => Value {
+  let outcome: { value?: Value; error?: unknown } | undefined;
   return () => {
-    try {
-      outcome ??= { result: make() };
-    } catch (error) {
-      outcome = { error };
-    }
-    if ("error" in outcome) throw outcome.error;
-    return outcome.result;
+    outcome ??= attempt(make);
+    if (outcome.error) throw outcome.error;
+    return outcome.value as Value;
   };
 }
 
-/** The raw text of a request's input, or of a batch's inputs. Nothing is read until a procedure asks, which is after authentication. */
+/** The raw text of a request's input, or of a batch's inputs. It is scanned and parsed at most once. */
 export interface Inputs {
   /** Throws if one call's input is not strict JSON, or is past a limit. */
   requireStrict(batchIndex: number): void;

@@ -21,7 +21,7 @@ export async function signInRoutes(
   app: FastifyInstance,
   { services, sessions, sso }: { services: Services; sessions: Sessions; sso: Handler | undefined },
 ): Promise<void> {
-  const { db, publicUrl } = services;
+  const { store, publicUrl } = services;
   const guesses = createAttemptLimit("failed sign-ins", { perPair: 10, perIp: 50, perAccount: 100 });
   const countMail = createAttemptLimit("reset links", { perPair: 3, perIp: 20, perAccount: 10 });
 
@@ -30,7 +30,7 @@ export async function signInRoutes(
    * the owner is also not held back by guesses at other accounts from their address, whose count stays as it is.
    */
   async function countGuess(ip: string, email: string): Promise<{ hash?: string | null; takeBack(): Promise<void> }> {
-    const { passwordHash: hash, secondsSinceReset } = (await findAccount(db, email)) ?? {};
+    const { passwordHash: hash, secondsSinceReset } = (await findAccount(store, email)) ?? {};
     const skipIpLimit = (secondsSinceReset ?? WINDOW_SECONDS) < WINDOW_SECONDS;
     return { hash, takeBack: await guesses(ip, `${email} ${sha256(hash ?? "")}`, { skipIpLimit }) };
   }
@@ -84,7 +84,7 @@ export async function signInRoutes(
     const response = await forward(request, body);
     if (!response.ok) return response;
     // A reset ends every session, but not one that the old password was about to open.
-    if ((await findAccount(db, body.email))?.passwordHash !== hash)
+    if ((await findAccount(store, body.email))?.passwordHash !== hash)
       throw new Refusal("UNAUTHENTICATED", "The password has just changed. Use the new one.");
     await takeBack();
     return response;
@@ -102,7 +102,7 @@ export async function signInRoutes(
       if (!from || !(await verifyPassword({ hash: from, password: body.currentPassword })))
         throw new Refusal("INVALID_INPUT", "That is not your current password.");
       await takeBack();
-      await changePassword(db, session, session.sessionId, { from, to: await hashPassword(body.newPassword) });
+      await changePassword(store, session, session.sessionId, { from, to: await hashPassword(body.newPassword) });
       return { status: true };
     },
   );

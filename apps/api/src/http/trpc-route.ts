@@ -3,18 +3,10 @@ import { isJsonObject } from "@counterfoil/core/json";
 import { initTRPC } from "@trpc/server";
 import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
 import type { FastifyInstance } from "fastify";
+import { procedureTypes } from "../routers/procedures.ts";
 import { explain, toErrorShape } from "../services/errors.ts";
 import { RETRY_AFTER_SECONDS } from "./admission.ts";
-import {
-  answer,
-  asJson,
-  type Exchange,
-  type ExchangeOf,
-  procedureTypes,
-  refuse,
-  refuseBarred,
-  untilGone,
-} from "./call.ts";
+import { answer, asJson, type Exchange, type ExchangeOf, refuse, refuseBarred, untilGone } from "./call.ts";
 
 function inputAt({ inputs, isBatch }: Exchange, index: number): unknown {
   const parsed = inputs.parse();

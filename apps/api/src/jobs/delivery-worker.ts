@@ -3,12 +3,13 @@ import { type Attempt, MAIL, requestUrl } from "@counterfoil/core/notifications"
 import { latestNote } from "@counterfoil/db/audit";
 import {
   announceMailer,
-  type Job,
-  loadParcel,
-  Outbox,
+  type DeliveryKey,
+  fanOutMail,
+  leaseDeliveries,
+  loadDelivery,
   pruneDeliveries,
   recipientsOf,
-  WINDOW,
+  settleDelivery,
 } from "@counterfoil/db/notifications";
 import { createKeyedLimiter, describeFault } from "@counterfoil/db/postgres";
 import type { FastifyBaseLogger } from "fastify";
@@ -20,7 +21,7 @@ const BUSY_MS = 20;
 const UPKEEP_MS = 10_000;
 /** How long tries in progress get to finish at a stop. */
 const GRACE_MS = 2000;
-/** Of the pool that the gate uses. None is held while a receiver answers. */
+/** How many of the pool's connections the worker uses. None is held while a receiver answers. */
 const CONNECTIONS = 2;
 
 const skipped = (result: string): Attempt => ({ state: "skipped", result });
@@ -33,22 +34,21 @@ export async function startDeliveryWorker(
   setting: NotifySetting,
   log: FastifyBaseLogger,
 ): Promise<() => Promise<void>> {
-  const { db, mail, publicUrl } = setting;
-  const outbox = new Outbox(db);
+  const { store, mail, publicUrl } = setting;
   // Its queue is bounded by what has been leased.
-  const lanes = createKeyedLimiter(CONNECTIONS, { queue: Number.POSITIVE_INFINITY });
-  const query = <Result>(work: () => Promise<Result>): Promise<Result> => lanes("database", work);
-  const inProgress = new Map<Promise<unknown>, { lane: string; cancel: AbortController }>();
+  const limit = createKeyedLimiter(CONNECTIONS, { queue: Number.POSITIVE_INFINITY });
+  const query = <Result>(work: () => Promise<Result>): Promise<Result> => limit("database", work);
+  const inProgress = new Map<Promise<unknown>, AbortController>();
 
-  async function deliver(job: Job, cancel: AbortController): Promise<void> {
-    const settle = (attempt: Attempt): Promise<void> => query(() => outbox.settle(job, attempt));
-    const parcel = await query(() => loadParcel(db, job.data));
-    if (!parcel) return settle(skipped("It was pruned."));
-    const { delivery, destination, subject } = parcel;
+  async function deliver(key: DeliveryKey, cancel: AbortController): Promise<void> {
+    const settle = (attempt: Attempt): Promise<void> => query(() => settleDelivery(store, key, attempt));
+    const loaded = await query(() => loadDelivery(store, key));
+    if (!loaded) return;
+    const { delivery, destination, subject } = loaded;
     const { tenant, messageId: id, type, at, requestId, receiptId, recipient } = delivery;
     if (delivery.destinationId === MAIL) {
-      if (!recipient) return query(() => outbox.fanOut(job, delivery));
-      if ((await query(() => recipientsOf(db, delivery))).length === 0)
+      if (!recipient) return query(() => fanOutMail(store, delivery));
+      if ((await query(() => recipientsOf(store, delivery))).length === 0)
         return settle(skipped("The request no longer waits for this person, or they have turned mail off."));
     }
     const target = recipient ?? destination;
@@ -58,50 +58,41 @@ export async function startDeliveryWorker(
       requestId && subject
         ? { url: requestUrl(publicUrl, tenant, requestId), request: { requestId, receiptId, ...subject } }
         : { url: publicUrl };
-    const checkpoint = type === "log.checkpoint" ? (await query(() => latestNote(db, tenant)))?.note : undefined;
+    const checkpoint = type === "log.checkpoint" ? (await query(() => latestNote(store, tenant)))?.note : undefined;
     return settle(await send(setting, target, { id, type, at, tenant, checkpoint, ...about }, cancel));
   }
 
-  function begin(job: Job): void {
-    const lane = `${job.data.tenant} ${job.data.destinationId}`;
+  function begin(key: DeliveryKey): void {
     const cancel = new AbortController();
-    // The outbox paces first tries. Retries can all fall due together, as after an outage.
-    const isCrowded =
-      job.retryCount > 0 && [...inProgress.values()].filter((other) => other.lane === lane).length >= WINDOW;
-    const work = (isCrowded ? query(() => outbox.putBack(job)) : deliver(job, cancel))
-      // Its lease runs out, and then it is tried again.
+    const work = deliver(key, cancel)
+      // It is tried again when its lease runs out.
       .catch((error: unknown) => log.error({ fault: describeFault(error) }, "a delivery failed"))
       .finally(() => inProgress.delete(work));
-    inProgress.set(work, { lane: isCrowded ? "" : lane, cancel });
+    inProgress.set(work, cancel);
   }
 
   let lastLeaseMs = 0;
   async function step(): Promise<{ pauseMs: number }> {
-    // In line behind the work that has been leased, so that no more is taken than can be done.
-    const jobs = await query(async () => {
-      await outbox.relay();
-      return [...(await outbox.lease("http")), ...(mail ? await outbox.lease("mail") : [])];
-    });
-    jobs.forEach(begin);
-    if (jobs.length > 0) lastLeaseMs = performance.now();
+    // This queues behind the deliveries that are leased already, so that no more are taken than can be handled.
+    const leased = await query(() => leaseDeliveries(store, mail !== undefined));
+    leased.forEach(begin);
+    if (leased.length > 0) lastLeaseMs = performance.now();
     return { pauseMs: performance.now() - lastLeaseMs < IDLE_MS ? BUSY_MS : IDLE_MS };
   }
 
   async function upkeep(): Promise<{ pauseMs: number }> {
-    await announceMailer(db, mail?.from);
-    await outbox.maintain();
-    await pruneDeliveries(db);
+    await announceMailer(store, mail?.from);
+    await pruneDeliveries(store);
     return { pauseMs: UPKEEP_MS };
   }
 
-  await outbox.open();
-  // Before the first request can come in.
-  await announceMailer(db, mail?.from);
+  // Mail is queued only while some server has announced that it can send it, so do that before any request comes in.
+  await announceMailer(store, mail?.from);
   const loops = [repeat("delivering notifications", log, step), repeat("tidying deliveries", log, upkeep)];
   return async () => {
     await Promise.all(loops.map((stop) => stop()));
     await Promise.race([Promise.all(inProgress.keys()), sleep(GRACE_MS, undefined, { ref: false })]);
-    for (const { cancel } of inProgress.values()) cancel.abort("The server stopped before the answer came.");
+    for (const cancel of inProgress.values()) cancel.abort("The server stopped before the answer came.");
     await Promise.all(inProgress.keys());
   };
 }

@@ -1,5 +1,5 @@
 import { wordsOfEach } from "@counterfoil/core/audit";
-import type { Database } from "@counterfoil/db/postgres";
+import type { Store } from "@counterfoil/db/gate";
 import { indexBatch } from "@counterfoil/db/search";
 import type { FastifyBaseLogger } from "fastify";
 import { createThreads } from "../services/threads.ts";
@@ -10,14 +10,14 @@ const PAUSE_MS = 250;
 const INLINE_LENGTH = 16 * 1024;
 
 /** Keeps the search index up to date. Returns what stops that. */
-export function startIndexer(db: Database, log: FastifyBaseLogger): () => Promise<void> {
+export function startIndexer(store: Store, log: FastifyBaseLogger): () => Promise<void> {
   const thread = createThreads("words-worker", import.meta.url, 1);
   const cut = async (requests: string[][]): Promise<string[]> =>
     requests.flat().reduce((sum, { length }) => sum + length, 0) > INLINE_LENGTH
       ? thread.exec("wordsOfEach", [requests])
       : wordsOfEach(requests);
   const stop = repeat("indexing history", log, async () => ({
-    pauseMs: (await indexBatch(db, { cut })).isFull ? 0 : PAUSE_MS,
+    pauseMs: (await indexBatch(store, { cut })).isFull ? 0 : PAUSE_MS,
   }));
   return async () => {
     await stop();

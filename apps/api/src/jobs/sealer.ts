@@ -1,5 +1,4 @@
-import type { LogSetting } from "@counterfoil/db/audit";
-import { sealSome, tenantsToSeal } from "@counterfoil/db/audit";
+import { type LogSetting, sealSome, tenantsToSeal } from "@counterfoil/db/audit";
 import { announceCheckpoints } from "@counterfoil/db/notifications";
 import { describeFault } from "@counterfoil/db/postgres";
 import type { FastifyBaseLogger } from "fastify";
@@ -13,7 +12,7 @@ export function sealer(setting: LogSetting, log: FastifyBaseLogger): () => Promi
   const resting = new LRUCache<string, true>({ max: 10_000, ttl: REST_AFTER_FAULT_MS });
   return async () => {
     let isBehind = false;
-    for (const tenant of await tenantsToSeal(setting.db)) {
+    for (const tenant of await tenantsToSeal(setting.store)) {
       if (resting.has(tenant)) continue;
       try {
         if (await sealSome(setting, tenant)) isBehind = true;
@@ -24,7 +23,7 @@ export function sealer(setting: LogSetting, log: FastifyBaseLogger): () => Promi
         log.error({ fault, tenant }, "sealing the log failed");
       }
     }
-    await announceCheckpoints(setting.db);
+    await announceCheckpoints(setting.store);
     return { pauseMs: isBehind ? 0 : SEAL_MS };
   };
 }

@@ -18,7 +18,7 @@ import { setup } from "./setup.ts";
 import { tools } from "./tools.ts";
 import { anyone, router } from "./trpc.ts";
 
-export const appRouter = router({
+export const groups = {
   tools,
   requests,
   receipts,
@@ -45,13 +45,15 @@ export const appRouter = router({
     const {
       tenant = null,
       roles = [],
-      groups = [],
+      groups: ownGroups = [],
     } = memberships.find((user) => user.tenant === chosen) ?? memberships[0] ?? {};
-    const { now } = await readClock(ctx.db, tenant ?? "");
-    const hasPassword = Boolean((await findAccount(ctx.db, email))?.passwordHash);
+    const { now } = await readClock(ctx.store, tenant ?? "");
+    const hasPassword = Boolean((await findAccount(ctx.store, email))?.passwordHash);
     const tenants = memberships.map((user) => user.tenant);
-    return { email, hasPassword, tenant, roles, groups, tenants, needsSignIn, now };
+    return { email, hasPassword, tenant, roles, groups: ownGroups, tenants, needsSignIn, now };
   }),
-});
+};
+
+export const appRouter = router(groups);
 
 export type AppRouter = typeof appRouter;

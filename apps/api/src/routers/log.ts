@@ -2,18 +2,19 @@ import { formatKey } from "@counterfoil/core/audit";
 import { keyFor, loadCheckpoint, proveConsistency, proveRequest } from "@counterfoil/db/audit";
 import { z } from "zod";
 import { byId } from "./inputs.ts";
-import { overseer, person, router } from "./trpc.ts";
+import { overseer, person } from "./trpc.ts";
 
 /** The size of an earlier checkpoint. */
 const since = z.int().min(0).optional();
 
-export const log = router({
+export const log = {
   checkpoint: overseer
     .input(z.strictObject({ since }).prefault({}))
-    .query(async ({ ctx: { db, log, user }, input }) => {
+    .query(async ({ ctx: { store, log, user }, input }) => {
       const key = keyFor(log, user.tenant);
-      const { note, size } = await loadCheckpoint(db, user.tenant, key);
-      const consistency = input.since === undefined ? null : await proveConsistency(db, user.tenant, input.since, size);
+      const { note, size } = await loadCheckpoint(store, user.tenant, key);
+      const consistency =
+        input.since === undefined ? null : await proveConsistency(store, user.tenant, input.since, size);
       return { checkpoint: note, size, key: formatKey(key), consistency };
     }),
 
@@ -21,6 +22,6 @@ export const log = router({
   proof: person("auditor")
     .input(byId.extend({ since }))
     .mutation(async ({ ctx, input }) => ({
-      file: await proveRequest({ ...ctx.log, db: ctx.db }, ctx.user, input.id, input.since),
+      file: await proveRequest({ ...ctx.log, store: ctx.store }, ctx.user, input.id, input.since),
     })),
-});
+};

@@ -1,6 +1,6 @@
 import { QUARTER_MS, readOverview } from "@counterfoil/db/audit";
 import { z } from "zod";
-import { person, router } from "./trpc.ts";
+import { person } from "./trpc.ts";
 
 const MAX_PERIOD_MS = 400 * 24 * 3600 * 1000;
 
@@ -16,8 +16,8 @@ const edges = z
   .refine((all) => all.slice(1).every((time, index) => time > (all[index] as Date)), "must ascend")
   .refine((all) => !(Number(all.at(-1)) - Number(all[0]) > MAX_PERIOD_MS), "must span at most 400 days");
 
-export const overview = router({
+export const overview = {
   get: person("auditor")
     .input(z.strictObject({ edges }))
-    .query(({ ctx, input }) => readOverview(ctx.db, ctx.user.tenant, input.edges)),
-});
+    .query(({ ctx, input }) => readOverview(ctx.store, ctx.user.tenant, input.edges)),
+};

@@ -2,7 +2,7 @@ import { sha256 } from "@counterfoil/core";
 import { attestation, base64url, field, proof, verdicts } from "@counterfoil/core/gate";
 import { addPasskey, assertionOptions, listPasskeys, registrationOptions, removePasskey } from "@counterfoil/db/access";
 import { z } from "zod";
-import { person, router } from "./trpc.ts";
+import { person } from "./trpc.ts";
 
 const FRESH_SESSION_MS = 10 * 60_000;
 
@@ -19,16 +19,16 @@ const intent = z.discriminatedUnion("purpose", [
   z.strictObject({ purpose: z.literal("add-passkey"), attestationObject: base64url }),
 ]);
 
-export const passkeys = router({
-  list: approver.query(({ ctx }) => listPasskeys(ctx.db, ctx.user)),
+export const passkeys = {
+  list: approver.query(({ ctx }) => listPasskeys(ctx.store, ctx.user)),
 
-  begin: approver.mutation(({ ctx }) => registrationOptions(ctx.db, ctx.user, ctx.publicUrl)),
+  begin: approver.mutation(({ ctx }) => registrationOptions(ctx.store, ctx.user, ctx.publicUrl)),
 
   challenge: approver
     .input(intent)
     .mutation(({ ctx, input }) =>
       assertionOptions(
-        ctx.db,
+        ctx.store,
         ctx.user,
         ctx.publicUrl,
         input.purpose === "add-passkey"
@@ -41,10 +41,10 @@ export const passkeys = router({
     .input(z.strictObject({ name: field.label, nonce: proof.shape.nonce, attestation, proof: proof.optional() }))
     .mutation(async ({ ctx, input }) => {
       const isFresh = Date.now() - (await ctx.visitor()).signedInAt.getTime() < FRESH_SESSION_MS;
-      return addPasskey(ctx.db, ctx.user, ctx.publicUrl, input, isFresh);
+      return addPasskey(ctx.store, ctx.user, ctx.publicUrl, input, isFresh);
     }),
 
   remove: approver
     .input(z.strictObject({ id: base64url, proof }))
-    .mutation(({ ctx, input }) => removePasskey(ctx.db, ctx.user, ctx.publicUrl, input)),
-});
+    .mutation(({ ctx, input }) => removePasskey(ctx.store, ctx.user, ctx.publicUrl, input)),
+};

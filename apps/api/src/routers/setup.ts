@@ -2,17 +2,17 @@ import { field } from "@counterfoil/core/gate";
 import { completeSetup, needsSetup, requireSetupToken } from "@counterfoil/db/access";
 import { z } from "zod";
 import { hashPassword } from "../auth/password.ts";
-import { anyone, router } from "./trpc.ts";
+import { anyone } from "./trpc.ts";
 
-export const setup = router({
-  status: anyone.query(async ({ ctx }) => ({ needed: await needsSetup(ctx.db), ...ctx.signIn })),
+export const setup = {
+  status: anyone.query(async ({ ctx }) => ({ needed: await needsSetup(ctx.store), ...ctx.signIn })),
 
   complete: anyone
     .input(z.strictObject({ token: field.recordId, tenant: field.slug, email: field.email, password: field.password }))
-    .mutation(async ({ ctx: { db }, input: { token, tenant, email, password } }) => {
+    .mutation(async ({ ctx: { store }, input: { token, tenant, email, password } }) => {
       // Before hashing too, which is slow by design: a stranger must not be able to ask for it.
-      await requireSetupToken(db, token);
-      await completeSetup(db, token, { tenant, email, passwordHash: await hashPassword(password) });
+      await requireSetupToken(store, token);
+      await completeSetup(store, token, { tenant, email, passwordHash: await hashPassword(password) });
       return { tenant, email };
     }),
-});
+};

@@ -2,32 +2,25 @@
 
 import { Refusal } from "@counterfoil/core";
 import type { Ability, Caller, Key, Role, User } from "@counterfoil/core/gate";
-import { shareOf } from "@counterfoil/db/postgres";
 import { initTRPC } from "@trpc/server";
-import type { ZodType } from "zod";
+import type { Identity } from "../auth/identify.ts";
 import { confirmLive, isConsume, noteRefusedConsume } from "../auth/refused-keys.ts";
 import { explain, isFault, toErrorShape } from "../services/errors.ts";
-import { dbOf } from "../services/pool-shares.ts";
-import type { Context } from "../services/services.ts";
+import { storeFor } from "../services/pool-shares.ts";
+import type { Services } from "../services/services.ts";
 
-export interface Meta {
-  /** Gives the procedure a plain route, and a place in the OpenAPI document. */
-  rest?: { path: string; summary: string; reply: ZodType };
+/** What a procedure knows of the HTTP request that carried it. */
+export interface Context extends Services, Identity {
+  /** Why the input could not be read, such as a repeated key. Only a caller who has been let in is told. */
+  inputError?: unknown;
 }
 
-export function route(path: string, reply: ZodType, summary: string): Meta {
-  return { rest: { path: `/v1/${path}`, reply, summary } };
-}
-
-const t = initTRPC
-  .context<Context>()
-  .meta<Meta>()
-  .create({ errorFormatter: ({ error }) => toErrorShape(explain(error)) });
+const t = initTRPC.context<Context>().create({ errorFormatter: ({ error }) => toErrorShape(explain(error)) });
 
 export const router = t.router;
 
-const strictInput = t.middleware(({ ctx, batchIndex, next }) => {
-  ctx.requireStrictInput(batchIndex);
+const readableInput = t.middleware(({ ctx, next }) => {
+  if (ctx.inputError) throw ctx.inputError;
   return next();
 });
 
@@ -56,16 +49,16 @@ function requireAbility(key: Key, ability: Ability): void {
 }
 
 export const anyone = t.procedure
-  .use(({ ctx, path, next }) => next({ ctx: { db: shareOf(ctx.db, "no tenant yet", path) } }))
-  .use(strictInput);
+  .use(({ ctx, path, next }) => next({ ctx: { store: ctx.store.share(["no tenant yet", path]) } }))
+  .use(readableInput);
 
 /** A key or a person. The operation decides what each may reach. */
 export const anyCaller = t.procedure
   .use(async ({ ctx, path, next }) => {
     const caller = await authenticate(ctx, path);
-    return next({ ctx: { caller, db: dbOf(ctx.db, caller, path) } });
+    return next({ ctx: { caller, store: storeFor(ctx.store, caller, path) } });
   })
-  .use(strictInput);
+  .use(readableInput);
 
 export async function requirePerson(ctx: Context, roles: Role[]): Promise<User> {
   const user = await authenticate(ctx, "");
@@ -81,9 +74,9 @@ export const person = (...roles: Role[]) =>
   t.procedure
     .use(async ({ ctx, path, next }) => {
       const user = await requirePerson(ctx, roles);
-      return next({ ctx: { user, db: dbOf(ctx.db, user, path) } });
+      return next({ ctx: { user, store: storeFor(ctx.store, user, path) } });
     })
-    .use(strictInput);
+    .use(readableInput);
 
 export const admin = person("admin");
 
@@ -96,25 +89,25 @@ export const service = (ability?: Ability) =>
     .use(async ({ ctx, path, next }) => {
       const key = requireKey(await authenticate(ctx, path));
       if (ability) requireAbility(key, ability);
-      return next({ ctx: { key, db: dbOf(ctx.db, key, path) } });
+      return next({ ctx: { key, store: storeFor(ctx.store, key, path) } });
     })
-    .use(strictInput);
+    .use(readableInput);
 
 /**
- * `service`, for the hot operations. Their own statement checks that the key is live, so here
- * only a refusal pays for that round trip. A refused consume is also recorded.
+ * Like `service`, for propose, consume and report. Their own SQL checks that the key is live, so this asks the
+ * database only when the call is refused. A refused consume is also recorded.
  */
 export const hotService = (ability: "propose" | "consume") =>
   // One middleware, since tRPC copies the call's options and context for each.
-  t.procedure.use(async ({ ctx, path, batchIndex, next, getRawInput }) => {
+  t.procedure.use(async ({ ctx, path, next, getRawInput }) => {
     const key = requireKey(await ctx.identify());
     const barred = ctx.meter.count(key);
     const isLateReport = barred !== undefined && ctx.meter.mayReport(key, [path]);
     try {
       if (barred && !isLateReport) throw barred;
       requireAbility(key, ability);
-      ctx.requireStrictInput(batchIndex);
-      const result = await next({ ctx: { key, db: dbOf(ctx.db, key, path), overLimit: barred } });
+      if (ctx.inputError) throw ctx.inputError;
+      const result = await next({ ctx: { key, store: storeFor(ctx.store, key, path), overLimit: barred } });
       if (result.ok) return result;
       throw result.error;
     } catch (error) {
@@ -122,7 +115,7 @@ export const hotService = (ability: "propose" | "consume") =>
       if (isFault(found)) throw error;
       if (isLateReport) ctx.meter.noteRefusedReport(key);
       if (found.reason === "UNAUTHENTICATED") ctx.meter.noteDead(key.id);
-      // A revoked key is told only that.
+      // A revoked key learns only that it is revoked, whatever else was wrong with the call.
       const isSettled = barred !== undefined || found.reason === "UNAUTHENTICATED";
       const refusal = isSettled ? found : await confirmLive(ctx, key, path).then(() => found, explain);
       if (isConsume(path) && !isFault(refusal)) await noteRefusedConsume(ctx, key, refusal, getRawInput);
@@ -130,19 +123,19 @@ export const hotService = (ability: "propose" | "consume") =>
     }
   });
 
-/** `person("approver")`, for the hot operation. Its own statement checks the session and the role, as `hotService`'s do the key. */
-export const hotApprover = t.procedure.use(async ({ ctx, path, batchIndex, next }) => {
+/** Like `person("approver")`, for decide. Its own SQL checks the session and the role, so this starts from the cached session. */
+export const hotApprover = t.procedure.use(async ({ ctx, path, next }) => {
   const confirm = (): Promise<User> => requirePerson(ctx, ["approver"]);
   const recalled = ctx.recallPerson();
   const user = recalled?.user ?? (await confirm());
   try {
-    ctx.requireStrictInput(batchIndex);
+    if (ctx.inputError) throw ctx.inputError;
     const session = recalled && { sessionId: recalled.sessionId, confirm };
-    const result = await next({ ctx: { user, db: dbOf(ctx.db, user, path), session } });
+    const result = await next({ ctx: { user, store: storeFor(ctx.store, user, path), session } });
     if (result.ok) return result;
     throw result.error;
   } catch (error) {
-    // Someone who is no longer an approver here is told only that.
+    // Someone who is no longer an approver learns only that, whatever else was wrong with the call.
     await confirm();
     throw error;
   }

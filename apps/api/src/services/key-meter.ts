@@ -1,8 +1,7 @@
 import { type Reason, Refusal } from "@counterfoil/core";
 import { badKey, type Key } from "@counterfoil/core/gate";
 import { noteKeysUsed } from "@counterfoil/db/access";
-import { findLiveKeys, type RefusalCount, recordRefusalCounts } from "@counterfoil/db/gate";
-import type { Database } from "@counterfoil/db/postgres";
+import { findLiveKeys, type RefusalCount, recordRefusalCounts, type Store } from "@counterfoil/db/gate";
 import { LRUCache } from "lru-cache";
 
 const FLUSH_MS = 5000;
@@ -31,7 +30,7 @@ interface Flood {
  * dead or past its rate is _barred_: it is refused from memory, with no statement of its own.
  */
 export class KeyMeter {
-  readonly #db: Database;
+  readonly #store: Store;
   readonly #minutes = new LRUCache<string, Minute>({ max: 100_000 });
   /** It only ever refuses. That a key is live is asked of the database at each call. */
   readonly #dead = new LRUCache<string, Refusal>({ max: 100_000, ttl: MINUTE_MS });
@@ -40,8 +39,8 @@ export class KeyMeter {
   readonly #barred = new Set<string>();
   readonly #floods = new Map<string, Flood>();
 
-  constructor(db: Database) {
-    this.#db = db;
+  constructor(store: Store) {
+    this.#store = store;
   }
 
   /** Why this key's next call would be refused, as far as this replica knows. */
@@ -92,7 +91,7 @@ export class KeyMeter {
     for (const [id, { key, counts }] of [...this.#floods]) {
       const due = [...counts].map(([code, count]): RefusalCount => ({ code, count }));
       if (due.length === 0) this.#floods.delete(id);
-      await recordRefusalCounts(this.#db, key, due);
+      await recordRefusalCounts(this.#store, key, due);
       for (const { code, count } of due) {
         const since = (counts.get(code) ?? 0) - count;
         if (since > 0) counts.set(code, since);
@@ -107,9 +106,9 @@ export class KeyMeter {
     const [used, barred] = [[...this.#used], [...this.#barred]];
     this.#used.clear();
     this.#barred.clear();
-    if (used.length > 0) await noteKeysUsed(this.#db, used);
+    if (used.length > 0) await noteKeysUsed(this.#store, used);
     if (barred.length > 0) {
-      const live = await findLiveKeys(this.#db, barred);
+      const live = await findLiveKeys(this.#store, barred);
       for (const id of barred) this.#dead.set(id, live.has(id) ? undefined : badKey());
     }
     return { pauseMs: FLUSH_MS };

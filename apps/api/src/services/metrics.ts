@@ -1,9 +1,11 @@
-import { readBacklog, waitingCountOf } from "@counterfoil/db/postgres";
+import type { OpenStore } from "@counterfoil/db";
+import { readBacklog } from "@counterfoil/db/postgres";
 import fastify, { type FastifyInstance } from "fastify";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { Services } from "./services.ts";
 
 const BUCKETS_SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30];
+
+type Observed = { store: OpenStore } & Record<"waiters" | "watchers", { size: number }>;
 
 /** Every label comes from a fixed set, so none names a tenant, tool or actor. Gauges are read only at a scrape. */
 export class Metrics {
@@ -40,7 +42,7 @@ export class Metrics {
   }
 
   /** On a port of its own, so that the proxy in front of the API cannot expose it. */
-  serveBeside(app: FastifyInstance, services: Services, at: { host: string; port: number }): void {
+  serveBeside(app: FastifyInstance, services: Observed, at: { host: string; port: number }): void {
     collectDefaultMetrics({ register: this.#registry });
     const exporter = fastify({ forceCloseConnections: true, requestTimeout: 10_000 });
     exporter.get("/metrics", (_request, reply) => {
@@ -62,16 +64,16 @@ export class Metrics {
     app.addHook("onClose", () => exporter.close());
   }
 
-  async #scrape({ db, waiters, watchers }: Services): Promise<string> {
-    const { totalCount, idleCount } = db.$client;
+  async #scrape({ store, waiters, watchers }: Observed): Promise<string> {
+    const { totalCount, idleCount } = store.pool.driver;
     this.#pool.set({ state: "busy" }, totalCount - idleCount);
     this.#pool.set({ state: "idle" }, idleCount);
-    this.#queued.set(waitingCountOf(db));
+    this.#queued.set(store.pool.shares.waitingCount);
     this.#waiters.set({ kind: "decision" }, waiters.size);
     this.#waiters.set({ kind: "console" }, watchers.size);
 
     // An outage is when the rest is wanted most. What could not be read is left out, not reported as zero.
-    const backlog = await readBacklog(db).catch(() => undefined);
+    const backlog = await readBacklog(store).catch(() => undefined);
     this.#isUp.set(backlog ? 1 : 0);
     if (backlog) {
       this.#unsealed.set(backlog.unsealed);

@@ -1,6 +1,6 @@
 import type { Caller } from "@counterfoil/core/gate";
+import type { Store } from "@counterfoil/db/gate";
 import type { Urgency } from "@counterfoil/db/postgres";
-import { type Database, shareOf, urgentShareOf } from "@counterfoil/db/postgres";
 
 /** The procedures that take rights away. A stop waits for no lock, so it can be trusted with the last connection. */
 const URGENT = new Map<string, Urgency>([
@@ -26,10 +26,10 @@ export const takesRightsAway = (procedure: string): boolean => URGENT.has(proced
  * The share of the database's connections that a call goes through. Each key has its own, and its calls that
  * can wait for a lock, such as a cancellation, are kept apart from its consumes and its revocations.
  */
-export function dbOf(db: Database, caller: Caller, procedure: string): Database {
+export function storeFor(store: Store, caller: Caller, procedure: string): Store {
   const urgency = URGENT.get(procedure);
   if (caller.kind === "key")
-    return shareOf(db, caller.tenant, caller.id, HOT.has(procedure) ? "hot" : urgency ? "revoking" : "other");
+    return store.share([caller.tenant, caller.id, HOT.has(procedure) ? "hot" : urgency ? "revoking" : "other"]);
   // One share for all of a tenant's people, whose decisions then share statements.
-  return urgency ? urgentShareOf(db, urgency, caller.tenant, procedure) : shareOf(db, caller.tenant, "people");
+  return urgency ? store.share([caller.tenant, procedure], urgency) : store.share([caller.tenant, "people"]);
 }

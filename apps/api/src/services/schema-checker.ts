@@ -1,10 +1,9 @@
 import { Refusal } from "@counterfoil/core";
 import type { Action, ToolDefinition } from "@counterfoil/core/gate";
-import type { JsonObject } from "@counterfoil/core/json";
-import { type ArgsCheck, compileSchema, schemaWeight } from "@counterfoil/core/json";
+import { type ArgsCheck, compileSchema, type JsonObject, schemaWeight } from "@counterfoil/core/json";
 import { toLine } from "@counterfoil/core/text";
-import { findTool } from "@counterfoil/db/gate";
-import { createKeyedLimiter, type Database, shareOf } from "@counterfoil/db/postgres";
+import { findTool, type Store } from "@counterfoil/db/gate";
+import { createKeyedLimiter } from "@counterfoil/db/postgres";
 import { LRUCache } from "lru-cache";
 import { createQuota } from "./quota.ts";
 import { createThreads } from "./threads.ts";
@@ -33,7 +32,7 @@ function prepare(inputSchema: JsonObject): Schema {
 
 /** Checks schemas and arguments, both of which are untrusted, without letting either stall the server. */
 export class SchemaChecker {
-  readonly #db: Database;
+  readonly #store: Store;
   /** Tools are immutable, so nothing here goes stale. */
   readonly #tools = new LRUCache<string, Schema, Pick<Action, "tenant" | "tool">>({
     max: 2000,
@@ -50,8 +49,8 @@ export class SchemaChecker {
   readonly #perTenant = createKeyedLimiter(2);
   readonly #take = createQuota("schema checks", { perTenant: 1000, total: 4000 });
 
-  constructor(db: Database) {
-    this.#db = db;
+  constructor(store: Store) {
+    this.#store = store;
   }
 
   async checkSchema(tenant: string, tool: string, { inputSchema }: ToolDefinition): Promise<void> {
@@ -80,7 +79,7 @@ export class SchemaChecker {
   }
 
   async #load(tenant: string, tool: string): Promise<Schema> {
-    const found = await findTool(shareOf(this.#db, tenant, "tools"), tenant, tool);
+    const found = await findTool(this.#store.share([tenant, "tools"]), tenant, tool);
     if (!found)
       throw new Refusal("SCHEMA_REJECTED", `The tool "${tool}" is not registered. Call tools.register first.`);
     return prepare(found.definition.inputSchema);

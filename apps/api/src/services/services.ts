@@ -1,6 +1,5 @@
 import type { LogSetting } from "@counterfoil/db/audit";
-import type { Database } from "@counterfoil/db/postgres";
-import type { Identity } from "../auth/identify.ts";
+import type { Store } from "@counterfoil/db/gate";
 import type { KeyMeter } from "./key-meter.ts";
 import type { Metrics } from "./metrics.ts";
 import type { NotifySetting } from "./notifications/send.ts";
@@ -9,23 +8,18 @@ import type { Waiters } from "./waiters.ts";
 
 /** What lives as long as the server. None of it is state that another replica would miss. */
 export interface Services {
-  db: Database;
+  store: Store;
   /** An origin, such as `https://gate.example.com`. */
   publicUrl: string;
   schemas: SchemaChecker;
-  /** Callers that wait for a decision, and console pages that wait for any change. */
+  /** Callers that wait for a decision. */
   waiters: Waiters;
+  /** Console pages that wait for any change. */
   watchers: Waiters;
   meter: KeyMeter;
   metrics?: Metrics;
   notify: NotifySetting;
   log: LogSetting;
-  /** Which ways in the operator has set up, beside passwords. */
+  /** Which of the optional ways to sign in the operator has set up. */
   signIn: { sso: boolean; resetByMail: boolean };
-}
-
-/** What a procedure knows of the HTTP request that carried it. */
-export interface Context extends Services, Identity {
-  /** Throws if the raw text of one call's input is not strict JSON. */
-  requireStrictInput(batchIndex: number): void;
 }

@@ -20,14 +20,16 @@ import { printVerified, readSaved } from "./verify.ts";
 
 function withLog(options: InTenant, work: (setting: LogSetting, by: Operator) => Promise<void>): Promise<void> {
   const settings = readSettings(process.env);
-  return inTenant(options, (db, by) => work({ db, logSecret: settings.logSecret ?? serversSecret(settings) }, by));
+  return inTenant(options, (store, by) =>
+    work({ store, logSecret: settings.logSecret ?? serversSecret(settings) }, by),
+  );
 }
 
 export function auditKey(options: InTenant): Promise<void> {
   return withLog(options, async (setting, { tenant }) => {
     const key = keyFor(setting, tenant);
     // So that a wrong secret gives an error, and not a key that verifies nothing.
-    await loadCheckpoint(setting.db, tenant, key);
+    await loadCheckpoint(setting.store, tenant, key);
     console.log(formatKey(key));
   });
 }
@@ -51,7 +53,7 @@ export async function auditExport(options: InTenant & { out: string }): Promise<
   let entries = 0;
   await writeNewFile(path, (file) =>
     withLog(options, async (setting, by) => {
-      await record(setting.db, by, { type: "log.exported" });
+      await record(setting.store, by, { type: "log.exported" });
       await withProgress("Exporting", (onProgress) => {
         const pieces = exportLog(setting, by.tenant, (done, total) => {
           entries = done;
@@ -72,7 +74,7 @@ export function auditCheck(options: InTenant & { since?: string }): Promise<void
     );
     // What a sound export does not show: a tree that no more can be sealed into.
     await sealAll(setting, tenant);
-    const differences = await compareWithLog(setting.db, tenant);
+    const differences = await compareWithLog(setting.store, tenant);
     for (const difference of differences) console.error(toLine(difference));
     if (differences.length > 0) throw new Error("The tables differ from the log.");
     printVerified(verified, since !== undefined);

@@ -2,7 +2,7 @@ import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { toLine } from "@counterfoil/core/text";
 import { requireLogSecret } from "@counterfoil/db/audit";
-import { dump } from "@counterfoil/db/recovery";
+import { dumpBackup } from "@counterfoil/db/recovery";
 import { writeNewFile } from "../new-file.ts";
 import { withConnection } from "../open-database.ts";
 import { readSettings, requireData, serversSecret } from "../settings.ts";
@@ -24,8 +24,8 @@ export async function backup(file: string): Promise<void> {
 
   let others: string[] = [];
   await writeNewFile(path, (out) =>
-    withConnection(settings, "command", async (db, url) => {
-      others = await dump(url, (contents, rows) => {
+    withConnection(settings, "command", async (store, url) => {
+      others = await dumpBackup(url, (contents, rows) => {
         async function* text(): AsyncGenerator<Buffer | string> {
           yield `${JSON.stringify({ ...about, ...contents })}\n`;
           yield* rows;
@@ -33,7 +33,7 @@ export async function backup(file: string): Promise<void> {
         return pipeline(text, createGzip(), out);
       });
       // Or the backup would hold, or ask for, a secret that opens nothing.
-      await requireLogSecret({ db, logSecret: settings.logSecret ?? secret });
+      await requireLogSecret({ store, logSecret: settings.logSecret ?? secret });
     }),
   );
 

@@ -4,7 +4,7 @@ import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { toLine } from "@counterfoil/core/text";
 import { readOrCreateSecret, stageDataDir } from "@counterfoil/db/postgres";
-import { load } from "@counterfoil/db/recovery";
+import { loadBackup } from "@counterfoil/db/recovery";
 import split from "split2";
 import { deferInterrupts, ignoreInterrupts } from "../interrupts.ts";
 import { withConnection } from "../open-database.ts";
@@ -67,9 +67,9 @@ async function withDataDir<Result>(settings: Settings, work: () => Promise<Resul
 async function loadInto(settings: Settings, saved: Header, lines: AsyncIterator<string>): Promise<boolean> {
   const secret = matchingSecret(settings, saved);
   const secretFile = join(settings.dataDir, "secret");
-  return withConnection(settings, "command", (_db, url) => {
+  return withConnection(settings, "command", (_store, url) => {
     let hasSavedSecret = false;
-    return load(url, saved, lines, siteOf(settings), () => {
+    return loadBackup(url, saved, lines, siteOf(settings), () => {
       ignoreInterrupts();
       if (existingSecret(settings)) return;
       readOrCreateSecret(secretFile, () => secret);

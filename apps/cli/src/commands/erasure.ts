@@ -5,8 +5,8 @@ import { type InTenant, inTenant, parse } from "./operator.ts";
 
 export function erase(typed: string, options: InTenant): Promise<void> {
   const { id } = parse(z.object({ id: field.recordId }), { id: typed });
-  return inTenant(options, async (db, by) => {
-    const { requestId, erasedAt, isRepeat } = await eraseRequest(db, by, id.toLowerCase());
+  return inTenant(options, async (store, by) => {
+    const { requestId, erasedAt, isRepeat } = await eraseRequest(store, by, id.toLowerCase());
     console.log(isRepeat ? `${requestId} was already erased, at ${erasedAt.toISOString()}.` : `Erased ${requestId}.`);
   });
 }
@@ -20,14 +20,14 @@ function print({ days }: Retention): void {
 }
 
 export function retentionShow(options: InTenant): Promise<void> {
-  return inTenant(options, async (db, { tenant }) => print(await getRetention(db, tenant)));
+  return inTenant(options, async (store, { tenant }) => print(await getRetention(store, tenant)));
 }
 
 export function retentionSet(options: InTenant & { days: string }): Promise<void> {
   const wanted = parse(z.object({ days: field.retentionDays }), { days: Number(options.days) });
-  return inTenant(options, async (db, by) => print(await setRetention(db, by, wanted)));
+  return inTenant(options, async (store, by) => print(await setRetention(store, by, wanted)));
 }
 
 export function retentionClear(options: InTenant): Promise<void> {
-  return inTenant(options, async (db, by) => print(await setRetention(db, by, { days: null })));
+  return inTenant(options, async (store, by) => print(await setRetention(store, by, { days: null })));
 }

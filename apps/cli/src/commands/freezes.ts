@@ -15,17 +15,17 @@ export function freezeCreate({
   ...typed
 }: InTenant & { tool?: string; actor?: string; comment?: string }): Promise<void> {
   const wanted = parse(field.newFreeze, typed);
-  return inTenant({ tenant }, async (db, by) => {
-    const made = await freeze(db, by, wanted);
+  return inTenant({ tenant }, async (store, by) => {
+    const made = await freeze(store, by, wanted);
     printRows([rowOf(made)]);
     if (made.warning) console.error(`Warning: ${made.warning}`);
   });
 }
 
 export function freezeLift(id: string, options: InTenant): Promise<void> {
-  return inTenant(options, async (db, by) => console.log(`Lifted ${(await liftFreeze(db, by, id.trim())).id}.`));
+  return inTenant(options, async (store, by) => console.log(`Lifted ${(await liftFreeze(store, by, id.trim())).id}.`));
 }
 
 export function freezeList(options: InTenant): Promise<void> {
-  return inTenant(options, async (db, { tenant }) => printRows((await listFreezes(db, tenant)).map(rowOf)));
+  return inTenant(options, async (store, { tenant }) => printRows((await listFreezes(store, tenant)).map(rowOf)));
 }

@@ -40,7 +40,7 @@ export function keyCreate(
   const { name, expiresInDays, callsPerMinute, maxPending } = options;
   const lists = { actors: toList(options.actor), tools: toList(options.tool), abilities: toList(options.can) };
   const wanted = parse(field.newKey, { name, expiresInDays, callsPerMinute, maxPending, ...lists });
-  return inTenant(options, async (db, by) => printSecret(await createKey(db, by, wanted), options));
+  return inTenant(options, async (store, by) => printSecret(await createKey(store, by, wanted), options));
 }
 
 export function keyRotate(id: string, options: KeyOptions & { overlapHours?: number }): Promise<void> {
@@ -49,13 +49,13 @@ export function keyRotate(id: string, options: KeyOptions & { overlapHours?: num
     overlapHours: options.overlapHours,
     expiresInDays: options.expiresInDays,
   });
-  return inTenant(options, async (db, by) => printSecret(await rotateKey(db, by, rotation), options));
+  return inTenant(options, async (store, by) => printSecret(await rotateKey(store, by, rotation), options));
 }
 
 export function keyRevoke(id: string, options: InTenant): Promise<void> {
-  return inTenant(options, async (db, by) => printRows([rowOf(await revokeKey(db, by, id.trim()))]));
+  return inTenant(options, async (store, by) => printRows([rowOf(await revokeKey(store, by, id.trim()))]));
 }
 
 export function keyList(options: InTenant): Promise<void> {
-  return inTenant(options, async (db, { tenant }) => printRows((await listKeys(db, tenant)).map(rowOf)));
+  return inTenant(options, async (store, { tenant }) => printRows((await listKeys(store, tenant)).map(rowOf)));
 }

@@ -1,9 +1,9 @@
 /** The operator's commands work on the database directly, whether or not a server is running. */
 import { field } from "@counterfoil/core/gate";
 import { toLine } from "@counterfoil/core/text";
+import type { OpenStore } from "@counterfoil/db";
 import { requireTenant } from "@counterfoil/db/access";
-import type { Operator } from "@counterfoil/db/gate";
-import type { Database } from "@counterfoil/db/postgres";
+import type { Operator, Store } from "@counterfoil/db/gate";
 import { z } from "zod";
 import { withDatabase } from "../open-database.ts";
 import { readSettings, requireData } from "../settings.ts";
@@ -35,9 +35,9 @@ export function toList(values: string[] | undefined): string[] | undefined {
   return values?.flatMap((value) => value.split(",")).filter((value) => value.trim());
 }
 
-export function withData(work: (db: Database, publicUrl: string) => Promise<void>): Promise<void> {
+export function withData(work: (store: OpenStore, publicUrl: string) => Promise<void>): Promise<void> {
   const settings = requireData(readSettings(process.env));
-  return withDatabase(settings, "command", (db) => work(db, settings.publicUrl));
+  return withDatabase(settings, "command", (store) => work(store, settings.publicUrl));
 }
 
 export interface InTenant {
@@ -46,12 +46,12 @@ export interface InTenant {
 
 export function inTenant(
   options: InTenant,
-  work: (db: Database, by: Operator, publicUrl: string) => Promise<void>,
+  work: (store: Store, by: Operator, publicUrl: string) => Promise<void>,
 ): Promise<void> {
   const { tenant } = parse(z.object({ tenant: field.slug }), options);
-  return withData(async (db, publicUrl) => {
-    await requireTenant(db, tenant);
-    await work(db, { kind: "operator", tenant }, publicUrl);
+  return withData(async (store, publicUrl) => {
+    await requireTenant(store, tenant);
+    await work(store, { kind: "operator", tenant }, publicUrl);
   });
 }
 

@@ -30,8 +30,8 @@ const rowOf = ({ email, roles, groups, active, passkeys }: MemberRow): string[] 
 
 export function tenantCreate(typed: string): Promise<void> {
   const { slug } = parse(z.object({ slug: field.slug }), { slug: typed });
-  return withDatabase(readSettings(process.env), "command", async (db) => {
-    await createTenant(db, slug);
+  return withDatabase(readSettings(process.env), "command", async (store) => {
+    await createTenant(store, slug);
     console.log(`Created the tenant ${slug}.`);
   });
 }
@@ -48,41 +48,43 @@ export async function userCreate(options: PersonOptions): Promise<void> {
     ...grantOf(options),
     password: typed,
   });
-  await inTenant(options, async (db, { tenant }) => {
+  await inTenant(options, async (store, { tenant }) => {
     // Another tenant's admin may have made an account for this address, and must not be let in by it.
-    const account = await findAccount(db, email);
+    const account = await findAccount(store, email);
     if (account && !(account.passwordHash && (await verifyPassword({ hash: account.passwordHash, password })))) {
       throw new Error(
         `${email} already has an account, with another password. Invite them instead: counterfoil user invite`,
       );
     }
-    await createUser(db, tenant, account ?? { email, passwordHash: await hashPassword(password) }, grant);
+    await createUser(store, tenant, account ?? { email, passwordHash: await hashPassword(password) }, grant);
     console.log(`Added ${email} to ${tenant}, as ${grant.roles.join(", ")}.`);
   });
 }
 
 export function userInvite(options: PersonOptions): Promise<void> {
   const wanted = parse(field.newMember, grantOf(options));
-  return inTenant(options, async (db, by, publicUrl) => console.log((await invite(db, by, publicUrl, wanted)).url));
+  return inTenant(options, async (store, by, publicUrl) =>
+    console.log((await invite(store, by, publicUrl, wanted)).url),
+  );
 }
 
 export function userUpdate(options: PersonOptions, active?: boolean): Promise<void> {
   const change = parse(field.memberChange, { ...grantOf(options), active });
-  return inTenant(options, async (db, by) => printRows([rowOf(await updateMember(db, by, change))]));
+  return inTenant(options, async (store, by) => printRows([rowOf(await updateMember(store, by, change))]));
 }
 
 export function userList(options: InTenant): Promise<void> {
-  return inTenant(options, async (db, { tenant }) => printRows((await selectMembers(db, tenant)).map(rowOf)));
+  return inTenant(options, async (store, { tenant }) => printRows((await selectMembers(store, tenant)).map(rowOf)));
 }
 
 export function userResetPassword(options: { email: string }): Promise<void> {
   const { email } = parse(byEmail, options);
-  return withData(async (db, publicUrl) => console.log(await createResetLink(db, publicUrl, email)));
+  return withData(async (store, publicUrl) => console.log(await createResetLink(store, publicUrl, email)));
 }
 
 export function userResetPasskeys(options: PersonOptions): Promise<void> {
   const { email } = parse(byEmail, options);
-  return inTenant(options, async (db, by) =>
-    console.log(`Removed ${(await resetPasskeys(db, by, email)).removed} of ${email}'s passkeys in ${by.tenant}.`),
+  return inTenant(options, async (store, by) =>
+    console.log(`Removed ${(await resetPasskeys(store, by, email)).removed} of ${email}'s passkeys in ${by.tenant}.`),
   );
 }

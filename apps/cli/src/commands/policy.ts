@@ -9,7 +9,10 @@ import { typedPath } from "../typed-path.ts";
 import { type InTenant, inTenant, printRows } from "./operator.ts";
 
 export function policyExport(options: InTenant): Promise<void> {
-  return inTenant(options, async (db, { tenant }) => void process.stdout.write((await getPolicy(db, tenant)).source));
+  return inTenant(
+    options,
+    async (store, { tenant }) => void process.stdout.write((await getPolicy(store, tenant)).source),
+  );
 }
 
 export async function policyApply(file: string, options: InTenant & { dryRun?: true }): Promise<void> {
@@ -23,13 +26,13 @@ export async function policyApply(file: string, options: InTenant & { dryRun?: t
     for (const warning of warnings) console.error(`Warning: ${toLine(warning)}`);
   };
 
-  await inTenant(options, async (db, by) => {
+  await inTenant(options, async (store, by) => {
     if (!options.dryRun) {
-      const { version, changed, warnings } = await setPolicy(db, by, { source });
+      const { version, changed, warnings } = await setPolicy(store, by, { source });
       warn(warnings);
       return console.log(changed ? `Version ${version} is in force.` : `Nothing changed: this is version ${version}.`);
     }
-    const { requests, warnings } = await previewPolicy(db, by, source);
+    const { requests, warnings } = await previewPolicy(store, by, source);
     const differing = requests.filter(({ differs }) => differs);
     warn(warnings);
     printRows(

@@ -24,7 +24,7 @@ async function checkData(settings: Settings): Promise<void> {
   if (settings.databaseUrl && !settings.secret)
     print(["warn", "COUNTERFOIL_SECRET is not set, so each replica would generate its own. Give them all the same."]);
   const logSecret = settings.logSecret ?? existingSecret(settings);
-  await withConnection(settings, "command", (db) => printAll(checkDatabase(db, siteOf(settings), logSecret)));
+  await withConnection(settings, "command", (store) => printAll(checkDatabase(store, siteOf(settings), logSecret)));
 }
 
 /** It creates no data and runs no migration. */

@@ -30,7 +30,7 @@ export {
 export { type Attestation, attestation, verifyRegistration } from "./passkey/registration.ts";
 export {
   type Attempt,
-  choose,
+  chooseReceipt,
   type Denial,
   denials,
   isSameAttempt,
@@ -38,7 +38,7 @@ export {
   receiptStates,
   refuseHandler,
   revoke,
-  rule,
+  ruleOnAttempt,
 } from "./receipt.ts";
 export {
   approvedBy,
@@ -48,7 +48,6 @@ export {
   refuseDecider,
   refuseReader,
   requestStates,
-  type Transition,
   type Verdict,
   verdicts,
 } from "./request.ts";
@@ -57,6 +56,9 @@ export {
   type Audience,
   actorApprovals,
   awaited,
+  type Blocked,
+  describeBlocked,
+  eligibleRelations,
   isLockedOut,
   MAX_PASSKEY_FAILURES,
   type Person,

@@ -1,6 +1,5 @@
 import { Refusal } from "../refusal.ts";
 import type { Caller } from "./caller.ts";
-import type { ReceiptState } from "./receipt.ts";
 
 /** What became of an effect. `failed` means that it is known not to have happened. */
 export const outcomes = ["succeeded", "failed", "unknown"] as const;
@@ -11,7 +10,7 @@ export type EffectOutcome = (typeof outcomes)[number];
  * so that it can be retried. A person speaks only where the service could not.
  */
 export function judgeReport(
-  receipt: { state: ReceiptState; outcome: EffectOutcome | null },
+  receipt: { state: string; outcome: EffectOutcome | null },
   outcome: EffectOutcome,
   by: Caller["kind"],
 ): "store" | "repeat" | "contradiction" | Refusal {

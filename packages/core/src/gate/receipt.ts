@@ -54,8 +54,11 @@ export interface Ruling {
   next?: ReceiptState;
 }
 
-/** The decision table: the first row that applies. `receipt` is "foreign" for another tenant's. */
-export function rule(receipt: ReceiptFacts | "foreign" | undefined, attempt: Attempt, moment: Moment): Ruling {
+/**
+ * The decision table: the first row that applies. Its ALLOW only sends the attempt to the SQL guard, which has the last word.
+ * `receipt` is "foreign" for another tenant's.
+ */
+export function ruleOnAttempt(receipt: ReceiptFacts | "foreign" | undefined, attempt: Attempt, moment: Moment): Ruling {
   const { key, action, approvers } = attempt;
   if (hasRolledBack(moment)) return { decision: "CLOCK_ROLLBACK" };
   if (!receipt) return { decision: "DENY_UNKNOWN" };
@@ -76,13 +79,15 @@ export function rule(receipt: ReceiptFacts | "foreign" | undefined, attempt: Att
   return { decision: "ALLOW", next: "consumed" };
 }
 
-/** Without a receipt id: the oldest usable receipt, or else the newest. `twins` is oldest first. */
-export function choose<Receipt extends ReceiptFacts>(
-  twins: readonly Receipt[],
+/** Without a receipt id: the oldest usable receipt, or else the newest. `candidates` is oldest first. */
+export function chooseReceipt<Receipt extends ReceiptFacts>(
+  candidates: readonly Receipt[],
   attempt: Attempt,
   moment: Moment,
 ): Receipt | undefined {
-  return twins.find((receipt) => rule(receipt, attempt, moment).decision === "ALLOW") ?? twins.at(-1);
+  return (
+    candidates.find((receipt) => ruleOnAttempt(receipt, attempt, moment).decision === "ALLOW") ?? candidates.at(-1)
+  );
 }
 
 /** Whether this very attempt won the receipt, lost the reply, and may still run the effect. */

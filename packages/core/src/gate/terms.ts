@@ -32,6 +32,40 @@ export interface Audience {
   terms: Terms | null;
 }
 
+/** All that an approver's eligibility for a request depends on. */
+interface Relation {
+  actorApproval: Terms["actorApproval"];
+  isActor: boolean;
+  /** The proposer named them, or named nobody. */
+  isNamed: boolean;
+  /** They are in one of the terms' groups, or the terms ask for none. */
+  isInGroups: boolean;
+  /** The quorum is 1. */
+  needsOne: boolean;
+}
+
+/** The rule of who may decide. Returns why this approver may not, in words for them. */
+function whyExcluded(
+  { actorApproval, isActor, isNamed, isInGroups, needsOne }: Relation,
+  groups?: string[] | null,
+): string | undefined {
+  if (isActor && actorApproval === "never")
+    return "This action runs on your behalf, so another approver must decide it.";
+  if (!isActor && actorApproval === "must" && needsOne)
+    return "Only the person on whose behalf this action runs may decide it.";
+  if (!isNamed) return "The proposer named who must decide this request, and you are not among them.";
+  return isInGroups ? undefined : `Policy asks for an approver in ${groups?.join(" or ")}.`;
+}
+
+/** Every relation that the rule accepts, so that a list can be filtered in SQL with no second copy of the rule. */
+export const eligibleRelations = (): Relation[] =>
+  ["isActor", "isNamed", "isInGroups", "needsOne"]
+    .reduce(
+      (all, fact) => all.flatMap((known) => [true, false].map((value) => ({ ...known, [fact]: value }))),
+      actorApprovals.map((actorApproval) => ({ actorApproval }) as Relation),
+    )
+    .filter((relation) => !whyExcluded(relation));
+
 /** Why `person` is not one of those who may decide, in words for that person. */
 export function whyIneligible(
   { email, roles, groups }: Person,
@@ -39,15 +73,14 @@ export function whyIneligible(
 ): string | undefined {
   if (!roles.includes("approver")) return "Deciding takes the approver role.";
   if (!terms) return "Policy decided this request, and asked nobody.";
-  if (actor === email && terms.actorApproval === "never")
-    return "This action runs on your behalf, so another approver must decide it.";
-  if (actor !== email && terms.actorApproval === "must" && terms.quorum === 1)
-    return "Only the person on whose behalf this action runs may decide it.";
-  if (approvers && !approvers.includes(email))
-    return "The proposer named who must decide this request, and you are not among them.";
-  if (terms.groups && !terms.groups.some((group) => groups.includes(group)))
-    return `Policy asks for an approver in ${terms.groups.join(" or ")}.`;
-  return undefined;
+  const relation = {
+    actorApproval: terms.actorApproval,
+    isActor: actor === email,
+    isNamed: approvers?.includes(email) ?? true,
+    isInGroups: terms.groups?.some((group) => groups.includes(group)) ?? true,
+    needsOne: terms.quorum === 1,
+  };
+  return whyExcluded(relation, terms.groups);
 }
 
 /** @param failures One address for each passkey assertion that failed on the request. */
@@ -77,21 +110,34 @@ export function awaited(
     .map(({ email }) => email);
 }
 
-/** Why the request cannot be approved as things stand, or null if it can. It names nobody, since a service reads it. */
+/** Why a request cannot be approved as things stand. It names nobody, since a service reads it. */
+export type Blocked =
+  | { code: "ACTOR_NOT_ELIGIBLE" }
+  | { code: "NOBODY_ELIGIBLE"; isAmongNamed: boolean; excludesActor: boolean }
+  | { code: "TOO_FEW_ELIGIBLE"; isAmongNamed: boolean; quorum: number; eligible: number };
+
 export function whyBlocked(
   people: readonly Person[],
   request: Audience,
   approvedBy: readonly string[],
   failures: readonly string[],
-): string | null {
+): Blocked | null {
   const possible = [...approvedBy, ...awaited(people, request, approvedBy, failures)];
   if (!request.terms || isQuorum(possible, request)) return null;
   const { quorum, actorApproval } = request.terms;
-  if (actorApproval === "must" && !possible.includes(request.actor))
+  if (actorApproval === "must" && !possible.includes(request.actor)) return { code: "ACTOR_NOT_ELIGIBLE" };
+  const isAmongNamed = request.approvers !== null;
+  if (possible.length > 0) return { code: "TOO_FEW_ELIGIBLE", isAmongNamed, quorum, eligible: possible.length };
+  const excludesActor = actorApproval === "never" && people.some(({ email }) => email === request.actor);
+  return { code: "NOBODY_ELIGIBLE", isAmongNamed, excludesActor };
+}
+
+export function describeBlocked(blocked: Blocked): string {
+  if (blocked.code === "ACTOR_NOT_ELIGIBLE")
     return "The actor must approve this request, and is not an eligible approver.";
-  const among = request.approvers ? " among those that the proposer named" : "";
-  const butActor =
-    actorApproval === "never" && people.some(({ email }) => email === request.actor) ? " other than the actor" : "";
-  if (possible.length === 0) return `Nobody${among}${butActor} is eligible to approve this request.`;
-  return `This request needs ${quorum} approvers, and only ${possible.length}${among} ${possible.length === 1 ? "is" : "are"} eligible.`;
+  const among = blocked.isAmongNamed ? " among those that the proposer named" : "";
+  if (blocked.code === "NOBODY_ELIGIBLE")
+    return `Nobody${among}${blocked.excludesActor ? " other than the actor" : ""} is eligible to approve this request.`;
+  const { quorum, eligible } = blocked;
+  return `This request needs ${quorum} approvers, and only ${eligible}${among} ${eligible === 1 ? "is" : "are"} eligible.`;
 }

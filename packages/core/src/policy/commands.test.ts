@@ -69,7 +69,7 @@ test("a link never gets an easier answer than its target", () => {
   for (const clash of [{ groups: "a" }, { actorApproval: "must" }]) {
     expect(evaluate([ask(LINK, clash), ask(REAL, { groups: "b" })], python)).toMatchObject({
       effect: "deny",
-      message: expect.stringMatching(/"r0" and "r1"/),
+      denial: { code: "RULES_CONFLICT", rules: ["r0", "r1"] },
     });
   }
 });
@@ -92,5 +92,5 @@ test("more links than can be checked deny", () => {
   const aliases = Array.from({ length: 5000 }, (_, n) => `/${n}`);
   const args = { executable: { found: "/a", path: "/a", aliases }, files: [{ name: "f", path: "/f", aliases }] };
   const outcome = evaluate([{ when: `${LINK} && size(files) > 0`, effect: "deny" }, ALLOW], args);
-  expect(outcome).toMatchObject({ effect: "deny", message: expect.stringContaining("too large") });
+  expect(outcome).toMatchObject({ effect: "deny", denial: { code: "ARGUMENTS_TOO_LARGE" } });
 });

@@ -1,5 +1,4 @@
 import type { Terms } from "../gate/terms.ts";
-import type { Outcome } from "./evaluate.ts";
 
 /**
  * @example
@@ -18,7 +17,9 @@ export function describeTerms({ quorum, groups, actorApproval, passkey }: Terms)
   return passkey ? `${who}, with a passkey` : who;
 }
 
-export function describeOutcome(outcome: Outcome): string {
+export function describeOutcome(
+  outcome: { rule: string | null } & ({ effect: "allow" | "deny" } | { effect: "ask"; terms: Terms }),
+): string {
   const what = outcome.effect === "ask" ? `ask ${describeTerms(outcome.terms)}` : outcome.effect;
   return `${what} (${outcome.rule ?? "no rule"})`;
 }

@@ -1,18 +1,14 @@
 import type { Subject } from "../gate/caller.ts";
-import { DEFAULT_TERMS, type Terms } from "../gate/terms.ts";
+import { DEFAULT_TERMS } from "../gate/terms.ts";
 import { toolName } from "../gate/tool-name.ts";
 import type { JsonObject } from "../json/value.ts";
-import { type Lifetime, lifetimes } from "../limits.ts";
 import { compileActorGlob, compileGlob } from "../text/glob.ts";
 import { asResolved, COMMAND_PREFIX, PATH_ARGUMENTS, type Spelling, spellingsOf, toolNamesOf } from "./commands.ts";
 import { type Condition, compileCondition } from "./condition.ts";
 import type { Rule } from "./document.ts";
+import type { Outcome } from "./outcome.ts";
 import { begin, isOverBudget, proceed, type Variables } from "./runtime.ts";
 import { strictest } from "./strictest.ts";
-
-/** What policy says of an action. `rule` is null when none matched. */
-export type Outcome = { rule: string | null } & Partial<Record<Lifetime, number>> &
-  ({ effect: "deny"; message: string } | { effect: "allow" } | { effect: "ask"; terms: Terms });
 
 export interface Proposal extends Subject {
   /** Called at most once, and only if a rule looks at the arguments. */
@@ -27,8 +23,14 @@ export interface Policy {
 
 function outcomeOf(rule: Rule): Outcome {
   const { name, effect } = rule;
-  if (effect === "deny")
-    return { rule: name, effect, message: rule.message ?? `The rule "${name}" denies this action.` };
+  if (effect === "deny") {
+    const { message } = rule;
+    return {
+      rule: name,
+      effect,
+      denial: message === undefined ? { code: "DENIED", rule: name } : { code: "MESSAGE", message },
+    };
+  }
   if (effect === "allow") return { rule: name, effect, receiptTtlSeconds: rule.receiptTtlSeconds };
   const {
     groups = null,
@@ -73,20 +75,13 @@ function compileRule(rule: Rule): CompiledRule {
 
 const NO_RULE: Outcome = { rule: null, effect: "ask", terms: DEFAULT_TERMS };
 
-/** The message is stored and shown, so it names at most what the rule does. CEL's own could quote an argument. */
+/** CEL's own error is dropped, because it could quote an argument. */
 function cannotEvaluate({ name: rule, condition }: CompiledRule, variables: Variables): Outcome {
+  if (isOverBudget()) return { rule, effect: "deny", denial: { code: "ARGUMENTS_TOO_LARGE", rule } };
   const reads = condition?.reads ?? [];
   const missing = reads.find((name) => !variables.has(name));
-  const cause = isOverBudget()
-    ? "The arguments are too large for the policy's conditions."
-    : missing
-      ? `It reads the argument ${missing}, which is missing.`
-      : `An argument that it reads has another type or form${reads.length > 0 ? `: ${reads.join(" or ")}` : ""}.`;
-  return {
-    rule,
-    effect: "deny",
-    message: `The rule "${rule}" could not be evaluated, so this action is denied. ${cause}`,
-  };
+  const [code, names] = missing ? (["ARGUMENT_MISSING", [missing]] as const) : (["ARGUMENT_MISTYPED", reads] as const);
+  return { rule, effect: "deny", denial: { code, rule, names } };
 }
 
 function isFor({ tools, actors }: CompiledRule, tool: string, actor: string): boolean {
@@ -95,7 +90,7 @@ function isFor({ tools, actors }: CompiledRule, tool: string, actor: string): bo
 
 /**
  * @param read Called at most once, and only if a rule has a condition.
- * @param asGiven A command with its executable as it was found, for which a rule that allows must hold too.
+ * @param asGiven For a command: its arguments before links are resolved. A rule that allows must hold for these too.
  */
 function firstMatch(
   rules: readonly CompiledRule[],
@@ -119,13 +114,19 @@ function firstMatch(
   return undefined;
 }
 
-/** Otherwise a rule that denies all outside `/usr/bin` would deny everything in it, as being in `/bin`. */
-function speaksOf({ condition }: CompiledRule, { implied }: Spelling): boolean {
+/**
+ * A path that is only implied, such as `/bin/ls` for `/usr/bin/ls`, counts only for a rule that names it. Otherwise
+ * a rule that denies everything outside `/usr/bin` would also deny everything in it, as being in `/bin`.
+ */
+function namesSpelling({ condition }: CompiledRule, { implied }: Spelling): boolean {
   const isNamed = (text: string): boolean => text.length > 1 && implied.some((path) => path.startsWith(text));
   return implied.length === 0 || Boolean(condition?.texts.some(isNamed));
 }
 
-/** What really runs is judged like any action. An earlier rule that denies or asks also holds for its other paths. */
+/**
+ * A command is judged with its links resolved. Earlier rules that deny or ask are then tried on the other ways to
+ * spell its paths, so that a link cannot get around them.
+ */
 function judgeCommand(rules: readonly CompiledRule[], tool: string, actor: string, args: JsonObject): Outcome {
   const resolved = begin(asResolved(args));
   // A program may act on the name that it was started by, so a rule that allows may insist on `found`.
@@ -148,7 +149,7 @@ function judgeCommand(rules: readonly CompiledRule[], tool: string, actor: strin
     if (isOverBudget()) return cannotEvaluate(earlier[0] as CompiledRule, variables);
     const other = firstMatch(
       earlier,
-      (rule) => speaksOf(rule, spelling),
+      (rule) => namesSpelling(rule, spelling),
       () => variables,
     );
     if (other) outcome = outcome ? strictest(other, outcome) : other;
@@ -179,10 +180,4 @@ export function compilePolicy(rules: readonly Rule[]): Policy {
       return outcome.effect === "allow" && approvers ? { ...outcome, effect: "ask", terms: DEFAULT_TERMS } : outcome;
     },
   };
-}
-
-/** A rule's own lifetime is both the default and the most that a proposer may ask for. */
-export function lifetimeOf(outcome: Outcome, which: Lifetime): { defaultSeconds: number; maxSeconds: number } {
-  const seconds = outcome[which];
-  return seconds === undefined ? lifetimes[which] : { defaultSeconds: seconds, maxSeconds: seconds };
 }

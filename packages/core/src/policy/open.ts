@@ -1,27 +1,27 @@
 import type { RequestState } from "../gate/request.ts";
-import { type Person, type Terms, whyBlocked } from "../gate/terms.ts";
+import { type Blocked, type Person, type Terms, whyBlocked } from "../gate/terms.ts";
 import type { Lifetime } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import { lifetimeOf, type Outcome } from "./evaluate.ts";
+import { lifetimeOf, type Outcome, type PolicyDenial } from "./outcome.ts";
 
 /** What a proposer may ask for, beside the action. */
 export type Asked = { approvers?: string[] } & Partial<Record<Lifetime, number | "longest">>;
 
-/** How a request begins. With `refusal`, it does not. */
+/** The fields that a new request starts with. If `refusal` is set, no request is stored. */
 export interface Opening extends Record<Lifetime, number> {
   state: RequestState;
   rule: string | null;
   terms: Terms | null;
   /** Why policy rejected it. */
-  denial: string | null;
+  denial: PolicyDenial | null;
   /** Why nobody can approve it. */
-  blocked: string | null;
+  blocked: Blocked | null;
   refusal?: Refusal;
 }
 
 const STATES = { deny: "rejected", allow: "approved", ask: "pending" } as const;
 
-export function open(actor: string, asked: Asked, outcome: Outcome, people: readonly Person[]): Opening {
+export function openRequest(actor: string, asked: Asked, outcome: Outcome, people: readonly Person[]): Opening {
   let refusal: Refusal | undefined;
   const lifetime = (which: Lifetime): number => {
     const { defaultSeconds, maxSeconds } = lifetimeOf(outcome, which);
@@ -36,7 +36,7 @@ export function open(actor: string, asked: Asked, outcome: Outcome, people: read
     state: STATES[outcome.effect],
     rule: outcome.rule,
     terms,
-    denial: outcome.effect === "deny" ? outcome.message : null,
+    denial: outcome.effect === "deny" ? outcome.denial : null,
     blocked: terms && whyBlocked(people, { actor, approvers: asked.approvers ?? null, terms }, [], []),
     requestTtlSeconds: lifetime("requestTtlSeconds"),
     receiptTtlSeconds: lifetime("receiptTtlSeconds"),

@@ -100,8 +100,8 @@ test("an argument named args is never taken for all of them", () => {
 
 test("work past the budget denies, and leaves the next action its own", () => {
   const loop = allowWhen("items.exists(item, item.price > 500)");
-  expect(evaluate(loop, { args: { items: [...Array(60_000).fill(0), { price: 501 }] } }).message).toContain(
-    "too large",
+  expect(evaluate(loop, { args: { items: [...Array(60_000).fill(0), { price: 501 }] } }).denial.code).toBe(
+    "ARGUMENTS_TOO_LARGE",
   );
   expect(evaluate(loop, { args: { items: [...Array(10_000).fill({ price: 1 }), { price: 501 }] } }).effect).toBe(
     "allow",
@@ -111,8 +111,8 @@ test("work past the budget denies, and leaves the next action its own", () => {
     when: `body.contains("x${n}")`,
     effect: "allow",
   }));
-  expect(evaluate(JSON.stringify({ rules: scans }), { args: { body: "a".repeat(1e6) } }).message).toContain(
-    "too large",
+  expect(evaluate(JSON.stringify({ rules: scans }), { args: { body: "a".repeat(1e6) } }).denial.code).toBe(
+    "ARGUMENTS_TOO_LARGE",
   );
 });
 

@@ -1,7 +1,7 @@
 /** What becomes of open requests and receipts when the policy or the people change. */
 
-import { type Audience, isQuorum, type Person, whyBlocked, whyIneligible } from "../gate/terms.ts";
-import { lifetimeOf, type Outcome } from "./evaluate.ts";
+import { type Audience, type Blocked, isQuorum, type Person, whyBlocked, whyIneligible } from "../gate/terms.ts";
+import { lifetimeOf, type Outcome } from "./outcome.ts";
 
 /** An active member of a tenant. */
 export interface Member extends Person {
@@ -31,12 +31,12 @@ function counts({ by, passkeyId }: Approval, request: Audience, members: readonl
   return passkeyId === null ? !request.terms?.passkey : member.passkeys.includes(passkeyId);
 }
 
-/** A rule that would now allow at once leaves in place what people were asked. */
+/** Applies the new terms. If policy would now allow it at once, the old terms stay: people were asked, and still decide. */
 function under(open: Open, outcome: Outcome): Open {
   return outcome.effect === "ask" ? { ...open, rule: outcome.rule, terms: outcome.terms } : open;
 }
 
-/** What policy last said of it. When only people change, nothing is evaluated again, so no argument can slow that. */
+/** What policy last said of a request. A change of people reuses it, so that large arguments cannot slow a revocation. */
 export function lastOutcome({ rule, terms, requestTtlSeconds, receiptTtlSeconds }: Open): Outcome {
   const common = { rule, requestTtlSeconds, receiptTtlSeconds };
   return terms ? { ...common, effect: "ask", terms } : { ...common, effect: "allow" };
@@ -47,7 +47,7 @@ export function reassessPending(
   open: Open,
   outcome: Outcome,
   members: readonly Member[],
-): Open & { blocked: string | null } {
+): Open & { blocked: Blocked | null } {
   const request = under(open, outcome);
   const approvals = open.approvals.filter((approval) => counts(approval, request, members));
   const approvedBy = (): string[] => approvals.map(({ by }) => by);

@@ -1,5 +1,5 @@
 import { type Lifetime, lifetimes } from "../limits.ts";
-import type { Outcome } from "./evaluate.ts";
+import type { Outcome } from "./outcome.ts";
 
 /** An outcome that is no easier than either, for an action that falls under two rules. */
 export function strictest(a: Outcome, b: Outcome): Outcome {
@@ -11,10 +11,8 @@ export function strictest(a: Outcome, b: Outcome): Outcome {
   const [actorApproval = "may", contrary] = new Set(
     [ours.actorApproval, theirs.actorApproval].filter((approval) => approval !== "may"),
   );
-  if (groups?.length === 0 || contrary) {
-    const message = `Through a link, this command falls under the rules "${a.rule}" and "${b.rule}", which ask different people. Give the paths that its links lead to.`;
-    return { rule: a.rule, effect: "deny", message };
-  }
+  if (groups?.length === 0 || contrary)
+    return { rule: a.rule, effect: "deny", denial: { code: "RULES_CONFLICT", rules: [a.rule, b.rule] } };
   const shorter = (which: Lifetime): number | undefined =>
     (a[which] ?? b[which]) && Math.min(...[a, b].map((one) => one[which] ?? lifetimes[which].defaultSeconds));
   return {

@@ -7,8 +7,9 @@ import { warningForFreeze } from "@counterfoil/core/policy";
 import { and, desc, eq, isNull } from "drizzle-orm";
 import { now } from "../gate/clock.ts";
 import { digestOf, type Operator, record } from "../gate/record.ts";
-import { touchTicketsAfterCommit } from "../gate/tickets/close.ts";
-import { type Database, type Queries, transaction } from "../postgres/database.ts";
+import { type Store, transaction } from "../gate/store.ts";
+import { touchTickets } from "../gate/tickets/close.ts";
+import type { Queries } from "../postgres/database.ts";
 import { describeFault } from "../postgres/faults.ts";
 import { newId } from "../postgres/ids.ts";
 import { freezes } from "../schema/access.ts";
@@ -51,24 +52,24 @@ export async function addFreeze(
 }
 
 export async function freeze(
-  db: Database,
+  store: Store,
   by: User | Operator,
   wanted: Wanted,
 ): Promise<Freeze & { warning: string | null }> {
-  const made = await transaction(db, (tx) => {
-    touchTicketsAfterCommit(tx, by.tenant);
+  const made = await transaction(store, (tx) => {
+    tx.afterCommit = (db) => touchTickets(db, by.tenant);
     return addFreeze(tx, by, wanted);
   });
   // Only now, so that the stop itself waits for nothing.
-  const known = await loadKnown(db, by.tenant).catch((error: unknown) => {
+  const known = await loadKnown(store, by.tenant).catch((error: unknown) => {
     // The stop is in force, and its caller must not be told otherwise for the sake of a warning.
     if (!describeFault(error).isOutage) throw error;
   });
   return { ...made, warning: known ? warningForFreeze(made, known) : null };
 }
 
-export function liftFreeze(db: Database, by: User | Operator, id: string): Promise<Freeze> {
-  return transaction(db, async (tx) => {
+export function liftFreeze(store: Store, by: User | Operator, id: string): Promise<Freeze> {
+  return transaction(store, async (tx) => {
     const [lifted] = await tx
       .update(freezes)
       .set({ liftedAt: now })

@@ -9,11 +9,12 @@ import {
 } from "@counterfoil/core/audit";
 import { eq, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
-import type { Database, Queries } from "../postgres/database.ts";
+import type { Store } from "../gate/store.ts";
+import type { Queries } from "../postgres/database.ts";
 import { checkpoints } from "../schema/audit.ts";
 
 export interface LogSetting {
-  db: Database;
+  store: Store;
   /** What the signing keys follow from. It never reaches the database. */
   logSecret: string;
 }
@@ -52,8 +53,8 @@ export async function loadCheckpoint(db: Queries, tenant: string, key: SigningKe
 
 /** Throws unless this secret is the one behind every tenant's log. */
 export async function requireLogSecret(setting: LogSetting): Promise<void> {
-  for (const { tenant } of await setting.db.select({ tenant: checkpoints.tenant }).from(checkpoints))
-    await loadCheckpoint(setting.db, tenant, keyFor(setting, tenant));
+  for (const { tenant } of await setting.store.select({ tenant: checkpoints.tenant }).from(checkpoints))
+    await loadCheckpoint(setting.store, tenant, keyFor(setting, tenant));
 }
 
 export async function saveCheckpoint(tx: Queries, tenant: string, head: Head, key: SigningKey): Promise<Checkpoint> {

@@ -1,6 +1,6 @@
 /** The live tables, held against the events. That means something once those events have been verified. */
-import type { QueryConfig } from "pg";
-import { type Database, transaction } from "../postgres/database.ts";
+
+import { type Store, transaction } from "../gate/store.ts";
 import { TILE_WIDTH } from "./tiles.ts";
 
 const SHOWN = 5;
@@ -115,8 +115,8 @@ const COMPARISONS: Record<string, string> = {
 };
 
 /** Each difference in words, up to five of a kind. All is read in one snapshot, so the gate may go on working. */
-export function compareWithLog(db: Database, tenant: string): Promise<string[]> {
-  return transaction(db, async ({ $client: client }) => {
+export function compareWithLog(store: Store, tenant: string): Promise<string[]> {
+  return transaction(store, async ({ $client: client }) => {
     await client.query(
       "set transaction isolation level repeatable read read only; set local statement_timeout = 0; set local enable_seqscan = on; set local work_mem = '64MB'",
     );
@@ -127,7 +127,7 @@ export function compareWithLog(db: Database, tenant: string): Promise<string[]> 
         values: [tenant],
         query_timeout: 2 ** 31 - 1,
       };
-      for (const { name, stored, logged } of (await client.query(query as QueryConfig)).rows)
+      for (const { name, stored, logged } of (await client.query(query)).rows)
         found.push(`For ${kind} ${name}, the tables have ${stored ?? "nothing"}; the log has ${logged ?? "nothing"}.`);
     }
     return found;

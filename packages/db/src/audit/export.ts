@@ -37,7 +37,7 @@ export async function* exportLog(
   tenant: string,
   onProgress?: (done: number, total: number) => void,
 ): AsyncGenerator<string> {
-  const { db } = setting;
+  const { store: db } = setting;
   let checkpoint = await sealIfSound(setting, tenant);
   yield `${firstLine("log", checkpoint.note)}\n`;
 

@@ -2,7 +2,7 @@ export { keyFor, type LogSetting, latestNote, loadCheckpoint, requireLogSecret }
 export { compareWithLog } from "./compare.ts";
 export { eraseRequest } from "./erasure/erase.ts";
 export { getRetention, type Retention, setRetention } from "./erasure/retention.ts";
-export { sweepRetention } from "./erasure/sweep.ts";
+export { createRetentionSweep } from "./erasure/sweep.ts";
 export { exportLog } from "./export.ts";
 export { readOverview } from "./overview/read.ts";
 export { QUARTER_MS, tallyNext } from "./overview/tally.ts";

@@ -1,3 +1,4 @@
+import { PRESENTED_ARGS, PROPOSED_ARGS } from "../gate/arguments.ts";
 import type { Queries } from "../postgres/database.ts";
 import { ENTRY_SQL, LISTED_EVENTS } from "./entry.ts";
 
@@ -15,10 +16,10 @@ const unlessLarge = (column: string, members: string): string =>
 
 const CONTENT = `case
   when e.type = 'request.proposed' then (
-    select ${unlessLarge("canonical_args", `'"args":', ${json("to_json(canonical_args)")}, ',"text":', ${json("reason")}`)}
+    select ${unlessLarge(PROPOSED_ARGS, `'"args":', ${json(`to_json(${PROPOSED_ARGS})`)}, ',"text":', ${json("reason")}`)}
     from counterfoil.requests where ${ofRequest})
   when e.type = 'receipt.invalidated' then (
-    select ${unlessLarge("presented_args", `'"args":', ${json("to_json(presented_args)")}, ',"tool":', ${json("to_json(presented_tool)")}`)}
+    select ${unlessLarge(PRESENTED_ARGS, `'"args":', ${json(`to_json(${PRESENTED_ARGS})`)}, ',"tool":', ${json("to_json(presented_tool)")}`)}
     from counterfoil.receipts where ${ofReceipt})
   when not e.detail ?| '{digest,evidence}' then null
   when e.type in ('approval.added', 'request.approved', 'request.rejected') then (

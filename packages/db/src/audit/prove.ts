@@ -51,7 +51,7 @@ export async function proveRequest(
   since?: number,
   mayRetry = true,
 ): Promise<string> {
-  const { db } = setting;
+  const { store: db } = setting;
   const { tenant } = by;
   const { note, size } = await sealAll(setting, tenant);
   const { rows: places } = await db.$client.query<{ id: string; index: number }>(PLACES, [tenant, requestId, size]);

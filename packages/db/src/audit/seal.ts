@@ -1,6 +1,7 @@
 import { Refusal } from "@counterfoil/core";
 import { type Operator, record } from "../gate/record.ts";
-import { type Queries, transaction } from "../postgres/database.ts";
+import { transaction } from "../gate/store.ts";
+import type { Queries } from "../postgres/database.ts";
 import { type Checkpoint, keyFor, type LogSetting, latestNote, loadCheckpoint, saveCheckpoint } from "./checkpoint.ts";
 import { ENTRY_SQL, LISTED_EVENTS } from "./entry.ts";
 import { Tiles } from "./tiles.ts";
@@ -57,14 +58,14 @@ async function sealBatch(
 
 /** Seals one batch, unless another server is at it. Says whether more may be waiting. No operation of the gate takes this lock. */
 export function sealSome(setting: LogSetting, tenant: string): Promise<boolean> {
-  return transaction(setting.db, async (tx) => {
+  return transaction(setting.store, async (tx) => {
     const { rowCount } = await tx.$client.query(`select where pg_try_advisory_xact_lock(${LOCK})`, [tenant]);
     return rowCount === 1 && (await sealBatch(tx, setting, tenant)).isFull;
   });
 }
 
-function alone<Result>({ db }: LogSetting, tenant: string, work: (tx: Queries) => Promise<Result>): Promise<Result> {
-  return transaction(db, (tx) =>
+function alone<Result>({ store }: LogSetting, tenant: string, work: (tx: Queries) => Promise<Result>): Promise<Result> {
+  return transaction(store, (tx) =>
     tx.$client.query(`select pg_advisory_xact_lock(${LOCK})`, [tenant]).then(() => work(tx)),
   );
 }
@@ -81,7 +82,7 @@ export async function sealAll(setting: LogSetting, tenant: string): Promise<Chec
 export function sealIfSound(setting: LogSetting, tenant: string): Promise<Checkpoint> {
   return sealAll(setting, tenant).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
-    return loadCheckpoint(setting.db, tenant, keyFor(setting, tenant));
+    return loadCheckpoint(setting.store, tenant, keyFor(setting, tenant));
   });
 }
 

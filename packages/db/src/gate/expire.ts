@@ -1,58 +1,79 @@
 import type { Queries } from "../postgres/database.ts";
-import { createKeyedLimiter } from "../postgres/keyed-limiter.ts";
-import { closeLapsedTickets } from "./tickets/close.ts";
+import { type NewEvent, record, SYSTEM } from "./record.ts";
+import { type Store, transaction } from "./store.ts";
+import { deleteTickets } from "./tickets/close.ts";
 
 const BATCH = 500;
-const inTurn = createKeyedLimiter(1);
 
 function expireSql(table: "requests" | "receipts", scope: string, ifLocked: "skip locked" | ""): string {
-  const [type, ids] =
-    table === "requests" ? ["request.expired", "r.id, null"] : ["receipt.expired", "r.request_id, r.id"];
   return `
     with now as materialized (select counterfoil.clock() as at),
     due as (
       select tenant, id from counterfoil.${table}
       where closed_at is null and expires_at <= (select at from now) and ${scope}
       limit ${BATCH} for update ${ifLocked}
-    ),
-    expired (tenant, at, request_id, receipt_id) as (
-      update counterfoil.${table} r set state = 'expired', closed_at = (select at from now)
-      from due where (r.tenant, r.id) = (due.tenant, due.id)
-      returning r.tenant, r.closed_at, ${ids}
     )
-    insert into counterfoil.events (tenant, at, type, author, request_id, receipt_id)
-    select tenant, at, '${type}', '{"kind":"system"}', request_id, receipt_id from expired`;
+    update counterfoil.${table} r set state = 'expired', closed_at = (select at from now)
+    from due where (r.tenant, r.id) = (due.tenant, due.id)
+    returning r.tenant, r.closed_at as at, ${table === "requests" ? 'r.id as "requestId"' : 'r.request_id as "requestId", r.id as "receiptId"'}`;
 }
 
-const OVERDUE = `
-  with overdue as (
-    update counterfoil.receipts set outcome = 'unknown', outcome_due_at = null
-    where (tenant, id) in (
-      select tenant, id from counterfoil.receipts where outcome_due_at <= (select counterfoil.clock()) limit ${BATCH} for update skip locked)
-    returning tenant, id, request_id
-  )
-  insert into counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
-  select tenant, counterfoil.clock(), 'outcome.unknown', '{"kind":"system"}', request_id, id, '{"code":"NO_REPORT"}' from overdue`;
+const MARK_OVERDUE = `
+  update counterfoil.receipts set outcome = 'unknown', outcome_due_at = null
+  where (tenant, id) in (
+    select tenant, id from counterfoil.receipts where outcome_due_at <= (select counterfoil.clock()) limit ${BATCH} for update skip locked)
+  returning tenant, request_id as "requestId", id as "receiptId"`;
+
+/** Records events that the passing of time has caused, each in its own tenant's log. */
+async function recordAll(tx: Queries, events: (NewEvent & { tenant: string })[]): Promise<void> {
+  for (const tenant of new Set(events.map((event) => event.tenant))) {
+    const own = events.filter((event) => event.tenant === tenant).map((event) => ({ ...event, author: SYSTEM }));
+    await record(tx, { kind: "operator", tenant }, own);
+  }
+}
+
+/** Runs an UPDATE, and records `event` for each row that it returns. Returns how many there were. */
+function updateAndRecord(store: Store, event: NewEvent, text: string, values?: string[]): Promise<number> {
+  return transaction(store, async (tx) => {
+    const { rows } = await tx.$client.query<{ tenant: string }>(text, values);
+    await recordAll(
+      tx,
+      rows.map((row) => ({ ...event, ...row })),
+    );
+    return rows.length;
+  });
+}
 
 /**
- * Records every expiry, missed report and dead ticket that is due, so that the log has it even if nobody asks. Safety does not
- * wait for this: each operation checks the clock itself. Any number of replicas may run it.
+ * Records every expiry, missed report and lapsed ticket that is due, so that the log has it even if nobody asks.
+ * Safety does not depend on this: each operation checks the clock itself. Any number of servers may run it at once.
  */
-export async function expireAll(db: Queries): Promise<void> {
-  for (const statement of [
-    expireSql("requests", "true", "skip locked"),
-    expireSql("receipts", "true", "skip locked"),
-    OVERDUE,
-  ]) {
-    while ((await db.$client.query(statement)).rowCount === BATCH);
-  }
-  await closeLapsedTickets(db);
+export async function expireAll(store: Store): Promise<void> {
+  const sweeps: [NewEvent, string][] = [
+    [{ type: "request.expired" }, expireSql("requests", "true", "skip locked")],
+    [{ type: "receipt.expired" }, expireSql("receipts", "true", "skip locked")],
+    [{ type: "outcome.unknown", detail: { code: "NO_REPORT" } }, MARK_OVERDUE],
+  ];
+  for (const [event, text] of sweeps) while ((await updateAndRecord(store, event, text)) === BATCH);
+  const lapsed = "expires_at <= (select counterfoil.clock()) for update skip locked";
+  await transaction(store, async (tx) => recordAll(tx, await deleteTickets(tx, lapsed)));
 }
 
-/** Records that one request, or its receipt, has run out of time, after whoever has it locked is done. */
-export function expireOne(db: Queries, tenant: string, requestId: string): Promise<void> {
-  return inTurn(requestId, async () => {
-    await db.$client.query(expireSql("requests", "tenant = $1 and id = $2", ""), [tenant, requestId]);
-    await db.$client.query(expireSql("receipts", "tenant = $1 and request_id = $2", ""), [tenant, requestId]);
+/** Records that one request, or its receipt, has run out of time. It waits for whoever has that row locked. */
+export function expireOne(store: Store, tenant: string, requestId: string): Promise<void> {
+  const values = [tenant, requestId];
+  return store.oneAtATime(`expire ${requestId}`, async () => {
+    await updateAndRecord(
+      store,
+      { type: "request.expired" },
+      expireSql("requests", "tenant = $1 and id = $2", ""),
+      values,
+    );
+    await updateAndRecord(
+      store,
+      { type: "receipt.expired" },
+      expireSql("receipts", "tenant = $1 and request_id = $2", ""),
+      values,
+    );
   });
 }

@@ -2,15 +2,35 @@ import { sha256 } from "@counterfoil/core";
 import type { Author, EventDetail, EventType } from "@counterfoil/core/audit";
 import type { Caller } from "@counterfoil/core/gate";
 import type { Queries } from "../postgres/database.ts";
-import { holdAcknowledgement, takesRightsAway } from "../recovery/acknowledge.ts";
-import { events } from "../schema/gate.ts";
-import { now } from "./clock.ts";
+
+const EVENTS_PER_STATEMENT = 5000;
+
+const TAKES_RIGHTS_AWAY = new Set<EventType>([
+  "freeze.created",
+  "key.revoked",
+  "key.rotated",
+  "policy.changed",
+  "tool.gated",
+  "user.changed",
+  "user.deactivated",
+  "invitation.revoked",
+  "password.changed",
+  "password.reset",
+  "password.removed",
+  "passkey.removed",
+  "passkey.reset",
+  "destination.changed",
+  "destination.removed",
+  "clock.accepted",
+]);
 
 /** Whoever runs the command line, acting on one tenant. */
 export interface Operator {
   kind: "operator";
   tenant: string;
 }
+
+export const SYSTEM: Author = { kind: "system" };
 
 export interface NewEvent {
   type: EventType;
@@ -34,17 +54,20 @@ export function digestOf(text: string | undefined): string | undefined {
   return text === undefined ? undefined : sha256(text);
 }
 
-/** Appends to the log of the caller's own tenant. Pass the transaction that makes the change. */
-export async function record(tx: Queries, by: Caller | Operator, ...entries: NewEvent[]): Promise<void> {
-  if (entries.length === 0) return;
-  await tx.insert(events).values(
-    entries.map((entry) => ({
-      ...entry,
-      tenant: by.tenant,
-      at: entry.at ?? now,
-      // An expiry is the clock's doing, whoever happened to come across it.
-      author: entry.type.endsWith(".expired") ? { kind: "system" as const } : (entry.author ?? authorOf(by)),
-    })),
-  );
-  if (entries.some(takesRightsAway)) await holdAcknowledgement(tx);
+/** Appends to the audit log of the caller's own tenant. Pass the transaction that makes the change. */
+export async function record(tx: Queries, by: Caller | Operator, entries: NewEvent | NewEvent[]): Promise<void> {
+  const events = [entries].flat().map((entry) => ({
+    ...entry,
+    // An expiry is the clock's doing, whoever happened to come across it.
+    author: entry.type.endsWith(".expired") ? SYSTEM : (entry.author ?? authorOf(by)),
+  }));
+  // The rollback detector's own stop is left out: waiting for a heartbeat there would be waiting for itself.
+  if (events.some(({ type, author }) => TAKES_RIGHTS_AWAY.has(type) && author.kind !== "system")) {
+    if (!("takesRightsAway" in tx)) throw new Error("An event that takes rights away needs the store's transaction");
+    tx.takesRightsAway = true;
+  }
+  for (let start = 0; start < events.length; start += EVENTS_PER_STATEMENT) {
+    const json = JSON.stringify(events.slice(start, start + EVENTS_PER_STATEMENT));
+    await tx.$client.query("select counterfoil.record_events($1, counterfoil.clock(), $2)", [by.tenant, json]);
+  }
 }

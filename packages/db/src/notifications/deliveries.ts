@@ -7,12 +7,12 @@ import { deliveries } from "../schema/notifications.ts";
 
 export type Delivery = typeof deliveries.$inferSelect;
 export type DeliveryKey = Pick<Delivery, "tenant" | "id">;
-export type LogEntry = Omit<Delivery, "tenant">;
+export type LogEntry = Omit<Delivery, "tenant" | "dueAt" | "isLeased">;
 
 const KEPT = "7 days";
 const PRUNE_BATCH = 5000;
 
-const { tenant: _, ...columns } = getTableColumns(deliveries);
+const { tenant: _tenant, dueAt: _due, isLeased: _leased, ...columns } = getTableColumns(deliveries);
 
 export function theDelivery({ tenant, id }: DeliveryKey): SQL {
   return and(eq(deliveries.tenant, tenant), eq(deliveries.id, id)) as SQL;
@@ -45,7 +45,7 @@ export async function logTest(
 export async function redeliver(db: Queries, key: DeliveryKey): Promise<LogEntry> {
   const [entry] = await db
     .update(deliveries)
-    .set({ state: "waiting", createdAt: sql`now()` })
+    .set({ state: "waiting", createdAt: sql`now()`, dueAt: sql`now()` })
     .where(and(theDelivery(key), eq(deliveries.state, "failed"), ne(deliveries.type, "test")))
     .returning(columns);
   if (!entry) throw new Refusal("NOT_FOUND", "No delivery with that id has been given up.");

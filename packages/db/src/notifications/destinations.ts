@@ -1,11 +1,10 @@
 import { limits, Refusal } from "@counterfoil/core";
-import type { User } from "@counterfoil/core/gate";
-import { differingFields, refuseStale } from "@counterfoil/core/gate";
+import { differingFields, refuseStale, type User } from "@counterfoil/core/gate";
 import type { DestinationChange } from "@counterfoil/core/notifications";
 import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import { type Operator, record } from "../gate/record.ts";
-import { type Database, type Queries, transaction } from "../postgres/database.ts";
-import { holdAcknowledgement } from "../recovery/acknowledge.ts";
+import { type Store, transaction } from "../gate/store.ts";
+import type { Queries } from "../postgres/database.ts";
 import { destinations } from "../schema/notifications.ts";
 
 export type SealedDestination = typeof destinations.$inferSelect;
@@ -43,12 +42,12 @@ async function recordChange(
 }
 
 export function insertDestination(
-  db: Database,
+  store: Store,
   by: User | Operator,
   destination: Omit<SealedDestination, "tenant">,
 ): Promise<Destination> {
   const { tenant } = by;
-  return transaction(db, async (tx) => {
+  return transaction(store, async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('counterfoil.destinations'), hashtext(${tenant}))`);
     if ((await listDestinations(tx, tenant)).length >= limits.destinations)
       throw new Refusal("LIMIT_EXCEEDED", `A tenant can have ${limits.destinations} destinations. Remove one first.`);
@@ -61,25 +60,25 @@ export function insertDestination(
 }
 
 export function updateDestination(
-  db: Database,
+  store: Store,
   by: User | Operator,
   { id, expected, ...edits }: DestinationChange,
 ): Promise<Destination> {
   const thisOne = withId(by.tenant, id);
-  return transaction(db, async (tx) => {
+  return transaction(store, async (tx) => {
     const [stored] = await tx.select(shown).from(destinations).where(thisOne).for("no key update");
     if (!stored) return noSuchDestination();
     const stale = refuseStale(stored, expected);
     if (stale) return stale;
-    await holdAcknowledgement(tx);
+    tx.takesRightsAway = true;
     if (differingFields(stored, edits).length === 0) return stored;
     return recordChange(tx, by, "changed", await tx.update(destinations).set(edits).where(thisOne).returning(shown));
   });
 }
 
 /** Its secrets go with it. What it was still owed is skipped. */
-export function removeDestination(db: Database, by: User | Operator, id: string): Promise<Destination> {
-  return transaction(db, async (tx) =>
+export function removeDestination(store: Store, by: User | Operator, id: string): Promise<Destination> {
+  return transaction(store, async (tx) =>
     recordChange(tx, by, "removed", await tx.delete(destinations).where(withId(by.tenant, id)).returning(shown)),
   );
 }

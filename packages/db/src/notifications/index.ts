@@ -1,6 +1,5 @@
-export { WINDOW } from "./admit.ts";
 export { announceCheckpoints } from "./checkpoints.ts";
-export { listDeliveries, logTest, pruneDeliveries, redeliver } from "./deliveries.ts";
+export { type DeliveryKey, listDeliveries, logTest, pruneDeliveries, redeliver } from "./deliveries.ts";
 export {
   type Destination,
   findDestination,
@@ -11,6 +10,6 @@ export {
   type SealedDestination,
   updateDestination,
 } from "./destinations.ts";
-export { loadParcel } from "./load.ts";
+export { loadDelivery } from "./load.ts";
 export { announceMailer, recipientsOf, setWantsMail, wantsMail } from "./mail.ts";
-export { type Job, Outbox } from "./outbox.ts";
+export { fanOutMail, leaseDeliveries, settleDelivery } from "./outbox.ts";

@@ -6,16 +6,16 @@ import { deliveries, destinations } from "../schema/notifications.ts";
 import { type Delivery, type DeliveryKey, theDelivery } from "./deliveries.ts";
 import type { SealedDestination } from "./destinations.ts";
 
-export interface Parcel {
+export interface LoadedDelivery {
   delivery: Delivery;
   /** Null for mail, and once it has been removed. */
   destination: SealedDestination | null;
-  /** All that is read of the request. */
+  /** The request's actor and tool. A message holds nothing else of it. */
   subject: Subject | null;
 }
 
-export async function loadParcel(db: Queries, key: DeliveryKey): Promise<Parcel | undefined> {
-  const [parcel] = await db
+export async function loadDelivery(db: Queries, key: DeliveryKey): Promise<LoadedDelivery | undefined> {
+  const [loaded] = await db
     .select({
       delivery: deliveries,
       destination: destinations,
@@ -25,5 +25,5 @@ export async function loadParcel(db: Queries, key: DeliveryKey): Promise<Parcel 
     .leftJoin(destinations, and(eq(destinations.tenant, key.tenant), eq(destinations.id, deliveries.destinationId)))
     .leftJoin(requests, and(eq(requests.tenant, key.tenant), eq(requests.id, deliveries.requestId)))
     .where(theDelivery(key));
-  return parcel;
+  return loaded;
 }

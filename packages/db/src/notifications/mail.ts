@@ -1,6 +1,5 @@
 /** Whether mail is sent, and to whom. */
-import type { User } from "@counterfoil/core/gate";
-import { awaited } from "@counterfoil/core/gate";
+import { awaited, type User } from "@counterfoil/core/gate";
 import { and, eq, gt, lt, type SQL, sql } from "drizzle-orm";
 import { selectMembers } from "../gate/checks/members.ts";
 import { now } from "../gate/clock.ts";

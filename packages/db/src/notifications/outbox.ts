@@ -1,107 +1,86 @@
+/**
+ * The `deliveries` table as a queue. A server leases a delivery, tries it, and settles it. If the server dies in
+ * between, the lease runs out and any server tries again. It only polls, so it works through a connection pooler.
+ */
 import { type Attempt, MAIL } from "@counterfoil/core/notifications";
-import { and, inArray, sql } from "drizzle-orm";
-import PgBoss from "pg-boss";
-import { type Database, type Queries, transaction } from "../postgres/database.ts";
-import { deliveries } from "../schema/notifications.ts";
-import { type Admitted, admit, isAnyWaiting } from "./admit.ts";
-import { type Delivery, theDelivery } from "./deliveries.ts";
-import type { queues } from "./job-tables.ts";
+import { and, type SQL, sql } from "drizzle-orm";
+import { type Store, transaction } from "../gate/store.ts";
+import type { Queries } from "../postgres/database.ts";
+import { deliveries, isUnfinished } from "../schema/notifications.ts";
+import { type Delivery, type DeliveryKey, theDelivery } from "./deliveries.ts";
 import { addressMail } from "./mail.ts";
 
-export type Queue = (typeof queues)[number];
-export type Job = PgBoss.JobWithMetadata<Admitted>;
+/** How many of one destination's deliveries may be leased at once, over all servers. */
+export const MAX_IN_PROGRESS = 16;
+const LEASE_BATCH = 100;
 
-/** The pause doubles from a second or two. Age ends the tries, not their number. A dead server's jobs expire. */
-const RETRIES = { retryLimit: 1000, retryDelay: 1, retryBackoff: true, expireInSeconds: 30 };
-const GIVE_UP_AFTER = "24 hours";
-const FETCH_BATCH = 100;
-
-const isOpen = inArray(deliveries.state, ["queued", "retrying"]);
-
-const on = ({ $client }: Queries): { db: PgBoss.Db } => ({
-  db: { executeSql: (text, values) => $client.query(text, values) },
-});
+// `destinations` hops through the index from one destination to the next, so one's long backlog costs the others nothing.
+// `between` stands for `=`, with which Postgres might pick another index and read through finished deliveries.
+const lease = (withMail: boolean): SQL => sql`
+  with recursive destinations as (
+    (select tenant, destination_id from counterfoil.deliveries where ${isUnfinished} order by 1, 2 limit 1)
+    union all
+    select next.* from destinations d, lateral (
+      select tenant, destination_id from counterfoil.deliveries
+      where ${isUnfinished} and (tenant, destination_id) > (d.tenant, d.destination_id) order by 1, 2 limit 1
+    ) next
+  ),
+  chosen as materialized (
+    select d.tenant, due.id from destinations d, lateral (
+      select count(*) from counterfoil.deliveries
+      where is_leased and (tenant, destination_id) = (d.tenant, d.destination_id) and due_at > now()
+    ) busy, lateral (
+      select id, due_at from counterfoil.deliveries
+      where ${isUnfinished} and tenant = d.tenant and destination_id between d.destination_id and d.destination_id and due_at <= now()
+      order by destination_id, due_at, id limit greatest(0, ${MAX_IN_PROGRESS} - busy.count)
+    ) due
+    where ${withMail} or d.destination_id <> ${MAIL}
+    order by busy.count + row_number() over (partition by d.tenant, d.destination_id order by due.due_at, due.id), due.due_at
+    limit ${LEASE_BATCH}
+  )
+  update counterfoil.deliveries d
+  set is_leased = true, due_at = now() + interval '30 seconds', state = case state when 'waiting' then 'queued' else state end
+  from chosen where (d.tenant, d.id) = (chosen.tenant, chosen.id) and (${isUnfinished} and due_at <= now()) is true
+  returning d.tenant, d.id::float8`;
 
 /**
- * Joins the deliveries table to pg-boss, which leases and retries them. A delivery and its job
- * always change in one transaction. pg-boss only polls, so it passes a connection pooler.
+ * Leases deliveries that are due, first for the destinations that have the fewest in progress. It goes by state
+ * and not by a cursor, so a row whose transaction commits late is not missed.
+ *
+ * @param withMail A server without SMTP leaves mail to the others.
  */
-export class Outbox {
-  readonly #db: Database;
-  readonly #boss: PgBoss;
+export async function leaseDeliveries(store: Store, withMail: boolean): Promise<DeliveryKey[]> {
+  const any = sql`select from counterfoil.deliveries where ${isUnfinished} order by tenant, destination_id limit 1`;
+  if (!(await store.execute(any)).rowCount) return [];
+  return transaction(store, async (tx) => {
+    // One server at a time, so that each counts the leases that the others have taken.
+    const turn = await tx.$client.query("select where pg_try_advisory_xact_lock(hashtext('counterfoil.outbox'))");
+    return turn.rowCount ? (await tx.execute<DeliveryKey>(lease(withMail))).rows : [];
+  });
+}
 
-  constructor(db: Database) {
-    this.#db = db;
-    this.#boss = new PgBoss({ ...on(db), schema: "counterfoil", migrate: false, supervise: false, schedule: false });
-  }
+/** Notes how a try went, and ends the lease. A delivery is tried again until it is a day old. */
+export async function settleDelivery(db: Queries, key: DeliveryKey, { state, result }: Attempt): Promise<void> {
+  const { attempts, createdAt } = deliveries;
+  const ageSeconds = sql`extract(epoch from now() - ${createdAt})`;
+  // The pause doubles from a second or two. Bounding it by the age starts that over when an admin has it sent again.
+  const pauseSeconds = sql`least(2 ^ least(${attempts}, 15), 1 + greatest(${ageSeconds}, 0)) * (1 + random())`;
+  await db
+    .update(deliveries)
+    .set({
+      state: state === "retrying" ? sql`case when ${ageSeconds} > 24 * 3600 then 'failed' else 'retrying' end` : state,
+      result,
+      isLeased: false,
+      dueAt: sql`now() + make_interval(secs => ${pauseSeconds})`,
+      ...(state !== "skipped" && { attempts: sql`${attempts} + 1`, triedAt: sql`now()` }),
+    })
+    .where(and(theDelivery(key), isUnfinished));
+}
 
-  /** Checks that the database has the tables that this pg-boss expects. It starts no timer. */
-  async open(): Promise<void> {
-    await this.#boss.start();
-  }
-
-  /** Makes jobs of the deliveries whose turn has come. */
-  async relay(): Promise<void> {
-    if (!(await isAnyWaiting(this.#db))) return;
-    await transaction(this.#db, async (tx) => {
-      const jobs = (await admit(tx)).map((data) => ({
-        name: data.destinationId === MAIL ? "mail" : "http",
-        data,
-        ...RETRIES,
-      }));
-      if (jobs.length > 0) await this.#boss.insert(jobs, on(tx));
-    });
-  }
-
-  lease(queue: Queue): Promise<Job[]> {
-    return this.#boss.fetch<Admitted>(queue, { batchSize: FETCH_BATCH, includeMetadata: true });
-  }
-
-  /** Frees the jobs whose lease has run out. */
-  async maintain(): Promise<void> {
-    await this.#boss.maintain();
-  }
-
-  /** Notes how a try went, and ends its job or has it tried again. */
-  settle(job: Job, { state, result }: Attempt): Promise<void> {
-    const isOld = sql`${deliveries.createdAt} < now() - interval '${sql.raw(GIVE_UP_AFTER)}'`;
-    return transaction(this.#db, async (tx) => {
-      const [after] = await tx
-        .update(deliveries)
-        .set({
-          state: state === "retrying" ? sql`case when ${isOld} then 'failed' else 'retrying' end` : state,
-          result,
-          ...(state !== "skipped" && { attempts: sql`${deliveries.attempts} + 1`, triedAt: sql`now()` }),
-        })
-        .where(and(theDelivery(job.data), isOpen))
-        .returning({ state: deliveries.state });
-      if (after?.state === "retrying") await this.#boss.fail(job.name, job.id, {}, on(tx));
-      else await this.#boss.deleteJob(job.name, job.id, on(tx));
-    });
-  }
-
-  /** Returns a delivery to the outbox untried, to wait for its turn. */
-  putBack(job: Job): Promise<void> {
-    return this.#endWith(job, (tx) =>
-      tx
-        .update(deliveries)
-        .set({ state: "waiting" })
-        .where(and(theDelivery(job.data), isOpen)),
-    );
-  }
-
-  /** Replaces a mail to all who may decide with one for each. */
-  fanOut(job: Job, mail: Delivery): Promise<void> {
-    return this.#endWith(job, async (tx) => {
-      await addressMail(tx, mail);
-      await tx.delete(deliveries).where(theDelivery(mail));
-    });
-  }
-
-  #endWith(job: Job, change: (tx: Queries) => Promise<unknown>): Promise<void> {
-    return transaction(this.#db, async (tx) => {
-      await change(tx);
-      await this.#boss.deleteJob(job.name, job.id, on(tx));
-    });
-  }
+/** Replaces a mail to all who may decide with one for each of them. */
+export function fanOutMail(store: Store, mail: Delivery): Promise<void> {
+  return transaction(store, async (tx) => {
+    await addressMail(tx, mail);
+    await tx.delete(deliveries).where(theDelivery(mail));
+  });
 }

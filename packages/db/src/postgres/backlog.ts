@@ -1,6 +1,5 @@
 import { type DeliveryState, deliveryStates } from "@counterfoil/core/notifications";
-import type { QueryConfig } from "pg";
-import type { Database } from "./database.ts";
+import type { Queries } from "./database.ts";
 
 export interface Backlog {
   unsealed: number;
@@ -19,8 +18,8 @@ const BACKLOG = `
       from (select state, count(*) as size from counterfoil.deliveries group by state) counted) as counts`;
 
 /** What background work has yet to do, over all tenants. */
-export async function readBacklog(db: Database): Promise<Backlog> {
-  const { rows } = await db.$client.query({ text: BACKLOG, query_timeout: 3000 } as QueryConfig);
+export async function readBacklog(db: Queries): Promise<Backlog> {
+  const { rows } = await db.$client.query({ text: BACKLOG, query_timeout: 3000 });
   const { counts, ...sealing } = rows[0] as Omit<Backlog, "deliveries"> & { counts: Record<string, number> | null };
   return { ...sealing, deliveries: deliveryStates.map((state) => [state, counts?.[state] ?? 0]) };
 }

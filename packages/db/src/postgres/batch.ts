@@ -1,36 +1,46 @@
+/** Calls that arrive while a statement is running share the next statement, and its commit. */
 import { tooBusy } from "@counterfoil/core";
-import type { Queries } from "./database.ts";
 import { describeFault } from "./faults.ts";
 import { CONNECTIONS } from "./pool-shares.ts";
 
 /** Each call may take an advisory lock, and Postgres by default has room for 64 locks a transaction. */
 const MAX_CALLS = 64;
 /** How long a statement that is slow, or whose connection has gone silent, may hold up the next. */
-const PATIENCE_MS = 50;
+const MAX_DELAY_MS = 50;
 const DEADLOCK = "40P01";
 
 export type Calls<Call> = [Call, ...Call[]];
 
 /** Makes all of these calls in one statement, and returns their results in order. */
-export type Statement<Call, Result> = (db: Queries, calls: Calls<Call>) => Promise<Result[]>;
+export type Statement<Db, Call, Result> = (db: Db, calls: Calls<Call>) => Promise<Result[]>;
 
-/** Calls that have yet to be sent, and will share a statement. */
-interface Batch<Call = unknown, Result = unknown> {
-  statement: Statement<Call, Result>;
+/**
+ * Adds a call to the next batch. A lone call waits for no timer, and no call joins a statement that has been sent.
+ *
+ * @param queue Such as a key's id. One queue's batches are sent one after another.
+ * @param kind Anything else that all the calls of a batch must have in common.
+ */
+export type Batcher<Db> = <Call, Result>(
+  statement: Statement<Db, Call, Result>,
+  call: Call,
+  queue: string,
+  kind?: string,
+) => Promise<Result>;
+
+interface Batch<Db, Call = unknown, Result = unknown> {
+  statement: Statement<Db, Call, Result>;
   kind: string;
   waiting: { call: Call; resolve(result: Result): void; reject(error: unknown): void }[];
 }
 
-const states = new WeakMap<Queries, { lines: Map<string, Batch[]>; unanswered: number }>();
-
-/** Whether it has surely rolled back, and may be one call's doing. After an outage it may have committed, and a full pool needs no more calls. */
-function isWorthSplitting(error: unknown): boolean {
+/** One bad call must not fail the others. But after an outage the batch may have committed, so it is not sent again. */
+function shouldRetrySingly(error: unknown): boolean {
   const { isOutage, code } = describeFault(error);
   return !isOutage || code === DEADLOCK;
 }
 
-/** Returns what tells the callers. */
-async function send(db: Queries, batch: Batch): Promise<() => void> {
+/** Runs a batch. Returns a function that gives each caller its result, so that the next batch can be sent first. */
+async function send<Db>(db: Db, batch: Batch<Db>): Promise<() => void> {
   const { statement, waiting } = batch;
   try {
     const results = await statement(db, waiting.map(({ call }) => call) as Calls<unknown>);
@@ -39,62 +49,51 @@ async function send(db: Queries, batch: Batch): Promise<() => void> {
     };
   } catch (error) {
     return () => {
-      if (waiting.length === 1 || !isWorthSplitting(error)) for (const { reject } of waiting) reject(error);
-      else for (const one of waiting) void send(db, { ...batch, waiting: [one] }).then((tell) => tell());
+      if (waiting.length === 1 || !shouldRetrySingly(error)) for (const { reject } of waiting) reject(error);
+      else for (const one of waiting) void send(db, { ...batch, waiting: [one] }).then((answer) => answer());
     };
   }
 }
 
-async function drain(db: Queries, lines: Map<string, Batch[]>, owner: string): Promise<void> {
-  const line: Batch[] = [];
-  lines.set(owner, line);
-  // Whatever else has already arrived is read first.
-  await new Promise(setImmediate);
-  while (line.length > 0) {
-    await new Promise((next) => {
-      const timer = setTimeout(next, PATIENCE_MS);
-      void send(db, line.shift() as Batch).then((tell) => {
-        next(clearTimeout(timer));
-        // The database gets its next statement before this one's replies are written.
-        if (line.length > 0) setImmediate(tell);
-        else tell();
+export function createBatcher<Db>(getDb: () => Db): Batcher<Db> {
+  const queues = new Map<string, Batch<Db>[]>();
+  let unanswered = 0;
+
+  async function drain(name: string): Promise<void> {
+    const queue: Batch<Db>[] = [];
+    queues.set(name, queue);
+    // Other calls that have already reached this process get to join the first batch.
+    await new Promise(setImmediate);
+    while (queue.length > 0) {
+      await new Promise((next) => {
+        const timer = setTimeout(next, MAX_DELAY_MS);
+        void send(getDb(), queue.shift() as Batch<Db>).then((answer) => {
+          next(clearTimeout(timer));
+          // The database gets its next statement before this one's replies are written.
+          if (queue.length > 0) setImmediate(answer);
+          else answer();
+        });
       });
-    });
+    }
+    queues.delete(name);
   }
-  lines.delete(owner);
-}
 
-/**
- * Makes a call as part of a statement that it may share, with its commit. One owner's statements go one after
- * another, and calls of one statement and kind that arrive meanwhile go together. So a lone call waits for no
- * timer, and none joins a statement that was sent before it came.
- *
- * @param owner Such as a key's id.
- * @param kind What else must be the same for all of a statement's calls.
- */
-export async function share<Call, Result>(
-  db: Queries,
-  statement: Statement<Call, Result>,
-  call: Call,
-  owner: string,
-  kind = "",
-): Promise<Result> {
-  const state = states.get(db) ?? { lines: new Map<string, Batch[]>(), unanswered: 0 };
-  states.set(db, state);
-  if (state.unanswered >= CONNECTIONS.queue) throw tooBusy("calls to the database");
-  if (!state.lines.has(owner)) void drain(db, state.lines, owner);
-  const line = state.lines.get(owner) as unknown as Batch<Call, Result>[];
+  return async <Call, Result>(statement: Statement<Db, Call, Result>, call: Call, name: string, kind = "") => {
+    if (unanswered >= CONNECTIONS.queue) throw tooBusy("calls to the database");
+    if (!queues.has(name)) void drain(name);
+    const queue = queues.get(name) as unknown as Batch<Db, Call, Result>[];
 
-  let batch = line.findLast((open) => open.statement === statement && open.kind === kind);
-  if (!batch || batch.waiting.length === MAX_CALLS) {
-    batch = { statement, kind, waiting: [] };
-    line.push(batch);
-  }
-  const { waiting } = batch;
-  state.unanswered++;
-  try {
-    return await new Promise<Result>((resolve, reject) => waiting.push({ call, resolve, reject }));
-  } finally {
-    state.unanswered--;
-  }
+    let batch = queue.findLast((open) => open.statement === statement && open.kind === kind);
+    if (!batch || batch.waiting.length === MAX_CALLS) {
+      batch = { statement, kind, waiting: [] };
+      queue.push(batch);
+    }
+    const { waiting } = batch;
+    unanswered++;
+    try {
+      return await new Promise<Result>((resolve, reject) => waiting.push({ call, resolve, reject }));
+    } finally {
+      unanswered--;
+    }
+  };
 }

@@ -1,9 +1,8 @@
 import { sql } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
-import type { QueryConfig, QueryResult } from "pg";
+import type { QueryResult } from "pg";
 import { migrationsFolder } from "../files.ts";
-import { createJobTables } from "../notifications/job-tables.ts";
-import { type Database, type Queries, transaction } from "./database.ts";
+import { type Database, type Queries, runTransaction } from "./database.ts";
 import { applyRoutines } from "./routines.ts";
 
 /** The digests of those that the database has run. */
@@ -26,10 +25,9 @@ export function countMissing(applied: string[], subject = "This database was set
 /** `migrate`, in the caller's transaction. With `count`, it runs only that many migrations, and no function's file. */
 export async function applyMigrations(tx: Queries, count?: number): Promise<void> {
   const known = readMigrationFiles({ migrationsFolder });
-  const patiently = (text: string): Promise<QueryResult> =>
-    tx.$client.query({ text, query_timeout: 2 ** 31 - 1 } as QueryConfig);
-  await patiently("set local statement_timeout = 0");
-  await patiently("select pg_advisory_xact_lock(hashtext('counterfoil.migrate'))");
+  const runUntimed = (text: string): Promise<QueryResult> => tx.$client.query({ text, query_timeout: 2 ** 31 - 1 });
+  await runUntimed("set local statement_timeout = 0");
+  await runUntimed("select pg_advisory_xact_lock(hashtext('counterfoil.migrate'))");
   const {
     rows: [found],
   } = await tx.execute<{ encoding: string; schema: string | null; journal: string | null }>(sql`
@@ -50,13 +48,12 @@ export async function applyMigrations(tx: Queries, count?: number): Promise<void
   const applied = await appliedMigrations(tx.$client);
   countMissing(applied);
   for (const [position, migration] of [...known.entries()].slice(applied.length, count)) {
-    for (const statement of migration.sql) await patiently(statement);
+    for (const statement of migration.sql) await runUntimed(statement);
     await tx.execute(
       sql`insert into counterfoil.migrations (position, digest) values (${position}, ${migration.hash})`,
     );
   }
-  await createJobTables(tx);
-  if (count === undefined) await applyRoutines(patiently);
+  if (count === undefined) await applyRoutines(runUntimed);
 }
 
 /**
@@ -64,5 +61,5 @@ export async function applyMigrations(tx: Queries, count?: number): Promise<void
  * may start together. Drizzle's own runner takes no lock and compares only timestamps.
  */
 export function migrate(db: Database): Promise<void> {
-  return transaction(db, (tx) => applyMigrations(tx));
+  return runTransaction(db, (tx) => applyMigrations(tx));
 }

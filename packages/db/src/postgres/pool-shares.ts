@@ -36,7 +36,7 @@ interface Waiting {
   calls: Set<() => void>;
 }
 
-export class Shares {
+export class PoolShares {
   #free = CONNECTIONS.total;
   /** By a group's or a share's name. */
   readonly #held = new Map<string, number>();

@@ -1,70 +1,87 @@
+/**
+ * Behind a connection pooler, each transaction may run on a different connection, which other clients use too.
+ * So nothing is set on a session and no statement is prepared by name: each transaction brings its own settings.
+ */
 import pg from "pg";
-import { CONNECTIONS, type Share, Shares } from "./pool-shares.ts";
-import { LoneStatement, type StatementConfig } from "./statement.ts";
+import { CONNECTIONS, PoolShares, type Share } from "./pool-shares.ts";
 
-export { CONNECTIONS };
+/**
+ * The guarded updates rely on read committed, whatever the database's default. Sequential scans are off because a
+ * function's plan is cached, and one that was made while a table was tiny would be kept as the table grows.
+ */
+export const BEGIN = `begin isolation level read committed; set local statement_timeout = '30s';
+  set local idle_in_transaction_session_timeout = '30s'; set local enable_seqscan = off; set local jit = off`;
 
-type CheckOut = () => Promise<pg.PoolClient>;
+/** Runs SQL text: one of pg's own clients, or a share of the pool. */
+export interface Client {
+  query<Row extends pg.QueryResultRow>(
+    statement: string | (pg.QueryConfig & { query_timeout?: number }),
+    values?: unknown[],
+  ): Promise<pg.QueryResult<Row>>;
+}
 
-/** A pool's two ways in, both by way of `checkOut`. */
-function sendingThrough(checkOut: CheckOut): object {
-  async function query(given: string | StatementConfig, values?: unknown[]): Promise<pg.QueryResult> {
-    const config = typeof given === "string" ? { text: given } : given;
-    const client = await checkOut();
-    const result = await new Promise<pg.QueryResult>((resolve, reject) => {
-      client.query(new LoneStatement(config, values, (error, found) => (error ? reject(error) : resolve(found))));
-    }).catch((error: unknown) => {
-      client.release(true);
-      throw error;
+/** Each statement is a transaction of its own. */
+export interface PoolShare extends Client {
+  /** Waits for this share's turn, and takes a connection. `release` ends the turn, and closes a broken connection. */
+  checkOut(): Promise<{ client: pg.PoolClient; release(isBroken: boolean): void }>;
+}
+
+/** The connections to PostgreSQL. Statements queue in `shares`, which is fair between callers, and never in the driver. */
+export class Pool {
+  readonly driver: pg.Pool;
+  readonly shares = new PoolShares();
+
+  constructor(url: string) {
+    this.driver = new pg.Pool({
+      connectionString: url,
+      application_name: "counterfoil",
+      max: CONNECTIONS.total,
+      idleTimeoutMillis: 60_000,
+      connectionTimeoutMillis: CONNECTIONS.waitMs,
+      // For a database that has gone silent, and so cannot apply its own time-out.
+      query_timeout: 35_000,
+      keepAlive: true,
+      // So that BEGIN, a statement and COMMIT take one round trip.
+      pipeline: true,
+      // The driver reads only ISO dates. PgBouncer carries this one setting from connection to connection.
+      onConnect: (client) => client.query("set datestyle = iso"),
     });
-    client.release();
-    return result;
+    // A dropped connection fails the statement that was using it, and the pool replaces it. With no
+    // listener it would end the process instead.
+    this.driver.on("error", () => {});
+    this.driver.on("connect", (client) => client.on("error", () => {}));
   }
-  return { connect: checkOut, query };
-}
 
-/** The driver's pool, and shares of it. Statements queue in `shares`, and never in the driver. */
-export function createPool(url: string): { pool: pg.Pool; shares: Shares; poolFor(share: Share): pg.Pool } {
-  const driver = new pg.Pool({
-    connectionString: url,
-    application_name: "counterfoil",
-    max: CONNECTIONS.total,
-    idleTimeoutMillis: 60_000,
-    connectionTimeoutMillis: CONNECTIONS.waitMs,
-    // For a database that has gone silent, and so cannot apply its own time-out.
-    query_timeout: 35_000,
-    keepAlive: true,
-    // The driver reads only ISO dates. PgBouncer carries this one setting from connection to connection.
-    onConnect: (client) => client.query("set datestyle = iso"),
-  });
-  // A dropped connection fails the statement that was using it, and the pool replaces it. With no
-  // listener it would end the process instead.
-  driver.on("error", () => {});
-  driver.on("connect", (client) => client.on("error", () => {}));
-
-  const connect = driver.connect.bind(driver);
-  const shares = new Shares();
-  const through = (share: Share): object => {
-    const awaitTurn = shares.open(share);
-    return sendingThrough(async () => checkOutDuring(await awaitTurn(), connect));
-  };
-  return {
-    pool: Object.assign(driver, through({ path: [] })),
-    shares,
-    poolFor: (share) => Object.assign(Object.create(driver), through(share)),
-  };
-}
-
-/** The turn lasts until the connection is released. */
-async function checkOutDuring(endTurn: () => void, connect: CheckOut): Promise<pg.PoolClient> {
-  const client = await connect().catch((error: unknown) => {
-    endTurn();
-    throw error;
-  });
-  const { release } = client;
-  client.release = (isBroken) => {
-    release(isBroken);
-    endTurn();
-  };
-  return client;
+  share(share: Share): PoolShare {
+    const awaitTurn = this.shares.open(share);
+    const checkOut: PoolShare["checkOut"] = async () => {
+      const endTurn = await awaitTurn();
+      const client = await this.driver.connect().catch((error: unknown) => {
+        endTurn();
+        throw error;
+      });
+      const release = (isBroken: boolean): void => {
+        client.release(isBroken);
+        endTurn();
+      };
+      return { client, release };
+    };
+    const query: Client["query"] = async (statement, values) => {
+      const { client, release } = await checkOut();
+      try {
+        // If the statement fails, PostgreSQL takes the COMMIT for a ROLLBACK.
+        const [, result] = await Promise.all([
+          client.query(BEGIN),
+          client.query(statement, values),
+          client.query("commit"),
+        ]);
+        release(false);
+        return result;
+      } catch (error) {
+        release(true);
+        throw error;
+      }
+    };
+    return { checkOut, query };
+  }
 }

@@ -3,13 +3,13 @@ import { hasRolledBack } from "@counterfoil/core/gate";
 import { lockAccess } from "../access/changes/change.ts";
 import { readClock } from "../gate/clock.ts";
 import type { Operator } from "../gate/record.ts";
-import { type Database, transaction } from "../postgres/database.ts";
+import { type Store, transaction } from "../gate/store.ts";
 import { voidOpen } from "./void.ts";
 
 /** The way out for a clock that jumped forward and came back: the operator says that it is right now. */
-export function acceptClock(db: Database, by: Operator): Promise<{ cancelled: number; revoked: number }> {
+export function acceptClock(store: Store, by: Operator): Promise<{ cancelled: number; revoked: number }> {
   const { tenant } = by;
-  return transaction(db, async (tx) => {
+  return transaction(store, async (tx) => {
     await lockAccess(tx, by);
     const clock = await readClock(tx, tenant);
     if (!hasRolledBack(clock))

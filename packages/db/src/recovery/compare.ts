@@ -16,12 +16,12 @@ export interface Site {
 }
 
 const PRESENT = `
-  select counterfoil.run() as run, counterfoil.timeline() as timeline, ${IS_DURABLE} as "isDurable",
+  select counterfoil.epoch() as epoch, counterfoil.timeline() as timeline, ${IS_DURABLE} as "isDurable",
     concat_ws(' ', (select system_identifier from pg_control_system()),
       (select oid from pg_database where datname = current_database()), 'counterfoil.receipts'::regclass::oid) as home,
     exists (select from counterfoil.requests) as "isInUse"`;
 
-type Present = Record<"run" | "home" | "timeline", string> & Record<"isDurable" | "isInUse", boolean>;
+type Present = Record<"epoch" | "home" | "timeline", string> & Record<"isDurable" | "isInUse", boolean>;
 
 export interface Comparison {
   present: Present;
@@ -51,7 +51,7 @@ async function areClosed(db: Queries, receiptIds: string[]): Promise<boolean> {
  *
  * @param own What this process remembers, which is newer than its file.
  */
-export async function compare(db: Queries, { dataDir, isBuiltIn }: Site, own?: Memory): Promise<Comparison> {
+export async function compareWithMemory(db: Queries, { dataDir, isBuiltIn }: Site, own?: Memory): Promise<Comparison> {
   // The files come first: another process may write its file at any time, but only after the database has its heartbeat.
   const files = dataDir ? await readMemories(dataDir) : [];
   const present = (await db.$client.query<Present>(PRESENT)).rows[0] as Present;

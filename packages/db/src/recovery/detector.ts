@@ -1,11 +1,13 @@
 import { randomUUID } from "node:crypto";
+import { EventEmitter } from "node:events";
 import { rm } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "@counterfoil/core";
 import type { Rewind } from "@counterfoil/core/gate";
-import type { QueryConfig } from "pg";
-import { type Database, transaction, urgentShareOf, wholeOf } from "../postgres/database.ts";
-import { untilRemembered, witnessOf } from "./acknowledge.ts";
+import type { Detector, Heartbeat } from "../gate/store.ts";
+import { type Database, type Queries, runTransaction } from "../postgres/database.ts";
+import { untilRemembered } from "./acknowledge.ts";
+import { rememberAsCommand } from "./command.ts";
 import type { Site } from "./compare.ts";
 import { inspect, renewAnchor } from "./inspect.ts";
 import { type Memory, writeMemory } from "./memory.ts";
@@ -38,77 +40,72 @@ export const HEARTBEAT = `
   select from beaten`;
 
 export interface DetectorSetting extends Site {
-  onRewind?: (rewind: Rewind) => void;
-  /** The data directory cannot be written to. The server carries on, with what it has in memory. */
-  onDiskFault?: (error: unknown) => void;
+  /** A server sends heartbeats, and may consume. An operator's command does neither. */
+  role: "serve" | "command";
 }
 
-/** The arguments of `counterfoil.may_serve`. */
-export type ServerPass = [server: string | null, lastBeat: number];
-
-const detectors = new WeakMap<Database, RollbackDetector>();
-
-export function detectorOf(db: Database): RollbackDetector {
-  return detectors.get(wholeOf(db)) ?? new RollbackDetector(wholeOf(db), {});
+interface Events {
+  rewind: [Rewind];
+  /** The data directory cannot be written to. The server carries on, with what it has in memory. */
+  diskFault: [error: unknown];
 }
 
 /** One server's part in proving that the database has not gone back in time. `docs/rewinds.md` has the rules. */
-export class RollbackDetector {
+export class RollbackDetector extends EventEmitter<Events> implements Detector {
   readonly #db: Database;
   readonly #setting: DetectorSetting;
   readonly #id = randomUUID();
   #memory: Memory | undefined;
   /** Receipts that callers have been told are closed, since the last heartbeat began. */
   readonly #closed: string[] = [];
-  /** The run of PostgreSQL in which it has joined, until the other servers remember that. */
+  /** The epoch of PostgreSQL in which it has joined, until the other servers remember that. */
   #joiningIn: string | undefined;
-  /** The run whose gate it has found closed, and since when. */
-  #waiting: { run: string; since: number } | undefined;
+  /** The epoch whose gate it has found closed, and since when. */
+  #waiting: { epoch: string; since: number } | undefined;
   #hasFailed = false;
   #hasDiskFault = false;
   #isStopped = false;
   #saving: Promise<void> | undefined;
   #beating: Promise<void> | undefined;
-  #ensuring: Promise<void> | undefined;
+  #joining: Promise<void> | undefined;
 
-  /** It becomes the one for this pool. */
   constructor(db: Database, setting: DetectorSetting) {
-    this.#db = urgentShareOf(db, "stop", "history check");
+    super();
+    this.#db = db;
     this.#setting = setting;
-    detectors.set(db, this);
-    witnessOf(db).remember = async () => {
-      await this.#beating?.catch(() => {});
-      await this.#beat();
-      await this.#beat();
-      return true;
-    };
   }
 
-  get pass(): ServerPass {
+  get heartbeat(): Heartbeat {
     return [this.#memory && !this.#joiningIn ? this.#id : null, this.#memory?.beat ?? 0];
   }
 
-  /** Call it between the commit and the reply. It cannot fail. */
   noteClosed(receiptId: string): void {
     this.#closed.push(receiptId);
   }
 
-  /**
-   * Resolves once this server may consume. Until the gate is open, the SQL that allows, proposes and decides does nothing.
-   *
-   * @param db The caller's share of the pool, so that callers cannot crowd out the heartbeat.
-   */
-  async ensure(db: Database): Promise<void> {
-    if (await this.isServing(db)) return;
-    this.#ensuring ??= this.#untilServing().finally(() => {
-      this.#ensuring = undefined;
+  untilRemembered(db: Queries, epoch: string): Promise<void> {
+    return untilRemembered(db, epoch, async () => {
+      if (this.#setting.role === "command") return rememberAsCommand(db, this.#setting.dataDir);
+      // A heartbeat that is under way may have begun before the commit.
+      await this.#beating?.catch(() => {});
+      await this.#beat();
+      await this.#beat();
+      return true;
     });
-    return this.#ensuring;
+  }
+
+  /** @param db The caller's share of the pool, so that callers cannot crowd out the heartbeat. */
+  async untilServing(db: Queries): Promise<void> {
+    if (await this.isServing(db)) return;
+    this.#joining ??= this.#join().finally(() => {
+      this.#joining = undefined;
+    });
+    return this.#joining;
   }
 
   /** Whether it may consume right now. It throws if the database is out of reach. */
-  async isServing(db: Database, timeoutMs?: number): Promise<boolean> {
-    const query = { text: MAY_SERVE, values: this.pass, query_timeout: timeoutMs } as QueryConfig;
+  async isServing(db: Queries, timeoutMs?: number): Promise<boolean> {
+    const query = { text: MAY_SERVE, values: this.heartbeat, query_timeout: timeoutMs };
     return (await db.$client.query(query)).rowCount === 1;
   }
 
@@ -116,7 +113,7 @@ export class RollbackDetector {
   async poll(): Promise<void> {
     await this.#beat();
     // Not awaited: heartbeats must go on while it waits for the others. A failure is tried again at the next poll.
-    if (this.#joiningIn) this.ensure(this.#db).catch(() => {});
+    if (this.#joiningIn) this.untilServing(this.#db).catch(() => {});
   }
 
   /** A heartbeat or, if the database will not take one, a check of its history. */
@@ -131,7 +128,7 @@ export class RollbackDetector {
   /** Leaves the record of an orderly stop. Call it when no more calls are being answered. The database may be down already. */
   async stop(): Promise<void> {
     this.#isStopped = true;
-    await Promise.allSettled([this.#ensuring, this.#beating]);
+    await Promise.allSettled([this.#joining, this.#beating]);
     await this.#saving;
     if (!this.#memory) return;
     await this.#sendHeartbeat(this.#memory, "stopped").catch(() => {});
@@ -139,13 +136,13 @@ export class RollbackDetector {
     if (this.#setting.isBuiltIn) await renewAnchor(this.#db, this.#setting).catch(() => {});
   }
 
-  async #untilServing(): Promise<void> {
+  async #join(): Promise<void> {
     for (const deadline = performance.now() + 3 * GRACE_MS; performance.now() < deadline; await sleep(RETRY_MS)) {
       await this.#beat();
-      const run = this.#joiningIn;
+      const epoch = this.#joiningIn;
       // Or this server could consume and die, and a database from before it joined would show no sign of it.
-      if (run) await untilRemembered(this.#db, run);
-      if (this.#joiningIn === run) this.#joiningIn = undefined;
+      if (epoch) await this.untilRemembered(this.#db, epoch);
+      if (this.#joiningIn === epoch) this.#joiningIn = undefined;
       if (await this.isServing(this.#db, QUERY_TIMEOUT_MS)) return;
     }
     throw new Refusal("UNAVAILABLE", "The database's history has not been checked yet. Try again shortly.");
@@ -174,21 +171,22 @@ export class RollbackDetector {
     const memory = this.#memory && { ...this.#memory, closed };
     // Nobody else can be waiting for the built-in database when it has only just started, on a new port.
     const lastCallAfterMs = this.#setting.isBuiltIn && !memory ? 0 : GRACE_MS;
-    const hasWaited = (run: string): boolean => {
-      if (this.#waiting?.run !== run) this.#waiting = { run, since: performance.now() };
+    const hasWaited = (epoch: string): boolean => {
+      if (this.#waiting?.epoch !== epoch) this.#waiting = { epoch, since: performance.now() };
       return performance.now() - this.#waiting.since >= lastCallAfterMs;
     };
-    const { run, rewind, joined, isNew, obsolete } = await transaction(this.#db, (tx) =>
+    const { epoch, rewind, joined, isNew, obsolete } = await runTransaction(this.#db, (tx) =>
       inspect(tx, this.#setting, { id: this.#id, memory, hasWaited }),
     );
-    if (rewind) this.#setting.onRewind?.(rewind);
+    if (rewind) this.emit("rewind", rewind);
     if (joined) {
-      if (isNew || this.#joiningIn) this.#joiningIn = run;
+      if (isNew || this.#joiningIn) this.#joiningIn = epoch;
       this.#memory = joined;
       this.#closed.splice(0, closed.length);
       await this.#save(joined);
     }
-    for (const path of obsolete) await rm(path, { recursive: true, force: true }).catch(this.#setting.onDiskFault);
+    for (const path of obsolete)
+      await rm(path, { recursive: true, force: true }).catch((error) => this.emit("diskFault", error));
   }
 
   async #save(memory: Memory): Promise<void> {
@@ -200,12 +198,12 @@ export class RollbackDetector {
   }
 
   async #write(memory: Memory, options?: { isFinal: boolean }): Promise<void> {
-    const { dataDir, onDiskFault } = this.#setting;
+    const { dataDir } = this.#setting;
     try {
       if (dataDir) await writeMemory(dataDir, memory, options);
       this.#hasDiskFault = false;
     } catch (error) {
-      if (!this.#hasDiskFault) onDiskFault?.(error);
+      if (!this.#hasDiskFault) this.emit("diskFault", error);
       this.#hasDiskFault = true;
     }
   }

@@ -1,5 +1,5 @@
 import { clockFloorSql } from "../gate/clock.ts";
-import type { Database } from "../postgres/database.ts";
+import type { Queries } from "../postgres/database.ts";
 import { IS_DURABLE } from "./durable.ts";
 
 export interface PostgresFacts {
@@ -12,7 +12,7 @@ export interface PostgresFacts {
   now: Date;
 }
 
-export async function readPostgresFacts(db: Database): Promise<PostgresFacts> {
+export async function readPostgresFacts(db: Queries): Promise<PostgresFacts> {
   const { rows } = await db.$client.query<PostgresFacts>(`
     select current_setting('server_version_num')::int / 10000 as major, current_setting('server_encoding') as encoding,
       pg_is_in_recovery() as "isStandby", ${IS_DURABLE} as "isDurable",
@@ -21,8 +21,8 @@ export async function readPostgresFacts(db: Database): Promise<PostgresFacts> {
   return rows[0] as PostgresFacts;
 }
 
-export async function readTenantClocks(db: Database): Promise<{ tenant: string; hasRolledBack: boolean }[]> {
-  const { rows } = await db.$client.query(`
+export async function readTenantClocks(db: Queries): Promise<{ tenant: string; hasRolledBack: boolean }[]> {
+  const { rows } = await db.$client.query<{ tenant: string; hasRolledBack: boolean }>(`
     select t.slug as tenant, counterfoil.clock() < ${clockFloorSql("t.slug")} as "hasRolledBack"
     from counterfoil.tenants t order by slug`);
   return rows;

@@ -2,26 +2,26 @@ import { rm } from "node:fs/promises";
 import { Refusal } from "@counterfoil/core";
 import type { Rewind } from "@counterfoil/core/gate";
 import { eq, inArray, isNull, ne, sql } from "drizzle-orm";
-import { type Database, type Queries, transaction } from "../postgres/database.ts";
+import { type Database, type Queries, runTransaction } from "../postgres/database.ts";
 import { receipts } from "../schema/gate.ts";
 import { lineage, servers } from "../schema/recovery.ts";
 import { anchorFilesIn, newAnchor } from "./anchor.ts";
-import { type Comparison, compare, databaseName, type Site } from "./compare.ts";
+import { type Comparison, compareWithMemory, databaseName, type Site } from "./compare.ts";
 import { NOT_DURABLE } from "./durable.ts";
 import { filesOf, type Memory } from "./memory.ts";
-import { respond } from "./void.ts";
+import { respondToRewind } from "./void.ts";
 
 /** The server that is inspecting. */
 export interface Inspector {
   id: string;
   /** Missing until it has joined. */
   memory: Memory | undefined;
-  /** Whether the other servers have had their time to answer in this run of PostgreSQL. */
-  hasWaited(run: string): boolean;
+  /** Whether the other servers have had their time to answer in this epoch of PostgreSQL. */
+  hasWaited(epoch: string): boolean;
 }
 
 export interface Inspection {
-  run: string;
+  epoch: string;
   rewind: Rewind | undefined;
   /** Once the gate is open, the server has joined, and this is what it has to remember. */
   joined?: Memory;
@@ -40,14 +40,17 @@ async function weighProof(tx: Queries, found: Comparison, server: Inspector): Pr
   const stopped = records.filter(({ isCopy }) => !isCopy).map(({ server }) => server);
   await tx.update(servers).set({ state: "stopped" }).where(inArray(servers.id, stopped));
   if (server.memory)
-    await tx.update(servers).set({ run: present.run, seenAt: sql`clock_timestamp()` }).where(eq(servers.id, server.id));
+    await tx
+      .update(servers)
+      .set({ epoch: present.epoch, seenAt: sql`clock_timestamp()` })
+      .where(eq(servers.id, server.id));
 
   const running = await tx.select().from(servers).where(eq(servers.state, "running"));
-  const isAnyMissing = running.some(({ run }) => run !== present.run);
+  const isAnyMissing = running.some(({ epoch }) => epoch !== present.epoch);
   const ranThroughout = running.length > 0 && !isAnyMissing;
   const stoppedInOrder = stopped.length > 0 && !isAnyMissing;
   // Even with the record of an orderly stop: a server that the database has forgotten may still be running.
-  if (!ranThroughout && !server.hasWaited(present.run)) return undefined;
+  if (!ranThroughout && !server.hasWaited(present.epoch)) return undefined;
 
   // Only running servers know what commands have done since, and a failover may have lost that.
   if (last?.timeline && present.timeline && last.timeline !== present.timeline)
@@ -64,9 +67,9 @@ async function weighProof(tx: Queries, found: Comparison, server: Inspector): Pr
 }
 
 /** Returns the server's new heartbeat. From here on, what stopped servers left no longer proves anything. */
-async function join(tx: Queries, { id, memory }: Inspector, run: string): Promise<number> {
+async function join(tx: Queries, { id, memory }: Inspector, epoch: string): Promise<number> {
   await tx.update(servers).set({ state: "gone" }).where(eq(servers.state, "stopped"));
-  const set = { state: "running", beat: (memory?.beat ?? 0) + 1, seenAt: sql`clock_timestamp()`, run } as const;
+  const set = { state: "running", beat: (memory?.beat ?? 0) + 1, seenAt: sql`clock_timestamp()`, epoch } as const;
   await tx
     .insert(servers)
     .values({ id, ...set })
@@ -82,19 +85,19 @@ async function join(tx: Queries, { id, memory }: Inspector, run: string): Promis
 export async function inspect(tx: Queries, site: Site, server?: Inspector): Promise<Inspection> {
   // Unlike an advisory lock, this fails on a standby. It keeps out no reader.
   await tx.$client.query("lock counterfoil.lineage in share row exclusive mode");
-  const found = await compare(tx, site, server?.memory);
+  const found = await compareWithMemory(tx, site, server?.memory);
   const { present, last, memories, old, loss } = found;
-  const { run, home, timeline } = present;
+  const { epoch, home, timeline } = present;
   if (server && !present.isDurable) throw new Refusal("UNAVAILABLE", NOT_DURABLE);
 
-  const wasOpen = !last || last.run === run;
+  const wasOpen = !last || last.epoch === epoch;
   let verdict: Verdict | undefined;
   if (loss) verdict = { rewind: loss, stops: true };
   else if (wasOpen) verdict = {};
   else if (server) verdict = await weighProof(tx, found, server);
 
   if (verdict?.rewind) {
-    await respond(tx, verdict.rewind, verdict.stops ?? false);
+    await respondToRewind(tx, verdict.rewind, verdict.stops ?? false);
     // Nothing is left for any server to confirm. Those that still run will join again.
     await tx.update(servers).set({ state: "gone" }).where(ne(servers.state, "gone"));
   }
@@ -103,14 +106,14 @@ export async function inspect(tx: Queries, site: Site, server?: Inspector): Prom
   const obsolete = dataDir && isBuiltIn ? anchorFilesIn(dataDir) : [];
   const anchor = dataDir && isBuiltIn ? newAnchor(dataDir) : last?.anchor;
   const losses = loss ? Math.max(last?.losses ?? 0, ...memories.map((memory) => memory.losses)) + 1 : last?.losses;
-  const set = { home, losses, anchor, ...(verdict && { run, timeline }) };
+  const set = { home, losses, anchor, ...(verdict && { epoch, timeline }) };
   const [now] = (await tx
     .insert(lineage)
     .values({ timeline, ...set })
     .onConflictDoUpdate({ target: lineage.isOnly, set })
     .returning()) as [typeof lineage.$inferSelect];
 
-  if (!verdict || !server) return { run, rewind: verdict?.rewind, obsolete };
+  if (!verdict || !server) return { epoch, rewind: verdict?.rewind, obsolete };
 
   // The new heartbeat stands for everything that processes which have ended remembered.
   const ended = memories.filter(
@@ -119,15 +122,15 @@ export async function inspect(tx: Queries, site: Site, server?: Inspector): Prom
   if (dataDir) obsolete.push(...ended.flatMap((memory) => filesOf(dataDir, memory)), ...(old ? [old.folder] : []));
   const joined = {
     ...{ database: databaseName(now, present), losses: now.losses },
-    ...{ server: server.id, beat: await join(tx, server, run), closed: [] },
+    ...{ server: server.id, beat: await join(tx, server, epoch), closed: [] },
   };
   const wasRunning = memories.some(({ row }) => row?.id === server.id && row.state === "running");
-  return { run, rewind: verdict.rewind, joined, isNew: !wasRunning || verdict.rewind !== undefined, obsolete };
+  return { epoch, rewind: verdict.rewind, joined, isNew: !wasRunning || verdict.rewind !== undefined, obsolete };
 }
 
 /** Deals with any loss of the built-in database, and makes each copy of it so far a stale one. */
 export async function renewAnchor(db: Database, site: Site): Promise<Rewind | undefined> {
-  const { rewind, obsolete } = await transaction(db, (tx) => inspect(tx, site));
+  const { rewind, obsolete } = await runTransaction(db, (tx) => inspect(tx, site));
   for (const path of obsolete) await rm(path, { force: true });
   return rewind;
 }

@@ -1,4 +1,4 @@
 CREATE OR REPLACE FUNCTION counterfoil.is_checked() RETURNS boolean LANGUAGE plpgsql VOLATILE AS $$
 BEGIN
-  RETURN EXISTS (SELECT FROM counterfoil.lineage WHERE is_only AND run = counterfoil.run());
+  RETURN EXISTS (SELECT FROM counterfoil.lineage WHERE is_only AND epoch = counterfoil.epoch());
 END $$;

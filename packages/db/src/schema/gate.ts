@@ -7,17 +7,20 @@
  * out the tenant where a fingerprint implies it, or by a condition that only they state.
  */
 import type { Author, EventDetail, EventType } from "@counterfoil/core/audit";
-import type { Evidence, Terms } from "@counterfoil/core/gate";
 import {
+  type Blocked,
   type EffectOutcome,
+  type Evidence,
   outcomes,
   type ReceiptState,
   type RequestState,
   receiptStates,
   requestStates,
+  type Terms,
   type Verdict,
   verdicts,
 } from "@counterfoil/core/gate";
+import type { PolicyDenial } from "@counterfoil/core/policy";
 import { sql } from "drizzle-orm";
 import {
   bigint,
@@ -32,7 +35,7 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import { counterfoil, freeText, isOneOf, name, time } from "./columns.ts";
+import { counterfoil, freeText, isOneOf, jsonText, name, time } from "./columns.ts";
 import { eventFacets, isByPolicy, isFruitless, isTurnedDown, isUnusual } from "./search.ts";
 
 const action = {
@@ -60,9 +63,9 @@ export const requests = counterfoil.table(
     policyVersion: integer("policy_version").notNull(),
     terms: jsonb("terms").$type<Terms>(),
     /** Why policy rejected it. */
-    denial: text("denial"),
+    denial: jsonText("denial").$type<PolicyDenial>(),
     /** Why nobody can approve it as things stand. */
-    blocked: text("blocked"),
+    blocked: jsonText("blocked").$type<Blocked>(),
     /** One address for each passkey assertion that failed. */
     passkeyFailures: text("passkey_failures").array().notNull().default([]),
     receiptTtlSeconds: integer("receipt_ttl_seconds").notNull(),

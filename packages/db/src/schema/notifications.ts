@@ -7,7 +7,7 @@ import {
   type Topic,
 } from "@counterfoil/core/notifications";
 import { sql } from "drizzle-orm";
-import { bigint, check, index, integer, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { bigint, boolean, check, index, integer, primaryKey, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { counterfoil, isOneOf, name, time } from "./columns.ts";
 import { ofTenant } from "./tenancy.ts";
 
@@ -30,8 +30,10 @@ export const destinations = counterfoil.table(
   ],
 );
 
+export const isUnfinished = sql`state in ('waiting', 'queued', 'retrying')`;
+
 /**
- * The outbox, and then the log. A trigger on events fills it inside the gate's transactions, so it
+ * The queue of notifications, and once they are finished, their log. A trigger on events fills it inside the gate's transactions, so it
  * has no foreign key: each insert would lock a row that they all share.
  */
 export const deliveries = counterfoil.table(
@@ -53,11 +55,14 @@ export const deliveries = counterfoil.table(
     result: text("result"),
     createdAt: time("created_at").notNull().defaultNow(),
     triedAt: time("tried_at"),
+    /** When it may next be tried. While it is leased, that is when the lease runs out. */
+    dueAt: time("due_at").notNull().defaultNow(),
+    isLeased: boolean("is_leased").notNull().default(false),
   },
   (t) => [
     primaryKey({ columns: [t.tenant, t.id] }),
-    index("deliveries_waiting").on(t.tenant, t.destinationId, t.id).where(sql`${t.state} = 'waiting'`),
-    index("deliveries_queued").on(t.tenant, t.destinationId).where(sql`${t.state} = 'queued'`),
+    index("deliveries_unfinished").on(t.tenant, t.destinationId, t.dueAt, t.id).where(isUnfinished),
+    index("deliveries_leased").on(t.tenant, t.destinationId).where(sql`is_leased`),
     index("deliveries_by_age").on(t.createdAt),
     uniqueIndex("deliveries_one_mail_per_person")
       .on(t.tenant, t.requestId, t.recipient)

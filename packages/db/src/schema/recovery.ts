@@ -15,8 +15,8 @@ export const lineage = counterfoil.table(
     timeline: text("timeline").notNull(),
     /** How often it has been found to have lost something. */
     losses: integer("losses").notNull().default(0),
-    /** The run of Postgres for which that has been checked. In any other, the gate is closed. */
-    run: text("run"),
+    /** The epoch of Postgres for which that has been checked. In any other, the gate is closed. */
+    epoch: text("epoch"),
     /** For the built-in database: a file in the data directory, and its time of birth, which no copy shares. */
     anchor: text("anchor"),
   },
@@ -39,8 +39,8 @@ export const servers = counterfoil.table(
     /** Counts its heartbeats. A database that has a heartbeat also has everything that committed before it. */
     beat: bigint("beat", { mode: "number" }).notNull(),
     seenAt: time("seen_at").notNull(),
-    /** The latest run of PostgreSQL that it has compared with its memory. */
-    run: text("run"),
+    /** The latest epoch of PostgreSQL that it has compared with its memory. */
+    epoch: text("epoch"),
   },
   (t) => [
     check("servers_have_a_state", isOneOf(t.state, SERVER_STATES)),

@@ -2,7 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "@counterfoil/core";
 import { wordsOfEach } from "@counterfoil/core/audit";
 import { toolName } from "@counterfoil/core/gate";
-import { type Database, type Queries, transaction } from "../postgres/database.ts";
+import { PRESENTED_ARGS, PROPOSED_ARGS } from "../gate/arguments.ts";
+import { type Store, transaction } from "../gate/store.ts";
+import type { Queries } from "../postgres/database.ts";
 
 const BATCH = 1000;
 const BATCH_BYTES = 1024 * 1024;
@@ -17,8 +19,8 @@ const TAKE = `
   with claimed as (
     select r.*, sum(bytes) over (order by place) - bytes as bytes_before
     from unnest($1::text[], $2::text[]) with ordinality as c (tenant, id, place), lateral (
-      select tenant, id, actor, tool, fingerprint, canonical_args as proposed,
-        (select presented_args from counterfoil.receipts where (tenant, request_id) = (c.tenant, c.id)) as presented
+      select tenant, id, actor, tool, fingerprint, ${PROPOSED_ARGS} as proposed,
+        (select ${PRESENTED_ARGS} from counterfoil.receipts where (tenant, request_id) = (c.tenant, c.id)) as presented
       from counterfoil.requests where (tenant, id) = (c.tenant, c.id) offset 0
     ) r, lateral (select coalesce(octet_length(proposed), 0) + coalesce(octet_length(presented), 0)) as size (bytes)
   )
@@ -58,8 +60,8 @@ interface Indexing {
 }
 
 /** Indexes some of the backlog. Any number of replicas may run it. */
-export function indexBatch(db: Database, { tenant, cut = wordsOfEach }: Indexing = {}): Promise<{ isFull: boolean }> {
-  return transaction(db, async ({ $client: client }) => {
+export function indexBatch(store: Store, { tenant, cut = wordsOfEach }: Indexing = {}): Promise<{ isFull: boolean }> {
+  return transaction(store, async ({ $client: client }) => {
     const { rows: claims } = await client.query<Claim>(CLAIM, [tenant]);
     if (claims.length === 0) return { isFull: false };
     const { rows } = await client.query<Taken>(TAKE, keysOf(claims));
@@ -75,10 +77,10 @@ export function indexBatch(db: Database, { tenant, cut = wordsOfEach }: Indexing
 }
 
 /** Returns once every request that the tenant had committed is in the index, so that a search misses none. */
-export async function catchUp(db: Database, tenant: string): Promise<void> {
+export async function catchUp(store: Store, tenant: string): Promise<void> {
   const lastUpTo = async (id: string | null): Promise<string | null> => {
     const text = `select max(request_id) as id from counterfoil.search_backlog where tenant = $1 and ($2::text is null or request_id <= $2)`;
-    return (await db.$client.query(text, [tenant, id])).rows[0].id;
+    return (await store.$client.query(text, [tenant, id])).rows[0]?.id;
   };
   const deadline = performance.now() + CATCH_UP_MS;
   let last = await lastUpTo(null);
@@ -88,7 +90,7 @@ export async function catchUp(db: Database, tenant: string): Promise<void> {
         "UNAVAILABLE",
         "Recent requests are still being indexed, and this search could miss them. Try again shortly.",
       );
-    const { isFull } = await indexBatch(db, { tenant });
+    const { isFull } = await indexBatch(store, { tenant });
     last = await lastUpTo(last);
     // Another server has the rest in hand.
     if (last !== null && !isFull) await sleep(10);

@@ -1,11 +1,9 @@
 /** What each filter means, and which index can list the rows that might pass it. */
 
-import type { Filter, View } from "@counterfoil/core/audit";
-import { phrasesOf } from "@counterfoil/core/audit";
-import type { User } from "@counterfoil/core/gate";
-import { receiptStates, requestStates } from "@counterfoil/core/gate";
+import { type Filter, phrasesOf, type View } from "@counterfoil/core/audit";
+import { receiptStates, requestStates, type User } from "@counterfoil/core/gate";
 import { and, or, type SQL, sql } from "drizzle-orm";
-import { mayRead } from "../gate/requests/view.ts";
+import { mayRead } from "../gate/requests/filters.ts";
 import {
   entryTerms,
   eventFacets,

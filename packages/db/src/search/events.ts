@@ -1,7 +1,8 @@
 import type { Filter } from "@counterfoil/core/audit";
 import type { User } from "@counterfoil/core/gate";
 import { and, desc, eq, getTableColumns, inArray, lt } from "drizzle-orm";
-import type { Database, Queries } from "../postgres/database.ts";
+import type { Store } from "../gate/store.ts";
+import type { Queries } from "../postgres/database.ts";
 import { type Page, type PageQuery, toPage } from "../postgres/page.ts";
 import { events } from "../schema/gate.ts";
 import { search } from "./search.ts";
@@ -33,12 +34,12 @@ export async function listEvents(
 
 /** The matching events, newest first. */
 export function searchEvents(
-  db: Database,
+  store: Store,
   auditor: User,
   query: PageQuery<number> & Filter,
 ): Promise<Page<AuditEvent>> {
-  return search(db, auditor, "events", query, (ids) =>
-    db
+  return search(store, auditor, "events", query, (ids) =>
+    store
       .select(columns)
       .from(events)
       .where(and(eq(events.tenant, auditor.tenant), inArray(events.id, ids))),

@@ -2,8 +2,10 @@ import type { Filter } from "@counterfoil/core/audit";
 import type { User } from "@counterfoil/core/gate";
 import { and, desc, eq, inArray, lt, type SQL } from "drizzle-orm";
 import { type ReceiptView, receiptColumns } from "../gate/receipts/view.ts";
-import { itsReceipt, mayRead } from "../gate/requests/view.ts";
-import type { Database, Queries } from "../postgres/database.ts";
+import { mayRead } from "../gate/requests/filters.ts";
+import { itsReceipt } from "../gate/requests/view.ts";
+import type { Store } from "../gate/store.ts";
+import type { Queries } from "../postgres/database.ts";
 import { type Page, type PageQuery, toPage } from "../postgres/page.ts";
 import { receipts, requests } from "../schema/gate.ts";
 import { search } from "./search.ts";
@@ -20,12 +22,12 @@ function selectReceipts(db: Queries, tenant: string, where: SQL | undefined, lim
 
 /** The matching receipts that `user` may see, newest first. */
 export function listReceipts(
-  db: Database,
+  store: Store,
   user: User,
   query: PageQuery<string> & Filter<"receipts">,
 ): Promise<Page<ReceiptView>> {
-  return search(db, user, "receipts", query, (ids) =>
-    selectReceipts(db, user.tenant, inArray(receipts.id, ids), ids.length),
+  return search(store, user, "receipts", query, (ids) =>
+    selectReceipts(store, user.tenant, inArray(receipts.id, ids), ids.length),
   );
 }
 

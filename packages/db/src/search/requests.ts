@@ -2,19 +2,19 @@ import type { Filter } from "@counterfoil/core/audit";
 import type { User } from "@counterfoil/core/gate";
 import { and, eq, inArray } from "drizzle-orm";
 import { type RequestView, selectRequests } from "../gate/requests/view.ts";
-import type { Database } from "../postgres/database.ts";
+import type { Store } from "../gate/store.ts";
 import type { Page, PageQuery } from "../postgres/page.ts";
 import { requests } from "../schema/gate.ts";
 import { search } from "./search.ts";
 
 /** The matching requests that `user` may see, newest first. */
 export function listRequests(
-  db: Database,
+  store: Store,
   user: User,
   query: PageQuery<string> & Filter<"requests">,
 ): Promise<Page<RequestView>> {
-  return search(db, user, "requests", query, async (ids) => {
+  return search(store, user, "requests", query, async (ids) => {
     const where = and(eq(requests.tenant, user.tenant), inArray(requests.id, ids));
-    return selectRequests(db, where, { limit: ids.length });
+    return selectRequests(store, where, { limit: ids.length });
   });
 }

@@ -2,16 +2,14 @@
 import { randomBytes } from "node:crypto";
 import { Refusal } from "@counterfoil/core";
 import type { User } from "@counterfoil/core/gate";
-import type { NewDestination } from "@counterfoil/core/notifications";
-import { DEFAULT_TOPICS, whyUrlBarred } from "@counterfoil/core/notifications";
-import type { Operator } from "@counterfoil/db/gate";
+import { DEFAULT_TOPICS, type NewDestination, whyUrlBarred } from "@counterfoil/core/notifications";
+import type { Operator, Store } from "@counterfoil/db/gate";
 import { type Destination, insertDestination, type SealedDestination } from "@counterfoil/db/notifications";
-import type { Database } from "@counterfoil/db/postgres";
 import { newId } from "@counterfoil/db/postgres";
 import { symmetricDecrypt, symmetricEncrypt } from "better-auth/crypto";
 
 export interface DestinationSetting {
-  db: Database;
+  store: Store;
   secret: string;
   /** The addresses and CIDR ranges that destinations may reach although they are not public. */
   webhookNetworks?: string[];
@@ -27,7 +25,7 @@ interface Credentials {
 const keyFor = (secret: string, tenant: string, id: string): string => `destination ${tenant} ${id} ${secret}`;
 
 export async function createDestination(
-  { db, secret, webhookNetworks = [] }: DestinationSetting,
+  { store, secret, webhookNetworks = [] }: DestinationSetting,
   by: User | Operator,
   { kind, name, url, events = DEFAULT_TOPICS[kind] }: NewDestination,
 ): Promise<Destination & Pick<Credentials, "signingSecret">> {
@@ -39,7 +37,10 @@ export async function createDestination(
   const signingSecret = kind === "webhook" ? `whsec_${randomBytes(32).toString("base64")}` : null;
   const data = JSON.stringify({ url, signingSecret } satisfies Credentials);
   const sealed = await symmetricEncrypt({ key: keyFor(secret, by.tenant, id), data });
-  return { ...(await insertDestination(db, by, { id, kind, name, host: parsed.host, sealed, events })), signingSecret };
+  return {
+    ...(await insertDestination(store, by, { id, kind, name, host: parsed.host, sealed, events })),
+    signingSecret,
+  };
 }
 
 /** Undefined if it was sealed under another secret. */

@@ -10,10 +10,10 @@ const tests = new RateLimiterMemory({ points: 20, duration: 60 });
 
 /** Tries once, at once, whatever the destination's backlog. A test mail goes to whoever asks for it. */
 export async function sendTest(setting: NotifySetting, user: User, destinationId: string): Promise<Attempt> {
-  const { db, publicUrl } = setting;
+  const { store, publicUrl } = setting;
   const { tenant } = user;
   const recipient = destinationId === MAIL ? user.email : null;
-  const target = recipient ?? (await findDestination(db, tenant, destinationId));
+  const target = recipient ?? (await findDestination(store, tenant, destinationId));
   if (!target) throw noSuchDestination();
   if ((await tests.penalty(tenant)).consumedPoints > tests.points)
     throw new Refusal("LIMIT_EXCEEDED", "Too many tests. Try again in a minute.", { retryAfterSeconds: 60 });
@@ -22,6 +22,6 @@ export async function sendTest(setting: NotifySetting, user: User, destinationId
   const url = `${publicUrl}/notifications?tenant=${tenant}`;
   const { state, result } = await send(setting, target, { id, type: "test", at, tenant, url });
   const attempt: Attempt = { state: state === "delivered" ? state : "failed", result };
-  await logTest(db, { tenant, messageId: id, destinationId, recipient, at, ...attempt });
+  await logTest(store, { tenant, messageId: id, destinationId, recipient, at, ...attempt });
   return attempt;
 }

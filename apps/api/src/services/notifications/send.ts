@@ -1,7 +1,6 @@
 /** One try at one message. Whatever goes wrong becomes an `Attempt`, in words that quote no URL and no receiver. */
 import { once } from "node:events";
-import type { Attempt } from "@counterfoil/core/notifications";
-import { type Message, toMail, toSlack, toWebhook } from "@counterfoil/core/notifications";
+import { type Attempt, type Message, toMail, toSlack, toWebhook } from "@counterfoil/core/notifications";
 import type { SealedDestination } from "@counterfoil/db/notifications";
 import { Webhook } from "standardwebhooks";
 import { type Mail, sendMail } from "../mail.ts";

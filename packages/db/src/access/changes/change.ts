@@ -5,9 +5,8 @@ import { eq } from "drizzle-orm";
 import { findMember } from "../../gate/checks/members.ts";
 import { ACCESS_LOCK, loadPolicySnapshot } from "../../gate/checks/policy-snapshot.ts";
 import type { Operator } from "../../gate/record.ts";
-import { type Database, type Queries, transaction } from "../../postgres/database.ts";
-import { createKeyedLimiter } from "../../postgres/keyed-limiter.ts";
-import { holdAcknowledgement } from "../../recovery/acknowledge.ts";
+import { type Store, type Transaction, transaction } from "../../gate/store.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { tenants } from "../../schema/tenancy.ts";
 import { requireTenant } from "../people/create-tenant.ts";
 import { announceRevocation, giveWayToRevocation, StartAgain } from "./give-way.ts";
@@ -15,8 +14,6 @@ import { NewOutcomes } from "./new-outcomes.ts";
 import { reconcile } from "./reconcile.ts";
 
 const MAX_TRIES = 30;
-
-const inTurn = createKeyedLimiter(1);
 
 /**
  * Keeps out proposals, decisions and other changes until the transaction ends.
@@ -56,27 +53,28 @@ export async function applyAccessChange(
  * @param ofPolicy Given for a change to the policy or to the tools that are let through.
  */
 export function changeAccess<Result>(
-  db: Database,
+  store: Store,
   by: User | Operator,
   role: Role | undefined,
   change: (tx: Queries) => Promise<Result | Refusal>,
   ofPolicy?: { isNewPolicy: boolean },
 ): Promise<Result> {
   const kind = ofPolicy ? "policy" : role === "admin" ? "revocation" : "other";
-  const newOutcomes = ofPolicy?.isNewPolicy ? new NewOutcomes(db, by.tenant) : undefined;
-  const tryOnce = async (tx: Queries): Promise<Result | Refusal> => {
+  const newOutcomes = ofPolicy?.isNewPolicy ? new NewOutcomes(store, by.tenant) : undefined;
+  const tryOnce = async (tx: Transaction): Promise<Result | Refusal> => {
     if (kind === "revocation") await announceRevocation(tx, by.tenant);
     await lockAccess(tx, by, role);
     const result = await change(tx);
     if (result instanceof Refusal) return result;
-    if (role === "admin") await holdAcknowledgement(tx);
+    // Also if there was nothing to change: this may be the retry of a call that was never confirmed.
+    if (role === "admin") tx.takesRightsAway = true;
     await applyAccessChange(tx, by, { newOutcomes, givesWay: kind !== "revocation" });
     return result;
   };
-  return inTurn(`${by.tenant} ${kind}`, async () => {
+  return store.oneAtATime(`change ${by.tenant} ${kind}`, async () => {
     for (let tries = 1; ; tries++) {
       try {
-        return await transaction(db, tryOnce);
+        return await transaction(store, tryOnce);
       } catch (error) {
         if (!(error instanceof StartAgain) || tries === MAX_TRIES) throw error;
         await error.prepare?.();

@@ -1,5 +1,6 @@
 import type { Outcome, Policy } from "@counterfoil/core/policy";
-import { and, eq, inArray, isNull, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull } from "drizzle-orm";
+import { readProposedArguments } from "../../gate/arguments.ts";
 import type { Queries } from "../../postgres/database.ts";
 import { requests } from "../../schema/gate.ts";
 
@@ -26,17 +27,22 @@ export async function* evaluateRequests(
   pause: () => Promise<unknown> = () => db.$client.query("select"),
 ): AsyncGenerator<Evaluated[]> {
   const { id, actor, tool, approvers } = requests;
-  const canonicalArgs = policy.readsArgs ? sql<string>`${requests.canonicalArgs}` : sql<string>`''`;
   for (let start = 0; start < ids.length; start += BATCH) {
+    const some = ids.slice(start, start + BATCH);
+    // Before the rows, so that a request which is not erased below had its arguments here.
+    const args = policy.readsArgs ? await readProposedArguments(db, tenant, some) : undefined;
     const rows = await db
-      .select({ id, actor, tool, approvers, canonicalArgs })
+      .select({ id, actor, tool, approvers })
       .from(requests)
-      .where(and(eq(requests.tenant, tenant), isNull(requests.erasedAt), inArray(id, ids.slice(start, start + BATCH))))
+      .where(and(eq(requests.tenant, tenant), isNull(requests.erasedAt), inArray(id, some)))
       .orderBy(id);
     const batch: Evaluated[] = [];
     let pauseAtMs = performance.now() + SLICE_MS;
     for (const row of rows) {
-      batch.push({ id: row.id, outcome: policy.evaluate({ ...row, readArgs: () => JSON.parse(row.canonicalArgs) }) });
+      batch.push({
+        id: row.id,
+        outcome: policy.evaluate({ ...row, readArgs: () => JSON.parse(args?.get(row.id) as string) }),
+      });
       if (performance.now() < pauseAtMs) continue;
       await pause();
       pauseAtMs = performance.now() + SLICE_MS;

@@ -1,6 +1,7 @@
 import type { Outcome } from "@counterfoil/core/policy";
 import type { PolicySnapshot } from "../../gate/checks/policy-snapshot.ts";
-import type { Database, Queries } from "../../postgres/database.ts";
+import type { Store } from "../../gate/store.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { evaluateRequests } from "./evaluate-requests.ts";
 import { StartAgain } from "./give-way.ts";
 
@@ -12,14 +13,14 @@ const FEW = 100;
  * worked out between two tries, with no lock held, and it is kept from one try to the next.
  */
 export class NewOutcomes {
-  readonly #db: Database;
+  readonly #db: Store;
   readonly #tenant: string;
   readonly #known = new Map<string, Outcome>();
   #policyDigest = "";
   #lastMissing = Number.POSITIVE_INFINITY;
 
-  constructor(db: Database, tenant: string) {
-    this.#db = db;
+  constructor(store: Store, tenant: string) {
+    this.#db = store;
     this.#tenant = tenant;
   }
 

@@ -1,6 +1,5 @@
-import type { Terms } from "@counterfoil/core/gate";
-import type { Outcome } from "@counterfoil/core/policy";
-import { lastOutcome, type Open } from "@counterfoil/core/policy";
+import type { Blocked, Terms } from "@counterfoil/core/gate";
+import { lastOutcome, type Open, type Outcome } from "@counterfoil/core/policy";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { approvalsThatCount, itsReceipt } from "../../gate/requests/view.ts";
 import type { Queries } from "../../postgres/database.ts";
@@ -8,7 +7,7 @@ import { receipts, requests } from "../../schema/gate.ts";
 
 export interface OpenRequest extends Open {
   id: string;
-  blocked: string | null;
+  blocked: Blocked | null;
   receiptId: string | null;
   /** What the policy now says of it. */
   outcome: Outcome;

@@ -69,14 +69,14 @@ function termsOf({ rule, terms, requestTtlSeconds, receiptTtlSeconds }: Open): o
 function reassess(request: OpenRequest, { members, policyVersion: version }: PolicySnapshot): Reassessment {
   const { id, outcome } = request;
   if (outcome.effect === "deny") {
-    const { rule, message: denial } = outcome;
+    const { rule, denial } = outcome;
     const events: NewEvent[] = [{ type: "request.rejected", author: { kind: "policy", version }, detail: { rule } }];
     return { id, update: { id, ...termsOf(request), rule, denial, version }, voided: [], events };
   }
   const next = reassessPending(request, outcome, members);
   const hasNewTerms = !isDeepStrictEqual(termsOf(next), termsOf(request));
   const update =
-    hasNewTerms || next.blocked !== request.blocked
+    hasNewTerms || !isDeepStrictEqual(next.blocked, request.blocked)
       ? { id, ...termsOf(next), blocked: next.blocked, version: hasNewTerms ? version : null }
       : undefined;
   const voided = request.approvals.filter((approval) => !next.approvals.includes(approval)).map(({ by }) => by);
@@ -114,7 +114,7 @@ async function reassessBatch(change: Change, batch: OpenRequest[]): Promise<void
   await record(
     tx,
     by,
-    ...pending.flatMap(({ id, events }) => events.map((event) => ({ ...event, at, requestId: id }))),
+    pending.flatMap(({ id, events }) => events.map((event) => ({ ...event, at, requestId: id }))),
   );
 }
 

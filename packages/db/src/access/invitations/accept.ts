@@ -2,7 +2,8 @@ import { Refusal, sha256 } from "@counterfoil/core";
 import type { User } from "@counterfoil/core/gate";
 import { and, eq, isNull } from "drizzle-orm";
 import { now } from "../../gate/clock.ts";
-import { type Database, type Queries, transaction } from "../../postgres/database.ts";
+import { type Store, transaction } from "../../gate/store.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { invitations } from "../../schema/access.ts";
 import { applyAccessChange, lockAccess } from "../changes/change.ts";
 import { type Account, addAccount } from "../people/accounts.ts";
@@ -27,14 +28,14 @@ export async function findInvitation(db: Queries, token: string): Promise<Invita
  * admin also holds, neither enters an account nor adds one to a tenant.
  */
 export function acceptInvitation(
-  db: Database,
+  store: Store,
   invitation: Invitation,
   as: Account | { passwordHash: string },
 ): Promise<void> {
   const { id, tenant, email, roles, groups, invitedBy } = invitation;
   if ("email" in as && as.email !== email)
     throw new Refusal("PERMISSION_REJECTED", `This invitation is for ${email}. Sign in with that address.`);
-  return transaction(db, async (tx) => {
+  return transaction(store, async (tx) => {
     await lockAccess(tx, { kind: "operator", tenant });
     const [spent] = await tx
       .update(invitations)

@@ -4,7 +4,8 @@ import { and, desc, eq, gt, isNull, type SQL, sql } from "drizzle-orm";
 import { isMember } from "../../gate/checks/members.ts";
 import { now } from "../../gate/clock.ts";
 import { type Operator, record } from "../../gate/record.ts";
-import { type Database, type Queries, transaction } from "../../postgres/database.ts";
+import { type Store, transaction } from "../../gate/store.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { newId, newSecret } from "../../postgres/ids.ts";
 import { invitations } from "../../schema/access.ts";
 import { lockAccess } from "../changes/change.ts";
@@ -40,14 +41,14 @@ export async function revokeInvitations(tx: Queries, by: User | Operator, where:
   await record(
     tx,
     by,
-    ...revoked.map((one) => ({ type: "invitation.revoked" as const, detail: { id: one.id, name: one.email } })),
+    revoked.map((one) => ({ type: "invitation.revoked" as const, detail: { id: one.id, name: one.email } })),
   );
   return revoked;
 }
 
-export function revokeInvitation(db: Database, by: User, invitationId: string): Promise<Invitation> {
+export function revokeInvitation(store: Store, by: User, invitationId: string): Promise<Invitation> {
   return transaction(
-    db,
+    store,
     async (tx) =>
       (await revokeInvitations(tx, by, eq(id, invitationId)))[0] ??
       new Refusal("NOT_FOUND", "No invitation with that id is open."),
@@ -56,13 +57,13 @@ export function revokeInvitation(db: Database, by: User, invitationId: string): 
 
 /** The result holds the only copy of the link. An earlier invitation to the same address ends. */
 export function invite(
-  db: Database,
+  store: Store,
   by: User | Operator,
   publicUrl: string,
   wanted: Required<Grant> & { email: string },
 ): Promise<Invitation & { url: string }> {
   const token = newSecret();
-  return transaction(db, async (tx) => {
+  return transaction(store, async (tx) => {
     // So that an admin who is being removed cannot leave a link behind.
     await lockAccess(tx, by, "admin");
     if (await isMember(tx, by.tenant, wanted.email)) return alreadyMember(wanted.email, by.tenant);

@@ -2,7 +2,8 @@ import { keyDefaults, sha256 } from "@counterfoil/core";
 import { type Ability, abilities, type User } from "@counterfoil/core/gate";
 import { readClock } from "../../gate/clock.ts";
 import { type Operator, record } from "../../gate/record.ts";
-import { type Database, type Queries, transaction } from "../../postgres/database.ts";
+import { type Store, transaction } from "../../gate/store.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { newId, newSecret } from "../../postgres/ids.ts";
 import { keys } from "../../schema/tenancy.ts";
 import { requireTenant } from "../people/create-tenant.ts";
@@ -41,8 +42,8 @@ export async function addKey(tx: Queries, by: User | Operator, wanted: NewKey): 
   return { key, ...(created as KeyView) };
 }
 
-export function createKey(db: Database, by: User | Operator, wanted: NewKey): Promise<KeyView & { key: string }> {
-  return transaction(db, async (tx) => {
+export function createKey(store: Store, by: User | Operator, wanted: NewKey): Promise<KeyView & { key: string }> {
+  return transaction(store, async (tx) => {
     await requireTenant(tx, by.tenant);
     return addKey(tx, by, wanted);
   });

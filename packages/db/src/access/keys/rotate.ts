@@ -2,8 +2,8 @@ import { Refusal } from "@counterfoil/core";
 import type { User } from "@counterfoil/core/gate";
 import { readClock } from "../../gate/clock.ts";
 import { type Operator, record } from "../../gate/record.ts";
-import { touchTicketsAfterCommit } from "../../gate/tickets/close.ts";
-import { type Database, transaction } from "../../postgres/database.ts";
+import { type Store, transaction } from "../../gate/store.ts";
+import { touchTickets } from "../../gate/tickets/close.ts";
 import { keys } from "../../schema/tenancy.ts";
 import { addKey } from "./create.ts";
 import { type KeyView, keyById, lockKey } from "./view.ts";
@@ -12,12 +12,12 @@ const HOUR_MS = 3_600_000;
 
 /** Issues a new secret with the same grant. The old one works for `overlapHours` more, at most. */
 export function rotateKey(
-  db: Database,
+  store: Store,
   by: User | Operator,
   { id, overlapHours, expiresInDays }: { id: string; overlapHours: number; expiresInDays?: number },
 ): Promise<KeyView & { key: string }> {
-  return transaction(db, async (tx) => {
-    touchTicketsAfterCommit(tx, by.tenant);
+  return transaction(store, async (tx) => {
+    tx.afterCommit = (db) => touchTickets(db, by.tenant);
     const old = await lockKey(tx, by.tenant, id);
     if (old.revokedAt || old.replacedBy)
       return new Refusal(

@@ -1,12 +1,12 @@
 import { Refusal, sha256 } from "@counterfoil/core";
-import type { Intent, Proof, User } from "@counterfoil/core/gate";
-import { type Attestation, verifyRegistration } from "@counterfoil/core/gate";
+import { type Attestation, type Intent, type Proof, type User, verifyRegistration } from "@counterfoil/core/gate";
 import { and, eq } from "drizzle-orm";
 import { findMember } from "../../gate/checks/members.ts";
-import { heldBy, prove, spendNonce } from "../../gate/checks/passkeys.ts";
+import { heldBy, spendNonce, verifyPasskey } from "../../gate/checks/passkeys.ts";
 import { now } from "../../gate/clock.ts";
 import { type Operator, record } from "../../gate/record.ts";
-import type { Database, Queries } from "../../postgres/database.ts";
+import type { Store } from "../../gate/store.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { passkeys } from "../../schema/access.ts";
 import { changeAccess } from "../changes/change.ts";
 
@@ -28,7 +28,7 @@ async function refuseUnsigned(
   intent: Intent,
   proof: Proof | undefined,
 ): Promise<Refusal | undefined> {
-  if (proof && (await prove(tx, user, origin, intent, proof))) return undefined;
+  if (proof && (await verifyPasskey(tx, user, origin, intent, proof))) return undefined;
   if (proof) await record(tx, user, { type: "passkey.failed", detail: { code: intent.purpose } });
   return new Refusal(
     "PERMISSION_REJECTED",
@@ -45,13 +45,13 @@ export interface AddPasskey {
 
 /** @param isFreshSession The first passkey rests on the session alone, so that must be minutes old. */
 export function addPasskey(
-  db: Database,
+  store: Store,
   user: User,
   origin: string,
   { name, nonce, attestation, proof }: AddPasskey,
   isFreshSession: boolean,
 ): Promise<{ id: string }> {
-  return changeAccess(db, user, "approver", async (tx) => {
+  return changeAccess(store, user, "approver", async (tx) => {
     const { length } = await listPasskeys(tx, user);
     if (length >= MAX_PASSKEYS)
       return new Refusal("LIMIT_EXCEEDED", `You have ${MAX_PASSKEYS} passkeys. Remove one first.`);
@@ -87,12 +87,12 @@ export function addPasskey(
 }
 
 export function removePasskey(
-  db: Database,
+  store: Store,
   user: User,
   origin: string,
   { id, proof }: { id: string; proof: Proof },
 ): Promise<{ id: string }> {
-  return changeAccess(db, user, "approver", async (tx) => {
+  return changeAccess(store, user, "approver", async (tx) => {
     const held = await listPasskeys(tx, user);
     if (!held.some((passkey) => passkey.id === id)) return new Refusal("NOT_FOUND", "You have no such passkey.");
     // With none left, a session alone could add the next.
@@ -109,8 +109,8 @@ export function removePasskey(
 }
 
 /** Recovery: ends all of a person's passkeys in this tenant, so that they can start again. */
-export function resetPasskeys(db: Database, by: User | Operator, email: string): Promise<{ removed: number }> {
-  return changeAccess(db, by, "admin", async (tx) => {
+export function resetPasskeys(store: Store, by: User | Operator, email: string): Promise<{ removed: number }> {
+  return changeAccess(store, by, "admin", async (tx) => {
     if (by.kind === "user" && by.email === email) {
       return new Refusal(
         "PERMISSION_REJECTED",

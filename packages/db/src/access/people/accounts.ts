@@ -6,7 +6,8 @@ import type { User } from "@counterfoil/core/gate";
 import { and, eq, ne, sql } from "drizzle-orm";
 import { now } from "../../gate/clock.ts";
 import { record } from "../../gate/record.ts";
-import { type Database, type Queries, transaction } from "../../postgres/database.ts";
+import { type Store, transaction } from "../../gate/store.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { newId } from "../../postgres/ids.ts";
 import { accounts, sessions, users, verifications } from "../../schema/sign-in.ts";
 import { memberships } from "../../schema/tenancy.ts";
@@ -104,12 +105,12 @@ async function retireOldPassword(
  * a change in flight could outlast a reset, or the removal of a password that was never the owner's.
  */
 export function changePassword(
-  db: Database,
+  store: Store,
   account: Account,
   sessionId: string,
   hashes: { from: string; to: string },
 ): Promise<void> {
-  return transaction(db, async (tx) => {
+  return transaction(store, async (tx) => {
     await lockAccount(tx, account.id);
     const [changed] = await tx
       .update(accounts)
@@ -129,8 +130,8 @@ export async function finishPasswordReset(tx: Queries, account: Account): Promis
 }
 
 /** The address's owner has proved it elsewhere. Whoever set the password may not have been them, so it ends. */
-export function dropUnprovedPassword(db: Database, account: Account): Promise<void> {
-  return transaction(db, async (tx) => {
+export function dropUnprovedPassword(store: Store, account: Account): Promise<void> {
+  return transaction(store, async (tx) => {
     await lockAccount(tx, account.id);
     await tx.delete(accounts).where(and(eq(accounts.userId, account.id), isPassword));
     await retireOldPassword(tx, account, "password.removed");

@@ -1,7 +1,8 @@
 import { Refusal } from "@counterfoil/core";
 import { eq } from "drizzle-orm";
 import { record } from "../../gate/record.ts";
-import { type Database, type Queries, transaction } from "../../postgres/database.ts";
+import { type Store, transaction } from "../../gate/store.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { tenants } from "../../schema/tenancy.ts";
 
 /** Whether the tenant is new. */
@@ -11,8 +12,8 @@ export async function addTenant(tx: Queries, slug: string): Promise<boolean> {
   return added !== undefined;
 }
 
-export async function createTenant(db: Database, slug: string): Promise<void> {
-  if (!(await transaction(db, (tx) => addTenant(tx, slug)))) {
+export async function createTenant(store: Store, slug: string): Promise<void> {
+  if (!(await transaction(store, (tx) => addTenant(tx, slug)))) {
     throw new Refusal("CONFLICT", `The tenant "${slug}" already exists.`);
   }
 }

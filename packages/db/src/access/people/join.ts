@@ -3,7 +3,8 @@ import type { EventDetail } from "@counterfoil/core/audit";
 import type { Role, User } from "@counterfoil/core/gate";
 import { isMember } from "../../gate/checks/members.ts";
 import { type Operator, record } from "../../gate/record.ts";
-import type { Database, Queries } from "../../postgres/database.ts";
+import type { Store } from "../../gate/store.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { memberships } from "../../schema/tenancy.ts";
 import { changeAccess } from "../changes/change.ts";
 import { type Account, addAccount } from "./accounts.ts";
@@ -39,13 +40,13 @@ export async function addMembership(
 
 /** The operator adds a person: with a new account, or with one whose password they have shown. */
 export function createUser(
-  db: Database,
+  store: Store,
   tenant: string,
   account: Account | { email: string; passwordHash: string },
   grant: Grant,
 ): Promise<void> {
   const by = { kind: "operator", tenant } as const;
-  return changeAccess(db, by, undefined, async (tx) =>
+  return changeAccess(store, by, undefined, async (tx) =>
     addMembership(
       tx,
       by,
@@ -56,8 +57,8 @@ export function createUser(
 }
 
 /** A person whose verified address is in the operator's domain joins, once. Deactivation stands. */
-export async function joinByDomain(db: Database, tenant: string, account: Account, roles: Role[]): Promise<void> {
-  if (await isMember(db, tenant, account.email)) return;
+export async function joinByDomain(store: Store, tenant: string, account: Account, roles: Role[]): Promise<void> {
+  if (await isMember(store, tenant, account.email)) return;
   const by: User = { kind: "user", tenant, id: account.id, email: account.email, roles, groups: [] };
-  await changeAccess(db, by, undefined, (tx) => addMembership(tx, by, account, { roles }, { code: "SSO_DOMAIN" }));
+  await changeAccess(store, by, undefined, (tx) => addMembership(tx, by, account, { roles }, { code: "SSO_DOMAIN" }));
 }

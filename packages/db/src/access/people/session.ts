@@ -1,6 +1,5 @@
 import type { User } from "@counterfoil/core/gate";
-import { share } from "../../postgres/batch.ts";
-import { callFunction, type Queries } from "../../postgres/database.ts";
+import type { Queries } from "../../postgres/database.ts";
 
 /** What a person is in one tenant, and whether the session is from before their reactivation there. */
 export type Membership = Pick<User, "tenant" | "roles" | "groups"> & { needsSignIn: boolean };
@@ -8,12 +7,14 @@ export type Membership = Pick<User, "tenant" | "roles" | "groups"> & { needsSign
 const READ = `select session_id as id, ends_at as "endsAt", tenants from counterfoil.read_sessions($1)`;
 
 async function readAll(db: Queries, ids: string[]): Promise<(Membership[] | undefined)[]> {
-  const rows = await callFunction<{ id: string; endsAt: Date; tenants: Membership[] }>(db, READ, [[...new Set(ids)]]);
-  // By this server's clock, as the sign-in library has it.
+  const { rows } = await db.$client.query<{ id: string; endsAt: Date; tenants: Membership[] }>(READ, [
+    [...new Set(ids)],
+  ]);
+  // Expiry is judged by this server's clock, because better-auth set it by that clock.
   return ids.map((id) => rows.find((row) => row.id === id && row.endsAt.getTime() > Date.now())?.tenants);
 }
 
 /** Where a session's person is an active member now, or undefined if the session is over. */
 export function membershipsOfSession(db: Queries, sessionId: string): Promise<Membership[] | undefined> {
-  return share(db, readAll, sessionId, "sessions");
+  return db.batch(readAll, sessionId, "sessions");
 }

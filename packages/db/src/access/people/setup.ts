@@ -2,7 +2,8 @@ import { Refusal, sha256 } from "@counterfoil/core";
 import { roles } from "@counterfoil/core/gate";
 import { and, eq, gt, sql } from "drizzle-orm";
 import { now } from "../../gate/clock.ts";
-import { type Database, type Queries, transaction } from "../../postgres/database.ts";
+import { type Store, transaction } from "../../gate/store.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { newSecret } from "../../postgres/ids.ts";
 import { users } from "../../schema/sign-in.ts";
 import { setupLinks } from "../../schema/tenancy.ts";
@@ -37,11 +38,11 @@ export async function requireSetupToken(db: Queries, token: string): Promise<voi
 
 /** Spends the token on the first tenant and its first user, who gets every role. */
 export function completeSetup(
-  db: Database,
+  store: Store,
   token: string,
   { tenant, email, passwordHash }: { tenant: string; email: string; passwordHash: string },
 ): Promise<void> {
-  return transaction(db, async (tx) => {
+  return transaction(store, async (tx) => {
     // Each replica prints a link of its own, and only one of them may win.
     await tx.execute(sql`lock table ${setupLinks} in exclusive mode`);
     await requireSetupToken(tx, token);

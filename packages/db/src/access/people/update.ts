@@ -1,10 +1,9 @@
 import { Refusal } from "@counterfoil/core";
-import type { Role, User } from "@counterfoil/core/gate";
-import { type Expected, refuseStale } from "@counterfoil/core/gate";
+import { type Expected, type Role, refuseStale, type User } from "@counterfoil/core/gate";
 import { and, eq, sql } from "drizzle-orm";
 import { findMember, type MemberRow, selectMembers } from "../../gate/checks/members.ts";
 import { type Operator, record } from "../../gate/record.ts";
-import type { Database } from "../../postgres/database.ts";
+import type { Store } from "../../gate/store.ts";
 import { invitations } from "../../schema/access.ts";
 import { sessions } from "../../schema/sign-in.ts";
 import { memberships } from "../../schema/tenancy.ts";
@@ -15,12 +14,12 @@ const isAdmin = ({ active, roles }: MemberRow): boolean => active && roles.inclu
 
 /** Changes a person's roles, groups or access, in this tenant alone. What is left out stays. */
 export function updateMember(
-  db: Database,
+  store: Store,
   by: User | Operator,
   change: { email: string; roles?: Role[]; groups?: string[]; active?: boolean; expected?: Expected<MemberRow> },
 ): Promise<MemberRow> {
   const { tenant } = by;
-  return changeAccess(db, by, "admin", async (tx) => {
+  return changeAccess(store, by, "admin", async (tx) => {
     const before = await findMember(tx, tenant, change.email);
     const stale = refuseStale(before, change.expected);
     if (stale) return stale;

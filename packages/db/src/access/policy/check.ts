@@ -1,5 +1,4 @@
-import type { ToolDefinition } from "@counterfoil/core/gate";
-import { toolName } from "@counterfoil/core/gate";
+import { type ToolDefinition, toolName } from "@counterfoil/core/gate";
 import type { JsonObject } from "@counterfoil/core/json";
 import { parsePolicy, type Rule, refuseMistakes, toolsOf, warningsFor } from "@counterfoil/core/policy";
 import { and, eq, sql } from "drizzle-orm";

@@ -1,29 +1,44 @@
 import { isDeepStrictEqual } from "node:util";
 import { limits } from "@counterfoil/core";
 import type { User } from "@counterfoil/core/gate";
-import { compilePolicy, type Outcome, withLetThrough } from "@counterfoil/core/policy";
+import { compilePolicy, describeDenial, type Outcome, withLetThrough } from "@counterfoil/core/policy";
 import { desc, eq } from "drizzle-orm";
 import { loadPolicySnapshot } from "../../gate/checks/policy-snapshot.ts";
 import { digestOf, type Operator, record } from "../../gate/record.ts";
-import type { Database } from "../../postgres/database.ts";
+import type { Store } from "../../gate/store.ts";
 import { requests } from "../../schema/gate.ts";
 import { evaluateRequests } from "../changes/evaluate-requests.ts";
 import { checkDraft } from "./check.ts";
 
+/** An outcome with its denial in words. */
+type ShownOutcome = Exclude<Outcome, { effect: "deny" }> | { effect: "deny"; rule: string | null; message: string };
+
+function show(outcome: Outcome): ShownOutcome {
+  if (outcome.effect !== "deny") return outcome;
+  return { rule: outcome.rule, effect: "deny", message: describeDenial(outcome.denial) };
+}
+
 export interface Preview {
   warnings: string[];
   /** The latest requests but for erased ones, newest first, under the policy in force and under the draft. No arguments: an admin may not see them. */
-  requests: { tool: string; actor: string; createdAt: Date; current: Outcome; draft: Outcome; differs: boolean }[];
+  requests: {
+    tool: string;
+    actor: string;
+    createdAt: Date;
+    current: ShownOutcome;
+    draft: ShownOutcome;
+    differs: boolean;
+  }[];
 }
 
 /** Checks a draft, and changes nothing. Its conditions could test guesses at arguments, so a person's preview of any is recorded first. */
-export async function previewPolicy(db: Database, by: User | Operator, source: string): Promise<Preview> {
+export async function previewPolicy(store: Store, by: User | Operator, source: string): Promise<Preview> {
   const { tenant } = by;
-  const { rules, warnings } = await checkDraft(db, tenant, source);
+  const { rules, warnings } = await checkDraft(store, tenant, source);
   if (by.kind === "user" && rules.some(({ when }) => when !== undefined))
-    await record(db, by, { type: "policy.previewed", detail: { digest: digestOf(source) } });
-  const { policy, passes } = await loadPolicySnapshot(db, tenant);
-  const recent = await db
+    await record(store, by, { type: "policy.previewed", detail: { digest: digestOf(source) } });
+  const { policy, letThrough } = await loadPolicySnapshot(store, tenant);
+  const recent = await store
     .select({ id: requests.id, tool: requests.tool, actor: requests.actor, createdAt: requests.createdAt })
     .from(requests)
     .where(eq(requests.tenant, tenant))
@@ -33,7 +48,7 @@ export async function previewPolicy(db: Database, by: User | Operator, source: s
   const outcomesUnder = async (chosen: typeof policy): Promise<Map<string, Outcome>> => {
     const outcomes = new Map<string, Outcome>();
     for await (const batch of evaluateRequests(
-      db,
+      store,
       tenant,
       recent.map(({ id }) => id),
       chosen,
@@ -43,13 +58,15 @@ export async function previewPolicy(db: Database, by: User | Operator, source: s
   };
   const [inForce, drafted] = [
     await outcomesUnder(policy),
-    await outcomesUnder(withLetThrough(compilePolicy(rules), passes)),
+    await outcomesUnder(withLetThrough(compilePolicy(rules), letThrough)),
   ];
   return {
     warnings,
     requests: recent.flatMap(({ id, ...request }) => {
       const [current, draft] = [inForce.get(id), drafted.get(id)];
-      return current && draft ? { ...request, current, draft, differs: !isDeepStrictEqual(current, draft) } : [];
+      return current && draft
+        ? { ...request, current: show(current), draft: show(draft), differs: !isDeepStrictEqual(current, draft) }
+        : [];
     }),
   };
 }

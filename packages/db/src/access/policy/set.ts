@@ -2,7 +2,7 @@ import { Refusal, sha256 } from "@counterfoil/core";
 import type { User } from "@counterfoil/core/gate";
 import { now } from "../../gate/clock.ts";
 import { authorOf, type Operator, record } from "../../gate/record.ts";
-import type { Database } from "../../postgres/database.ts";
+import type { Store } from "../../gate/store.ts";
 import { policies } from "../../schema/access.ts";
 import { changeAccess } from "../changes/change.ts";
 import { checkDraft } from "./check.ts";
@@ -14,14 +14,14 @@ import { getPolicy } from "./get.ts";
  * @param baseVersion The version that was edited. If another is in force by now, nothing is changed.
  */
 export async function setPolicy(
-  db: Database,
+  store: Store,
   by: User | Operator,
   { source: typed, baseVersion }: { source: string; baseVersion?: number },
 ): Promise<{ version: number; changed: boolean; warnings: string[] }> {
   const source = typed.replace(/\r\n?/g, "\n");
-  const { rules, warnings } = await checkDraft(db, by.tenant, source);
+  const { rules, warnings } = await checkDraft(store, by.tenant, source);
   return changeAccess(
-    db,
+    store,
     by,
     "admin",
     async (tx) => {

@@ -2,14 +2,15 @@ import { Refusal } from "@counterfoil/core";
 import type { User } from "@counterfoil/core/gate";
 import { and, eq } from "drizzle-orm";
 import { record } from "../../gate/record.ts";
+import type { Store } from "../../gate/store.ts";
 import { findTool } from "../../gate/tools/find.ts";
-import type { Database, Queries } from "../../postgres/database.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { passes } from "../../schema/access.ts";
 import { changeAccess } from "../changes/change.ts";
 
 /** Ticks a tool, or unticks it, which revokes the unused receipts that the tick gave. */
 export function letThrough(
-  db: Database,
+  store: Store,
   by: User,
   { tool, allowed }: { tool: string; allowed: boolean },
 ): Promise<{ allowed: boolean }> {
@@ -29,5 +30,5 @@ export function letThrough(
     if (rowCount) await record(tx, by, { type: allowed ? "tool.let_through" : "tool.gated", detail: { tool } });
     return { allowed };
   };
-  return changeAccess(db, by, "admin", change, { isNewPolicy: !allowed });
+  return changeAccess(store, by, "admin", change, { isNewPolicy: !allowed });
 }

@@ -1,6 +1,5 @@
 import { claimsOf } from "@counterfoil/core/display";
-import type { ToolDefinition } from "@counterfoil/core/gate";
-import { toolName } from "@counterfoil/core/gate";
+import { type ToolDefinition, toolName } from "@counterfoil/core/gate";
 import { parsePolicy } from "@counterfoil/core/policy";
 import { compileGlob } from "@counterfoil/core/text";
 import { and, eq, gt, sql } from "drizzle-orm";

@@ -1,8 +1,8 @@
-import type { User } from "@counterfoil/core/gate";
-import { refuseStale } from "@counterfoil/core/gate";
+import { refuseStale, type User } from "@counterfoil/core/gate";
 import { eq } from "drizzle-orm";
 import { type Operator, record } from "../../gate/record.ts";
-import { type Database, type Queries, transaction } from "../../postgres/database.ts";
+import { type Store, transaction } from "../../gate/store.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { tenants } from "../../schema/tenancy.ts";
 
 export interface Retention {
@@ -16,12 +16,12 @@ export async function getRetention(db: Queries, tenant: string): Promise<Retenti
 }
 
 export function setRetention(
-  db: Database,
+  store: Store,
   by: User | Operator,
   { days, expected }: Retention & { expected?: Retention },
 ): Promise<Retention> {
   const thisTenant = eq(tenants.slug, by.tenant);
-  return transaction(db, async (tx) => {
+  return transaction(store, async (tx) => {
     await tx.select({ slug: tenants.slug }).from(tenants).where(thisTenant).for("no key update");
     const stored = await getRetention(tx, by.tenant);
     const stale = refuseStale(stored, expected);

@@ -1,6 +1,6 @@
 import { and, eq, gt, inArray, isNotNull, sql } from "drizzle-orm";
 import { now } from "../../gate/clock.ts";
-import { type Database, perDatabase } from "../../postgres/database.ts";
+import type { Store } from "../../gate/store.ts";
 import { requests } from "../../schema/gate.ts";
 import { tenants } from "../../schema/tenancy.ts";
 import { eraseFinished } from "./erase.ts";
@@ -18,13 +18,12 @@ interface Walk {
   after: string;
   isDone: boolean;
 }
-const walksOf = perDatabase(() => new Map<string, Walk>());
 
 /** Takes one step. Returns whether there is further to go. */
-async function advance(db: Database, tenant: string, walk: Walk): Promise<boolean> {
+async function advance(store: Store, tenant: string, walk: Walk): Promise<boolean> {
   // Read by each statement, so that lifting the period stops a sweep that is under way.
   const cutoff = sql`(select ${now} - retention_days * interval '24 hours' from counterfoil.tenants where slug = ${tenant})`;
-  const next = await db
+  const next = await store
     .select({ id: requests.id, isErased: isNotNull(requests.erasedAt), isOld: sql`${requests.createdAt} <= ${cutoff}` })
     .from(requests)
     .where(and(eq(requests.tenant, tenant), gt(requests.id, walk.after)))
@@ -36,7 +35,7 @@ async function advance(db: Database, tenant: string, walk: Walk): Promise<boolea
   const isDue = sql`(select max(at) from counterfoil.events e where e.tenant = ${tenant} and e.request_id = requests.id
     and type ~ '^(request|receipt|outcome)[.]' and type <> 'outcome.disputed') <= ${cutoff}`;
   const erased =
-    ids.length > 0 ? await eraseFinished(db, tenant, { kind: "system" }, and(inArray(requests.id, ids), isDue)) : [];
+    ids.length > 0 ? await eraseFinished(store, tenant, { kind: "system" }, and(inArray(requests.id, ids), isDue)) : [];
 
   for (const { id, isErased } of next) {
     if (walk.erasedThrough === walk.after && (isErased || erased.includes(id))) walk.erasedThrough = id;
@@ -45,21 +44,25 @@ async function advance(db: Database, tenant: string, walk: Walk): Promise<boolea
   return old.length > 0 && next.length === BATCH;
 }
 
-/** Erases a batch of what each tenant's retention period has run out for. Any number of replicas may run it. */
-export async function sweepRetention(db: Database): Promise<{ pauseMs: number }> {
-  const walks = walksOf(db);
+async function sweepOnce(store: Store, walks: Map<string, Walk>): Promise<{ pauseMs: number }> {
   let isBusy = false;
-  for (const { slug } of await db
+  for (const { slug } of await store
     .select({ slug: tenants.slug })
     .from(tenants)
     .where(isNotNull(tenants.retentionDays))) {
     const walk = walks.get(slug) ?? { erasedThrough: "", after: "", isDone: false };
     walks.set(slug, walk);
     if (walk.isDone) continue;
-    walk.isDone = !(await advance(db, slug, walk));
+    walk.isDone = !(await advance(store, slug, walk));
     isBusy ||= !walk.isDone;
   }
   if (isBusy) return { pauseMs: BUSY_PAUSE_MS };
   for (const walk of walks.values()) Object.assign(walk, { after: walk.erasedThrough, isDone: false });
   return { pauseMs: IDLE_PAUSE_MS };
+}
+
+/** Each call of the result erases a batch of each tenant's requests that are past its retention period. Any number of servers may run it. */
+export function createRetentionSweep(store: Store): () => Promise<{ pauseMs: number }> {
+  const walks = new Map<string, Walk>();
+  return () => sweepOnce(store, walks);
 }

@@ -2,7 +2,7 @@ import { sha256 } from "@counterfoil/core";
 import { badKey, type Key } from "@counterfoil/core/gate";
 import { inArray } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
-import { type Calls, share } from "../../postgres/batch.ts";
+import type { Calls } from "../../postgres/batch.ts";
 import type { Queries } from "../../postgres/database.ts";
 import { keys } from "../../schema/tenancy.ts";
 
@@ -30,8 +30,8 @@ export function createKeyFinder(db: Queries): (secret: string) => Promise<Key | 
     const digest = sha256(secret);
     const remembered = known.get(digest);
     if (remembered) return remembered;
-    // Shared, so that a flood of unknown keys costs few statements.
-    const key = await share(db, findGrants, digest, "keys");
+    // Batched, so that a flood of unknown keys costs few statements.
+    const key = await db.batch(findGrants, digest, "keys");
     if (key) known.set(digest, key);
     return key;
   };
@@ -44,7 +44,7 @@ async function areLive(db: Queries, calls: Calls<Key>): Promise<boolean[]> {
 }
 
 export async function requireLiveKey(db: Queries, key: Key): Promise<void> {
-  if (!(await share(db, areLive, key, key.id))) throw badKey();
+  if (!(await db.batch(areLive, key, key.id))) throw badKey();
 }
 
 /** Which of these keys have neither expired nor been revoked. */

@@ -1,10 +1,10 @@
-import type { User } from "@counterfoil/core/gate";
 import {
   challengeOf,
   type Evidence,
   type Intent,
   type Proof,
   type Statement,
+  type User,
   verifyEvidence,
 } from "@counterfoil/core/gate";
 import { and, eq, gt, isNull, lte, type SQL, sql } from "drizzle-orm";
@@ -53,7 +53,7 @@ export async function spendNonce(
  * Whether one of this person's passkeys in this tenant has just signed this intent. The intent is
  * the server's own account of what is being done; of the challenge, the caller gives only the nonce.
  */
-export async function prove(
+export async function verifyPasskey(
   tx: Queries,
   user: User,
   origin: string,

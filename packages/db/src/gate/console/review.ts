@@ -1,13 +1,12 @@
-import type { Display } from "@counterfoil/core/display";
-import { claimsOf, readDisplay } from "@counterfoil/core/display";
-import type { User } from "@counterfoil/core/gate";
-import { toolName } from "@counterfoil/core/gate";
+import { claimsOf, type Display, readDisplay } from "@counterfoil/core/display";
+import { toolName, type User } from "@counterfoil/core/gate";
 import { and, desc, eq, gt, lt, sql } from "drizzle-orm";
-import type { Queries } from "../../postgres/database.ts";
 import { requests } from "../../schema/gate.ts";
-import { readContent } from "../arguments.ts";
+import { readArguments } from "../arguments.ts";
+import { mayRead } from "../requests/filters.ts";
 import { getRequest } from "../requests/get.ts";
-import { mayRead, type RequestView, selectRequests, toolNameSql } from "../requests/view.ts";
+import { type RequestView, selectRequests, toolNameSql } from "../requests/view.ts";
+import type { Store } from "../store.ts";
 import { findTool } from "../tools/find.ts";
 
 const RECENT_MS = 30 * 24 * 3600 * 1000;
@@ -28,7 +27,7 @@ export interface Review {
   rejectedArgs: string | null;
 }
 
-async function recentRejections(db: Queries, user: User, request: RequestView): Promise<RequestView[]> {
+async function recentRejections(store: Store, user: User, request: RequestView): Promise<RequestView[]> {
   const where = and(
     eq(requests.tenant, user.tenant),
     sql`${requests.state} = 'rejected'`,
@@ -38,18 +37,18 @@ async function recentRejections(db: Queries, user: User, request: RequestView): 
     gt(requests.createdAt, new Date(request.createdAt.getTime() - RECENT_MS)),
     mayRead(user),
   );
-  return selectRequests(db, where, { order: desc(requests.id), limit: MAX_REJECTIONS });
+  return selectRequests(store, where, { order: desc(requests.id), limit: MAX_REJECTIONS });
 }
 
 /** The parts of the review page that can be large, and seldom change. */
-export async function reviewRequest(db: Queries, user: User, id: string): Promise<Review> {
-  const request = await getRequest(db, user, id);
+export async function reviewRequest(store: Store, user: User, id: string): Promise<Review> {
+  const request = await getRequest(store, user, id);
   const [{ proposed, presented }, tool, rejections] = await Promise.all([
-    readContent(db, user.tenant, id),
-    findTool(db, user.tenant, request.tool),
-    recentRejections(db, user, request),
+    readArguments(store, user.tenant, id),
+    findTool(store, user.tenant, request.tool),
+    recentRejections(store, user, request),
   ]);
-  const rejected = rejections[0] && (await readContent(db, user.tenant, rejections[0].id));
+  const rejected = rejections[0] && (await readArguments(store, user.tenant, rejections[0].id));
   return {
     canonicalArgs: proposed?.canonicalArgs ?? null,
     description: tool?.definition.description ?? null,

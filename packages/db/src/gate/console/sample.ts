@@ -1,8 +1,7 @@
-import type { User } from "@counterfoil/core/gate";
-import { type ToolDefinition, toAction, versionedToolId } from "@counterfoil/core/gate";
-import type { Database } from "../../postgres/database.ts";
+import { type ToolDefinition, toAction, type User, versionedToolId } from "@counterfoil/core/gate";
 import { propose } from "../requests/propose.ts";
 import type { RequestView } from "../requests/view.ts";
+import type { Store } from "../store.ts";
 import { registerTool } from "../tools/register.ts";
 
 const definition: ToolDefinition = {
@@ -30,10 +29,10 @@ const args = {
 };
 
 /** A request to practise on. Only the person who asked for it can decide it, and no service acts on it. */
-export async function proposeSample(db: Database, user: User): Promise<RequestView> {
+export async function proposeSample(store: Store, user: User): Promise<RequestView> {
   const tool = versionedToolId("sample.refund", definition);
-  await registerTool(db, user, tool, definition);
-  return propose(db, user, toAction(user.tenant, "sample-agent", tool, args), {
+  await registerTool(store, user, tool, definition);
+  return propose(store, user, toAction(user.tenant, "sample-agent", tool, args), {
     args,
     reason: "The parcel arrived damaged, and the customer asked for their money back.",
     approvers: [user.email],

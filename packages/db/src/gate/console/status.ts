@@ -1,12 +1,19 @@
-import type { Cause, Evidence, User } from "@counterfoil/core/gate";
-import { approvedBy, awaited, refuseDecider, refuseHandler } from "@counterfoil/core/gate";
+import {
+  approvedBy,
+  awaited,
+  type Cause,
+  type Evidence,
+  refuseDecider,
+  refuseHandler,
+  type User,
+} from "@counterfoil/core/gate";
 import { and, eq, isNotNull } from "drizzle-orm";
-import type { Queries } from "../../postgres/database.ts";
 import { decisions } from "../../schema/gate.ts";
 import { isFrozen } from "../checks/freezes.ts";
 import { activeMembers } from "../checks/members.ts";
 import { getReading } from "../requests/get.ts";
 import { type RequestView, readAudience } from "../requests/view.ts";
+import type { Store } from "../store.ts";
 import { causeOfVoiding } from "./cause.ts";
 
 export interface RequestStatus extends RequestView {
@@ -21,12 +28,12 @@ export interface RequestStatus extends RequestView {
 }
 
 /** A request as it stands now, for one person. */
-export async function readStatus(db: Queries, user: User, id: string): Promise<RequestStatus> {
+export async function readStatus(store: Store, user: User, id: string): Promise<RequestStatus> {
   const { tenant } = user;
-  const { request, passkeyFailures } = await getReading(db, user, id);
-  const audience = await readAudience(db, tenant, id);
-  const members = request.state === "pending" ? await activeMembers(db, tenant) : [];
-  const signed = await db
+  const { request, passkeyFailures } = await getReading(store, user, id);
+  const audience = await readAudience(store, tenant, id);
+  const members = request.state === "pending" ? await activeMembers(store, tenant) : [];
+  const signed = await store
     .select({ evidence: decisions.evidence })
     .from(decisions)
     .where(and(eq(decisions.tenant, tenant), eq(decisions.requestId, id), isNotNull(decisions.evidence)))
@@ -36,10 +43,10 @@ export async function readStatus(db: Queries, user: User, id: string): Promise<R
     waitingFor: awaited(members, request, approvedBy(request), passkeyFailures),
     cannotDecide: refuseDecider(user, audience, { passkeyFailures })?.message ?? null,
     mayRevoke: refuseHandler(user, audience) === undefined,
-    frozen: await isFrozen(db, tenant, request),
+    frozen: await isFrozen(store, tenant, request),
     voidedBy:
       request.state === "cancelled" || request.receipt?.state === "revoked"
-        ? await causeOfVoiding(db, tenant, id)
+        ? await causeOfVoiding(store, tenant, id)
         : null,
     evidence: signed.map(({ evidence }) => evidence as Evidence),
   };

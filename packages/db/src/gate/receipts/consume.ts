@@ -1,15 +1,21 @@
 import { Refusal } from "@counterfoil/core";
-import { changedPaths, choose, clockRollback, type Denial, isSameAttempt, rule } from "@counterfoil/core/gate";
-import { type Database, type Queries, transaction } from "../../postgres/database.ts";
+import {
+  changedPaths,
+  chooseReceipt,
+  clockRollback,
+  type Denial,
+  isSameAttempt,
+  ruleOnAttempt,
+} from "@counterfoil/core/gate";
+import type { Queries } from "../../postgres/database.ts";
 import { violates } from "../../postgres/faults.ts";
 import { tenantOfReceipt } from "../../postgres/ids.ts";
-import { createKeyedLimiter } from "../../postgres/keyed-limiter.ts";
-import { detectorOf, type ServerPass } from "../../recovery/detector.ts";
-import { readContent } from "../arguments.ts";
+import { readArguments } from "../arguments.ts";
 import { isFrozen } from "../checks/freezes.ts";
 import { requireLiveKey } from "../checks/keys.ts";
 import { readClock } from "../clock.ts";
 import { record } from "../record.ts";
+import { type Heartbeat, type Store, transaction } from "../store.ts";
 import { closeReceipts } from "./close.ts";
 import { type Candidates, lockCandidates } from "./lock-candidates.ts";
 import { type ConsumeAttempt, spend } from "./spend.ts";
@@ -18,12 +24,9 @@ export type Denied = { decision: Denial; receiptId?: string; changedPaths?: stri
 type Allowed = { decision: "ALLOW"; receiptId: string };
 
 /** Runs the SQL guard. Returns the id of the receipt, if it was allowed. */
-type Guard = (db: Queries, attempt: ConsumeAttempt, pass: ServerPass) => Promise<string | undefined>;
+type Guard = (db: Queries, attempt: ConsumeAttempt, heartbeat: Heartbeat) => Promise<string | undefined>;
 
 const MAX_ROUNDS = 3;
-
-/** Calls for one receipt queue here, so that a held row lock ties up one connection and not the pool. */
-const inTurn = createKeyedLimiter(1);
 
 /**
  * Answers a service that is about to act. The key's scope must have been checked.
@@ -32,52 +35,53 @@ const inTurn = createKeyedLimiter(1);
  * the same fingerprint means the same immutable tool and arguments that passed it at propose.
  */
 export async function consume(
-  db: Database,
+  store: Store,
   attempt: ConsumeAttempt,
   checkArgs: () => Promise<void>,
 ): Promise<Allowed | Denied> {
-  const answer = await judge(db, attempt, checkArgs, spend);
-  if (answer.decision === "ALLOW") detectorOf(db).noteClosed(answer.receiptId);
+  const answer = await answerAttempt(store, attempt, checkArgs, spend);
+  if (answer.decision === "ALLOW") store.detector.noteClosed(answer.receiptId);
   return answer;
 }
 
-/** Tries the guard, and failing that the whole decision table, with the receipt locked. */
-export async function judge(
-  db: Database,
+/** Tries the SQL guard, which alone can allow. If that declines, locks the receipt and asks core's decision table why. */
+export async function answerAttempt(
+  store: Store,
   attempt: ConsumeAttempt,
   checkArgs: () => Promise<void>,
   guard: Guard,
 ): Promise<Allowed | Denied> {
-  const detector = detectorOf(db);
+  const { detector } = store;
   const allow = async (on: Queries, receiptId: string | undefined): Promise<Allowed | undefined> => {
-    const allowed = await guard(on, { ...attempt, receiptId }, detector.pass);
+    const allowed = await guard(on, { ...attempt, receiptId }, detector.heartbeat);
     return allowed ? { decision: "ALLOW", receiptId: allowed } : undefined;
   };
-  const atOnce = await allow(db, attempt.receiptId).catch(attemptAlreadyWon);
+  const atOnce = await allow(store, attempt.receiptId).catch(attemptAlreadyWon);
   if (atOnce) return atOnce;
 
-  await requireLiveKey(db, attempt.key);
+  await requireLiveKey(store, attempt.key);
   await checkArgs();
-  const lane = `${attempt.key.tenant} ${attempt.receiptId ?? attempt.action.fingerprint}`;
+  const lockName = `consume ${attempt.key.tenant} ${attempt.receiptId ?? attempt.action.fingerprint}`;
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    await detector.ensure(db);
-    const result = await inTurn(lane, () =>
-      transaction<Allowed | Denied | undefined>(db, (tx) => ruleUnderLock(tx, attempt, (id) => allow(tx, id))),
+    await detector.untilServing(store);
+    const result = await store.oneAtATime(lockName, () =>
+      transaction<Allowed | Denied | undefined>(store, (tx) => ruleUnderLock(tx, attempt, (id) => allow(tx, id))),
     );
+    // These two replies say that the receipt has just been consumed or invalidated.
     if (result && result.decision !== "ALLOW" && (result.sameAttempt || result.changedPaths))
       detector.noteClosed(result.receiptId as string);
     if (result) return result;
-    await requireLiveKey(db, attempt.key);
+    await requireLiveKey(store, attempt.key);
   }
   throw new Refusal("UNAVAILABLE", "The database kept changing during this call, and nothing was consumed. Try again.");
 }
 
-/** A unique index stops a retry from taking a twin receipt. The ruling then finds the winner. */
+/** A unique index stops the retry of an attempt that has won from consuming a second receipt for the same action. */
 function attemptAlreadyWon(error: unknown): undefined {
   if (!violates(error, "receipts_one_per_attempt")) throw error;
 }
 
-/** Undefined when things changed between core's ALLOW and the guard, which calls for another round. */
+/** Returns undefined if core would allow but the guard declines again, as after a new freeze. The caller then starts over. */
 async function ruleUnderLock(
   tx: Queries,
   attempt: ConsumeAttempt,
@@ -87,10 +91,10 @@ async function ruleUnderLock(
   const isForeign = receiptId !== undefined && (tenantOfReceipt(receiptId) ?? key.tenant) !== key.tenant;
   const { receipts, won }: Candidates = isForeign ? { receipts: [] } : await lockCandidates(tx, attempt);
   const moment = { isFrozen: await isFrozen(tx, key.tenant, action), ...(await readClock(tx, key.tenant)) };
-  const chosen = choose(receipts, attempt, moment);
+  const chosen = chooseReceipt(receipts, attempt, moment);
   // An attempt that has won once is answered with that receipt, and never given another.
-  const receipt = won && rule(chosen, attempt, moment).decision === "ALLOW" ? won : chosen;
-  const { decision, next } = rule(isForeign ? "foreign" : receipt, attempt, moment);
+  const receipt = won && ruleOnAttempt(chosen, attempt, moment).decision === "ALLOW" ? won : chosen;
+  const { decision, next } = ruleOnAttempt(isForeign ? "foreign" : receipt, attempt, moment);
 
   if (decision === "CLOCK_ROLLBACK") return clockRollback();
   if (decision === "ALLOW") return receipt && allow(receipt.id);
@@ -108,9 +112,14 @@ async function ruleUnderLock(
   const denied = { decision, receiptId: receipt.id };
   if (next === "expired") await closeReceipts(tx, key, [receipt.id], { state: next, closedAt: moment.now });
   if (next === "invalidated") {
-    const presented = { presentedTool: tool, presentedArgs: action.canonicalArgs };
-    await closeReceipts(tx, key, [receipt.id], { state: next, closedAt: moment.now, ...presented }, { fingerprint });
-    const { proposed } = await readContent(tx, key.tenant, receipt.requestId);
+    await closeReceipts(
+      tx,
+      key,
+      [receipt.id],
+      { state: next, closedAt: moment.now, presented: action },
+      { fingerprint },
+    );
+    const { proposed } = await readArguments(tx, key.tenant, receipt.requestId);
     return { ...denied, changedPaths: proposed ? changedPaths(proposed, action) : [] };
   }
   const isRetry = (receiptId ?? receipt.id) === receipt.id && isSameAttempt(receipt, attempt, moment);

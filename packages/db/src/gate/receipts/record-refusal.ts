@@ -30,5 +30,9 @@ export interface RefusalCount {
 
 /** Records a flood of refused consumes, as one event for each reason. */
 export function recordRefusalCounts(db: Queries, key: Key, counts: RefusalCount[]): Promise<void> {
-  return record(db, key, ...counts.map((detail) => ({ type: "consume.refused" as const, detail })));
+  return record(
+    db,
+    key,
+    counts.map((detail) => ({ type: "consume.refused" as const, detail })),
+  );
 }

@@ -1,28 +1,32 @@
--- First reports, by the key that consumed the receipts. It returns no row for any other.
+-- Stores outcomes, with their events. `key` is null when a person settles one. A report that core has not ruled on
+-- is stored only if it is the receipt's first, and comes from the key that consumed it. It returns a row for each that was stored.
 CREATE OR REPLACE FUNCTION counterfoil.report_outcomes(slug text, key text, event_author jsonb, reports jsonb)
 RETURNS TABLE (place integer, receipt counterfoil.receipts) LANGUAGE plpgsql VOLATILE
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off
 SET jit = off SET lock_timeout = '30s' AS $$
 DECLARE
   held tid[];
+  places integer[];
+  stored counterfoil.receipts[];
+  events jsonb;
 BEGIN
-  IF NOT counterfoil.key_is_live(slug, key) THEN
+  IF key IS NOT NULL AND NOT counterfoil.key_is_live(slug, key) THEN
     RETURN;
   END IF;
   held := ARRAY(
     SELECT (SELECT ctid FROM counterfoil.receipts WHERE tenant = slug AND id = p.id FOR UPDATE SKIP LOCKED)
     FROM jsonb_to_recordset(reports) AS p (id text));
 
-  RETURN QUERY WITH reported AS (
-    UPDATE counterfoil.receipts r SET outcome = p.outcome, outcome_detail = p.detail, outcome_due_at = NULL
-    FROM ROWS FROM (jsonb_to_recordset(reports) AS (outcome text, detail text, "eventDetail" jsonb), unnest(held))
-      WITH ORDINALITY AS p (outcome, detail, event_detail, address, n)
-    WHERE r.ctid = p.address AND r.key_id = key AND r.outcome IS NULL
-    RETURNING p.n, p.event_detail, r.id, r.request_id, r.outcome, r AS whole
-  ),
-  recorded AS (
-    INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
-    SELECT slug, counterfoil.clock(), 'outcome.' || outcome, event_author, request_id, id, event_detail FROM reported
+  WITH reported AS (
+    UPDATE counterfoil.receipts r SET outcome = p.outcome, outcome_due_at = NULL, settled_by = event_author ->> 'email',
+      outcome_detail = CASE WHEN key IS NULL THEN r.outcome_detail ELSE p.words END, settle_note = CASE WHEN key IS NULL THEN p.words END
+    FROM ROWS FROM (jsonb_to_recordset(reports) AS (outcome text, text text, "isRuledOn" boolean, event jsonb), unnest(held))
+      WITH ORDINALITY AS p (outcome, words, is_ruled_on, event, address, n)
+    WHERE r.ctid = p.address AND (p.is_ruled_on OR (r.key_id = key AND r.outcome IS NULL))
+    RETURNING p.n, r AS whole, p.event || jsonb_build_object('author', event_author, 'requestId', r.request_id) AS event
   )
-  SELECT n::integer, whole FROM reported;
+  SELECT array_agg(n), array_agg(whole), jsonb_agg(event) INTO places, stored, events FROM reported;
+
+  PERFORM counterfoil.record_events(slug, counterfoil.clock(), events);
+  RETURN QUERY SELECT unnest(places), unnest(stored);
 END $$;

@@ -1,14 +1,18 @@
-import type { Caller } from "@counterfoil/core/gate";
-import { refuseHandler, revoke } from "@counterfoil/core/gate";
-import { type Database, transaction } from "../../postgres/database.ts";
+import { type Caller, refuseHandler, revoke } from "@counterfoil/core/gate";
 import { readClock } from "../clock.ts";
 import { digestOf } from "../record.ts";
+import { type Store, transaction } from "../store.ts";
 import { closeReceipts } from "./close.ts";
 import { lockReceipt } from "./lock.ts";
 import type { ReceiptView } from "./view.ts";
 
-export function revokeReceipt(db: Database, by: Caller, id: string, comment: string | undefined): Promise<ReceiptView> {
-  return transaction(db, async (tx) => {
+export async function revokeReceipt(
+  store: Store,
+  by: Caller,
+  id: string,
+  comment: string | undefined,
+): Promise<ReceiptView> {
+  const revoked = await transaction(store, async (tx) => {
     const { receipt, request } = await lockReceipt(tx, by.tenant, id);
     const forbidden = refuseHandler(by, request);
     if (forbidden) return forbidden;
@@ -19,7 +23,9 @@ export function revokeReceipt(db: Database, by: Caller, id: string, comment: str
     if (next === "expired") await closeReceipts(tx, by, [id], { state: next, closedAt });
     if (refusal) return refusal;
     const closing = { state: "revoked", closedAt, revokeComment: comment } as const;
-    const [revoked = receipt] = await closeReceipts(tx, by, [id], closing, { digest: digestOf(comment) });
-    return revoked;
+    const [closed = receipt] = await closeReceipts(tx, by, [id], closing, { digest: digestOf(comment) });
+    return closed;
   });
+  store.detector.noteClosed(id);
+  return revoked;
 }

@@ -1,4 +1,5 @@
--- The only place where a receipt is consumed. It returns a row for each attempt that won, by its place from 1.
+-- The only place where a receipt is consumed. It returns a row for each attempt that won, with its position from 1.
+-- `not_before` is the earliest time that the clock may show without having gone back.
 CREATE OR REPLACE FUNCTION counterfoil.spend(slug text, key text, event_author jsonb, not_before timestamptz, attempts jsonb)
 RETURNS TABLE (place integer, allowed_id text) LANGUAGE plpgsql VOLATILE
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off
@@ -6,6 +7,7 @@ SET jit = off SET lock_timeout = '30s' AS $$
 DECLARE
   held tid[];
   moment timestamptz;
+  events jsonb;
 BEGIN
   held := counterfoil.hold_receipts(slug, attempts);
   moment := counterfoil.clock();
@@ -13,7 +15,7 @@ BEGIN
     RETURN;
   END IF;
 
-  RETURN QUERY WITH spent AS (
+  WITH spent AS (
     UPDATE counterfoil.receipts r
     SET state = 'consumed', closed_at = moment, key_id = key, attempt_id = a.attempt, outcome_due_at = moment + make_interval(secs => a.seconds)
     FROM ROWS FROM (
@@ -22,10 +24,10 @@ BEGIN
     ) WITH ORDINALITY AS a (fingerprint, attempt, approvers, seconds, address, n)
     WHERE r.ctid = a.address AND counterfoil.allows(r, a.fingerprint, a.approvers, moment)
     RETURNING a.n, r.id, r.request_id, r.fingerprint
-  ),
-  recorded AS (
-    INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
-    SELECT slug, moment, 'receipt.consumed', event_author, request_id, id, jsonb_build_object('fingerprint', fingerprint) FROM spent
   )
-  SELECT n::integer, id::text FROM spent;
+  SELECT jsonb_agg(jsonb_build_object('n', n, 'type', 'receipt.consumed', 'author', event_author, 'requestId', request_id,
+    'receiptId', id, 'detail', jsonb_build_object('fingerprint', fingerprint))) INTO events FROM spent;
+
+  PERFORM counterfoil.record_events(slug, moment, events);
+  RETURN QUERY SELECT * FROM jsonb_to_recordset(events) AS e (n integer, "receiptId" text);
 END $$;

@@ -1,10 +1,10 @@
 import { reporting } from "@counterfoil/core";
 import type { Action, Attempt } from "@counterfoil/core/gate";
-import { type Statement, share } from "../../postgres/batch.ts";
-import { callFunction, type Queries } from "../../postgres/database.ts";
-import type { ServerPass } from "../../recovery/detector.ts";
+import type { Statement } from "../../postgres/batch.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { clockFloorSql } from "../clock.ts";
 import { authorOf } from "../record.ts";
+import type { Heartbeat } from "../store.ts";
 
 export interface ConsumeAttempt extends Attempt {
   action: Action;
@@ -12,25 +12,20 @@ export interface ConsumeAttempt extends Attempt {
   reportWithinSeconds?: number;
 }
 
-interface Guarded {
+interface GuardCall {
   attempt: ConsumeAttempt;
-  pass: ServerPass;
+  heartbeat: Heartbeat;
   /** Until the outcome is due, or the ticket lapses. */
   seconds: number;
   ticketDigest?: string;
 }
 
-/** A statement that calls one of the SQL functions that hold the ALLOW row. Each call gets its receipt's id, if it was allowed. */
-export function guardedBy(name: "spend" | "issue_tickets"): Statement<Guarded, string | undefined> {
+/** The statement that calls one of the two SQL guards. Each call gets its receipt's id if it was allowed. */
+export function guardedBy(name: "spend" | "issue_tickets"): Statement<Queries, GuardCall, string | undefined> {
   const text = `select place, allowed_id as id from counterfoil.${name}($1, $2, $3, ${clockFloorSql("$1")}, $4)
     where counterfoil.may_serve($5, $6)`;
   return async (db, calls) => {
-    const [
-      {
-        attempt: { key },
-        pass,
-      },
-    ] = calls;
+    const { key } = calls[0].attempt;
     const attempts = calls.map(({ attempt: { receiptId, action, attemptId, approvers }, seconds, ticketDigest }) => ({
       id: receiptId,
       fingerprint: action.fingerprint,
@@ -39,9 +34,9 @@ export function guardedBy(name: "spend" | "issue_tickets"): Statement<Guarded, s
       seconds,
       ticketDigest,
     }));
-    const values = [key.tenant, key.id, authorOf(key), JSON.stringify(attempts), ...pass];
+    const values = [key.tenant, key.id, authorOf(key), JSON.stringify(attempts), ...calls[0].heartbeat];
     const allowed: string[] = [];
-    for (const { place, id } of await callFunction<{ place: number; id: string }>(db, text, values))
+    for (const { place, id } of (await db.$client.query<{ place: number; id: string }>(text, values)).rows)
       allowed[place - 1] = id;
     return allowed;
   };
@@ -49,10 +44,8 @@ export function guardedBy(name: "spend" | "issue_tickets"): Statement<Guarded, s
 
 const spendAll = guardedBy("spend");
 
-/**
- * Runs the guarded UPDATE, which is a SQL function since `redeem` shares it. Returns the id of the receipt consumed, if any.
- */
-export function spend(db: Queries, attempt: ConsumeAttempt, pass: ServerPass): Promise<string | undefined> {
+/** Runs the guarded UPDATE in `spend.sql`. Returns the id of the receipt that it consumed, if any. */
+export function spend(db: Queries, attempt: ConsumeAttempt, heartbeat: Heartbeat): Promise<string | undefined> {
   const seconds = attempt.reportWithinSeconds ?? reporting.defaultSeconds;
-  return share(db, spendAll, { attempt, pass, seconds }, attempt.key.id);
+  return db.batch(spendAll, { attempt, heartbeat, seconds }, attempt.key.id);
 }

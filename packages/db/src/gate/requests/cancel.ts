@@ -1,10 +1,10 @@
 import { cancel, type Key, refuseScope } from "@counterfoil/core/gate";
-import { type Database, transaction } from "../../postgres/database.ts";
+import { type Store, transaction } from "../store.ts";
 import { lockRequest, moveRequest } from "./lock.ts";
 import type { RequestView } from "./view.ts";
 
-export function cancelRequest(db: Database, key: Key, id: string): Promise<RequestView> {
-  return transaction(db, async (tx) => {
+export function cancelRequest(store: Store, key: Key, id: string): Promise<RequestView> {
+  return transaction(store, async (tx) => {
     const reading = await lockRequest(tx, key.tenant, id);
     const outOfScope = refuseScope(key, reading.request);
     if (outOfScope) return outOfScope;

@@ -1,25 +1,25 @@
 import { Refusal } from "@counterfoil/core";
-import type { Proof, User } from "@counterfoil/core/gate";
 import {
   approvedBy,
   decide,
   isLockedOut,
   type Person,
+  type Proof,
   type RequestState,
-  type Transition,
+  type User,
   type Verdict,
   whyBlocked,
 } from "@counterfoil/core/gate";
-import { type Database, type Queries, transaction } from "../../postgres/database.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { requests } from "../../schema/gate.ts";
-import { prove } from "../checks/passkeys.ts";
-import type { PolicySnapshot } from "../checks/policy-snapshot.ts";
+import { verifyPasskey } from "../checks/passkeys.ts";
 import { holdSnapshot, STALE, withPolicySnapshot } from "../checks/with-policy-snapshot.ts";
 import { record } from "../record.ts";
+import { type Store, transaction } from "../store.ts";
 import { insertDecision } from "./insert-decision.ts";
 import { lockRequest, moveRequest } from "./lock.ts";
 import { type Reading, readRequest } from "./read.ts";
-import { recallProposed } from "./recent.ts";
+import { recallProposed } from "./recently-proposed.ts";
 import { byId, type RequestView } from "./view.ts";
 
 export interface DecideInput {
@@ -30,77 +30,58 @@ export interface DecideInput {
   passkey?: Proof;
 }
 
-/** A session that may have ended since it was last read. */
-export interface Unconfirmed {
+/** A session that this server remembers, and that may have ended since. */
+export interface RememberedSession {
   sessionId: string;
-  /** Throws if it has. */
+  /** Asks the database, and throws if it has ended. */
   confirm(): Promise<unknown>;
 }
 
 /** @param origin The public URL, for which a passkey must have signed. */
 export function decideRequest(
-  db: Database,
+  store: Store,
   user: User,
   origin: string,
-  input: DecideInput,
-  session?: Unconfirmed,
+  { id, fingerprint, decision, comment, passkey }: DecideInput,
+  session?: RememberedSession,
 ): Promise<RequestView> {
-  return withPolicySnapshot(db, user.tenant, async (snapshot) => {
-    const decided = !input.passkey && (await decideAtOnce(db, user, snapshot, input, session?.sessionId));
+  const { tenant, email } = user;
+  return withPolicySnapshot(store, tenant, async (snapshot) => {
+    // The snapshot's roles and groups count, not those that the person had when the call came in.
+    const person = snapshot.members.find((member) => member.email === email) ?? { email, roles: [], groups: [] };
+
+    /** Asks core, and stores what it accepts, unless the request has changed since `reading`. */
+    async function tryOn(db: Queries, reading: Reading, sessionId?: string): Promise<Try> {
+      const { request, passkeyFailures, clock } = reading;
+      const facts = { ...request, approvedBy: approvedBy(request), passkeyFailures };
+      const { next, refusal } = decide(facts, person, { fingerprint, decision, hasPasskey: Boolean(passkey) }, clock);
+      if (refusal) return { next, refusal };
+      const intent = { purpose: "decide", requestId: id, fingerprint, decision } as const;
+      const evidence = passkey && (await verifyPasskey(db, user, origin, intent, passkey));
+      if (passkey && !evidence) return { refusal: await countFailure(db, user, reading, snapshot.members) };
+      const ruling = { decision, comment, evidence, next, sessionId };
+      return { decided: await insertDecision(db, user, snapshot.revision, reading, ruling) };
+    }
+
+    // Most decisions need no lock. A refusal is not believed here, since the reading or the snapshot may be stale.
+    const unlocked = passkey ? undefined : (recallProposed(snapshot, id) ?? (await readRequest(store, tenant, id)));
+    const { decided } = unlocked ? await tryOn(store, unlocked, session?.sessionId) : {};
     if (decided) return decided;
+
     await session?.confirm();
-    return transaction<RequestView | typeof STALE>(db, (tx) => decideUnderLock(tx, user, snapshot, origin, input));
+    return transaction<RequestView | typeof STALE>(store, async (tx) => {
+      if (!(await holdSnapshot(tx, tenant, snapshot))) return STALE;
+      const locked = await lockRequest(tx, tenant, id);
+      const { decided, refusal, next } = await tryOn(tx, locked);
+      if (next) await moveRequest(tx, user, locked, next);
+      // If it is neither, the clock has moved on since the reading. The next round will refuse it for that.
+      return decided ?? refusal ?? STALE;
+    });
   });
 }
 
-function rule(
-  { email }: User,
-  { members }: PolicySnapshot,
-  { request, passkeyFailures, clock }: Reading,
-  { fingerprint, decision, passkey }: DecideInput,
-): Transition<RequestState> {
-  // As they are under this authority, and not as they were when the call came in.
-  const person = members.find((member) => member.email === email) ?? { email, roles: [], groups: [] };
-  const facts = { ...request, approvedBy: approvedBy(request), passkeyFailures };
-  return decide(facts, person, { fingerprint, decision, hasPasskey: passkey !== undefined }, clock);
-}
-
-/** The usual decision waits for no lock. This gives no refusal, since it has not confirmed the authority for one. */
-async function decideAtOnce(
-  db: Database,
-  user: User,
-  snapshot: PolicySnapshot,
-  input: DecideInput,
-  sessionId: string | undefined,
-): Promise<RequestView | undefined> {
-  const reading = recallProposed(snapshot, input.id) ?? (await readRequest(db, user.tenant, input.id));
-  if (!reading) return undefined;
-  const { next, refusal } = rule(user, snapshot, reading, input);
-  const { decision, comment } = input;
-  return refusal
-    ? undefined
-    : insertDecision(db, user, snapshot.revision, reading, { decision, comment, next, sessionId });
-}
-
-async function decideUnderLock(
-  tx: Queries,
-  user: User,
-  snapshot: PolicySnapshot,
-  origin: string,
-  input: DecideInput,
-): Promise<RequestView | Refusal | typeof STALE> {
-  const { id: requestId, fingerprint, decision, comment, passkey } = input;
-  if (!(await holdSnapshot(tx, user.tenant, snapshot))) return STALE;
-  const reading = await lockRequest(tx, user.tenant, requestId);
-  const { next, refusal } = rule(user, snapshot, reading, input);
-  if (refusal) return moveRequest(tx, user, reading, next).then(() => refusal);
-
-  const evidence =
-    passkey && (await prove(tx, user, origin, { purpose: "decide", requestId, fingerprint, decision }, passkey));
-  if (passkey && !evidence) return countFailure(tx, user, reading, snapshot.members);
-  // With the locks held, only the clock can have changed. The next round says how.
-  return (await insertDecision(tx, user, snapshot.revision, reading, { decision, comment, evidence, next })) ?? STALE;
-}
+/** `next` comes with a refusal, as when the request turns out to have expired. */
+type Try = { decided?: RequestView; refusal?: Refusal; next?: RequestState };
 
 async function countFailure(tx: Queries, user: User, reading: Reading, members: readonly Person[]): Promise<Refusal> {
   const { request, clock } = reading;

@@ -1,7 +1,6 @@
-import type { Caller } from "@counterfoil/core/gate";
-import { refuseReader } from "@counterfoil/core/gate";
-import type { Queries } from "../../postgres/database.ts";
+import { type Caller, refuseReader } from "@counterfoil/core/gate";
 import { expireOne } from "../expire.ts";
+import type { Store } from "../store.ts";
 import { type Reading, readRequest } from "./read.ts";
 import { noSuchRequest, type RequestView, readAudience } from "./view.ts";
 
@@ -9,12 +8,12 @@ import { noSuchRequest, type RequestView, readAudience } from "./view.ts";
  * A request in its present state. An expiry that is due is recorded before it is reported, so
  * nobody is told "expired" about something that a step of the clock could bring back.
  */
-export async function getReading(db: Queries, caller: Caller, id: string): Promise<Reading> {
-  const reading = await readRequest(db, caller.tenant, id);
+export async function getReading(store: Store, caller: Caller, id: string): Promise<Reading> {
+  const reading = await readRequest(store, caller.tenant, id);
   if (!reading) throw noSuchRequest();
   const { request, clock } = reading;
   // A key is held only to its scope, and terms can differ from the request's own only once it has a receipt.
-  const audience = caller.kind === "user" && request.receipt ? await readAudience(db, caller.tenant, id) : request;
+  const audience = caller.kind === "user" && request.receipt ? await readAudience(store, caller.tenant, id) : request;
   const refusal = refuseReader(
     caller,
     audience,
@@ -24,10 +23,10 @@ export async function getReading(db: Queries, caller: Caller, id: string): Promi
 
   const { closedAt, expiresAt } = request.receipt ?? request;
   if (closedAt || clock.now < expiresAt) return reading;
-  await expireOne(db, caller.tenant, id);
-  return (await readRequest(db, caller.tenant, id)) ?? reading;
+  await expireOne(store, caller.tenant, id);
+  return (await readRequest(store, caller.tenant, id)) ?? reading;
 }
 
-export async function getRequest(db: Queries, caller: Caller, id: string): Promise<RequestView> {
-  return (await getReading(db, caller, id)).request;
+export async function getRequest(store: Store, caller: Caller, id: string): Promise<RequestView> {
+  return (await getReading(store, caller, id)).request;
 }

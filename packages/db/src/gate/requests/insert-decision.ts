@@ -1,9 +1,8 @@
 import { sha256 } from "@counterfoil/core";
-import type { Evidence, User } from "@counterfoil/core/gate";
-import { approvedBy, type RequestState, type Verdict } from "@counterfoil/core/gate";
+import { approvedBy, type Evidence, type RequestState, type User, type Verdict } from "@counterfoil/core/gate";
 import { canonicalJson } from "@counterfoil/core/json";
-import { type Calls, share } from "../../postgres/batch.ts";
-import { callFunction, type Queries } from "../../postgres/database.ts";
+import type { Calls } from "../../postgres/batch.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { newId, newReceiptId } from "../../postgres/ids.ts";
 import { clockFloorSql } from "../clock.ts";
 import { unusedReceipt } from "../receipts/view.ts";
@@ -18,7 +17,7 @@ type Insertion = { tenant: string; revision: string; row: { id: string } };
 async function insertAll(db: Queries, calls: Calls<Insertion>): Promise<(Date | undefined)[]> {
   const [{ tenant, revision }] = calls;
   const values = [tenant, revision, new Date(), JSON.stringify(calls.map(({ row }) => row))];
-  const [found] = await callFunction<{ at: Date; inserted: string[] | null }>(db, INSERT, values);
+  const [found] = (await db.$client.query<{ at: Date; inserted: string[] | null }>(INSERT, values)).rows;
   return calls.map(({ row }) => (found?.inserted?.includes(row.id) ? found.at : undefined));
 }
 
@@ -35,7 +34,7 @@ interface Ruling {
  * One statement: a decision that core has accepted, the request's `next` state, its receipt if that is approved, and their
  * events. Returns undefined, and stores nothing, if the request is locked or anything has changed since the reading.
  *
- * @param revision Of an authority that was loaded before the reading.
+ * @param revision Of a policy snapshot that was loaded before the reading.
  */
 export async function insertDecision(
   db: Queries,
@@ -45,20 +44,28 @@ export async function insertDecision(
   { decision, comment, evidence, next, sessionId }: Ruling,
 ): Promise<RequestView | undefined> {
   const { tenant, email } = user;
-  const { fingerprint, receiptTtlSeconds: ttlSeconds } = request;
+  const { id: requestId, fingerprint, receiptTtlSeconds: ttlSeconds } = request;
   const [id, author, approvers] = [newId("dec"), authorOf(user), [...approvedBy(request), email]];
   const receiptId = next === "approved" ? newReceiptId(tenant) : undefined;
   const detail = { id, fingerprint, digest: digestOf(comment), evidence: evidence && sha256(canonicalJson(evidence)) };
-  const events: NewEvent[] = [{ type: next === "pending" ? "approval.added" : `request.${next}`, author, detail }];
+  const events: NewEvent[] = [
+    { type: next === "pending" ? "approval.added" : `request.${next}`, author, requestId, detail },
+  ];
   if (receiptId)
-    events.push({ type: "receipt.issued", author, receiptId, detail: { fingerprint, ttlSeconds, approvers } });
+    events.push({
+      type: "receipt.issued",
+      author,
+      requestId,
+      receiptId,
+      detail: { fingerprint, ttlSeconds, approvers },
+    });
 
-  // biome-ignore format: in the order of the function's lines
+  // biome-ignore format: in the order in which insert-decisions.sql lists them
   const row = {
-    requestId: request.id, id, email, decision, comment: JSON.stringify(comment), evidence, next, sessionId,
+    requestId, id, email, decision, comment: JSON.stringify(comment), evidence, next, sessionId,
     receiptId, approvedBy: approvers, decisionsSeen: request.decisions.length, failuresSeen: passkeyFailures.length, events,
   };
-  const at = await share(db, insertAll, { tenant, revision, row }, tenant, revision);
+  const at = await db.batch(insertAll, { tenant, revision, row }, tenant, revision);
   if (!at) return undefined;
 
   const made = { by: email, decision, comment: comment ?? null, at, passkey: evidence !== undefined, voidedAt: null };

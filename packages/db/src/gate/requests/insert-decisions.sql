@@ -1,5 +1,5 @@
 -- Decisions that core has ruled on, each with its events, and the receipt if it completes the quorum. One is stored only
--- if all that the ruling relied on still holds: the authority, the session, the request's state and progress, and the clock.
+-- if all that the ruling relied on still holds: the policy snapshot, the session, the request's state and progress, and the clock.
 CREATE OR REPLACE FUNCTION counterfoil.insert_decisions(
   slug text, known_revision uuid, not_before timestamptz, server_time timestamptz, rulings jsonb,
   OUT moment timestamptz, OUT inserted text[]
@@ -8,8 +8,9 @@ SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_has
 SET jit = off SET lock_timeout = '30s' AS $$
 DECLARE
   held tid[];
+  all_events jsonb;
 BEGIN
-  IF counterfoil.hold_authority(slug) IS DISTINCT FROM known_revision THEN
+  IF counterfoil.hold_revision(slug) IS DISTINCT FROM known_revision THEN
     RETURN;
   END IF;
   held := ARRAY(
@@ -17,7 +18,7 @@ BEGIN
     FROM jsonb_to_recordset(rulings) AS d ("requestId" text));
   moment := counterfoil.clock();
 
-  WITH sound AS (
+  WITH valid AS (
     SELECT DISTINCT ON (r.id) d.*, r.id AS request_id, r.actor, r.tool, r.fingerprint, r.receipt_ttl_seconds
     FROM ROWS FROM (
       jsonb_to_recordset(rulings) AS (id text, email text, decision text, comment text, evidence jsonb, next text, "sessionId" text,
@@ -35,21 +36,17 @@ BEGIN
   ),
   decided AS (
     INSERT INTO counterfoil.decisions (tenant, request_id, id, email, decision, comment, passkey_id, evidence, decided_at)
-    SELECT slug, request_id, id, email, decision, comment, evidence #>> '{assertion,id}', evidence, moment FROM sound
+    SELECT slug, request_id, id, email, decision, comment, evidence #>> '{assertion,id}', evidence, moment FROM valid
   ),
   closed AS (
-    UPDATE counterfoil.requests r SET state = sound.next, closed_at = moment, blocked = NULL
-    FROM sound WHERE r.ctid = sound.address AND sound.next <> 'pending'
+    UPDATE counterfoil.requests r SET state = valid.next, closed_at = moment, blocked = NULL
+    FROM valid WHERE r.ctid = valid.address AND valid.next <> 'pending'
   ),
   issued AS (
     INSERT INTO counterfoil.receipts (tenant, id, request_id, actor, tool, fingerprint, approved_by, issued_at, expires_at)
     SELECT slug, receipt_id, request_id, actor, tool, fingerprint, approved_by, moment, moment + make_interval(secs => receipt_ttl_seconds)
-    FROM sound WHERE next = 'approved'
-  ),
-  recorded AS (
-    INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
-    SELECT slug, moment, e.type, e.author, request_id, e."receiptId", e.detail
-    FROM sound, jsonb_to_recordset(events) AS e (type text, author jsonb, "receiptId" text, detail jsonb)
+    FROM valid WHERE next = 'approved'
   )
-  SELECT array_agg(id) INTO inserted FROM sound;
+  SELECT array_agg(id), jsonb_path_query_array(jsonb_agg(events), '$[*][*]') INTO inserted, all_events FROM valid;
+  PERFORM counterfoil.record_events(slug, moment, all_events);
 END $$;

@@ -6,7 +6,7 @@ CREATE OR REPLACE FUNCTION counterfoil.insert_requests(
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off
 SET jit = off SET lock_timeout = '30s' AS $$
 BEGIN
-  is_current := coalesce(counterfoil.hold_authority(slug) = known_revision, false);
+  is_current := coalesce(counterfoil.hold_revision(slug) = known_revision, false);
   moment := counterfoil.clock();
   IF NOT (is_current AND moment >= not_before AND (key IS NULL OR counterfoil.key_is_live(slug, key))) THEN
     RETURN;
@@ -37,9 +37,7 @@ BEGIN
     WHERE p."receiptId" IS NOT NULL AND p.id = ANY (inserted);
   END IF;
 
-  INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
-  SELECT slug, moment, e.type, e.author, p.id, e."receiptId", e.detail
-  FROM jsonb_to_recordset(proposals) AS p (id text, events jsonb),
-    jsonb_to_recordset(p.events) AS e (type text, author jsonb, "receiptId" text, detail jsonb)
-  WHERE p.id = ANY (inserted);
+  PERFORM counterfoil.record_events(slug, moment, (
+    SELECT jsonb_agg(event) FROM jsonb_to_recordset(proposals) AS p (id text, events jsonb), jsonb_array_elements(p.events) event
+    WHERE p.id = ANY (inserted)));
 END $$;

@@ -1,18 +1,19 @@
 import type { Action, Caller } from "@counterfoil/core/gate";
 import type { Opening } from "@counterfoil/core/policy";
-import { type Calls, share } from "../../postgres/batch.ts";
-import { callFunction, type Queries } from "../../postgres/database.ts";
+import type { Calls } from "../../postgres/batch.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { newId, newReceiptId } from "../../postgres/ids.ts";
+import { joinForInsert } from "../arguments.ts";
 import type { PolicySnapshot } from "../checks/policy-snapshot.ts";
 import { STALE } from "../checks/with-policy-snapshot.ts";
 import { clockFloorSql } from "../clock.ts";
 import { unusedReceipt } from "../receipts/view.ts";
 import { authorOf, digestOf, type NewEvent } from "../record.ts";
-import { noteProposed } from "./recent.ts";
-import type { RequestView } from "./view.ts";
+import { noteProposed } from "./recently-proposed.ts";
+import { type RequestView, toRequestView } from "./view.ts";
 
 /** Longer arguments get a statement to themselves, so that they hold up no others. */
-const SHARED_ARGS_LENGTH = 16 * 1024;
+const BATCHED_ARGS_LENGTH = 16 * 1024;
 
 const INSERT = `select is_current as "isCurrent", moment as at, inserted
   from counterfoil.insert_requests($1, $2, $3, $4, ${clockFloorSql("$1")}, $5, $6)`;
@@ -21,7 +22,7 @@ interface Insertion {
   by: Caller;
   snapshot: PolicySnapshot;
   canonicalArgs: string;
-  /** What the SQL function reads. A refused proposal has none, and only learns whether its authority is current. */
+  /** What the SQL function reads. A refused proposal has none, and only learns whether its policy snapshot is current. */
   row: { id: string; actor: string; idempotency: string | undefined } | undefined;
 }
 
@@ -33,24 +34,24 @@ async function insertAll(db: Queries, calls: Calls<Insertion>): Promise<Inserted
   const keyOf = ({ row }: Insertion): string => (row?.idempotency ? row.idempotency + row.actor : "");
   // In one order on every server, so that two statements with the same idempotency keys do not deadlock.
   const accepted = calls.filter(({ row }) => row).sort((a, b) => +(keyOf(a) > keyOf(b)) - +(keyOf(a) < keyOf(b)));
-  const [found] = await callFunction<{ isCurrent: boolean; at: Date; inserted: string[] | null }>(db, INSERT, [
+  const { rows } = await db.$client.query<{ isCurrent: boolean; at: Date; inserted: string[] | null }>(INSERT, [
     ...[by.tenant, snapshot.revision, snapshot.policyVersion, by.kind === "key" ? by.id : null],
     JSON.stringify(accepted.map(({ row }) => row)),
-    // Canonical text has no line breaks, and so needs no second escaping.
-    accepted.map(({ canonicalArgs }) => canonicalArgs).join("\n"),
+    joinForInsert(accepted.map(({ canonicalArgs }) => canonicalArgs)),
   ]);
+  const [found] = rows;
   if (!found?.isCurrent) return calls.map(() => STALE);
   return calls.map(({ row }) => (row && found.inserted?.includes(row.id) ? found.at : undefined));
 }
 
-/** Of the key as JSON, in which two lone surrogates still differ. */
+/** The key is hashed as JSON: UTF-8 would turn two different lone surrogates into the same character. */
 export function idempotencyDigestOf(key: string | undefined): string | undefined {
   return digestOf(JSON.stringify(key));
 }
 
 /**
  * One statement: the request, the receipt if policy allows it at once, and their events.
- * Returns undefined if nothing was inserted, and STALE if `authority` is out of date.
+ * Returns undefined if nothing was inserted, and STALE if `snapshot` is out of date.
  */
 export async function insertRequest(
   db: Queries,
@@ -63,34 +64,34 @@ export async function insertRequest(
   const id = newId("req");
   const receiptId = state === "approved" ? newReceiptId(tenant) : undefined;
   const { revision, policyVersion: version } = snapshot;
-  const policy = { kind: "policy", version } as const;
   const digest = digestOf(reason);
   const detail = { actor, tool, fingerprint, approvers, digest, rule, terms, version, ttlSeconds: requestTtlSeconds };
-  const events: NewEvent[] = [{ type: "request.proposed", author: authorOf(by), detail }];
-  if (state !== "pending") events.push({ type: `request.${state}`, author: policy, detail: { rule, fingerprint } });
+  const events: NewEvent[] = [{ type: "request.proposed", author: authorOf(by), requestId: id, detail }];
+  const byPolicy = { author: { kind: "policy", version }, requestId: id } as const;
+  if (state !== "pending") events.push({ ...byPolicy, type: `request.${state}`, detail: { rule, fingerprint } });
   if (receiptId)
     events.push({
+      ...byPolicy,
       type: "receipt.issued",
-      author: policy,
       receiptId,
       detail: { fingerprint, ttlSeconds: receiptTtlSeconds },
     });
 
-  // biome-ignore format: in the order of the function's lines
+  // biome-ignore format: in the order in which insert-requests.sql lists them
   const row = {
     id, actor, tool, fingerprint, reason: JSON.stringify(reason), idempotency: idempotencyDigestOf(idempotencyKey),
     approvers, state, rule, terms, denial, blocked, receiptTtlSeconds, requestTtlSeconds, receiptId, events,
   };
   const insertion = { by, snapshot, canonicalArgs, row: refusal ? undefined : row };
-  const at = await share(db, insertAll, insertion, canonicalArgs.length > SHARED_ARGS_LENGTH ? id : by.id, revision);
+  const at = await db.batch(insertAll, insertion, canonicalArgs.length > BATCHED_ARGS_LENGTH ? id : by.id, revision);
   if (!at || at === STALE) return at;
 
-  // biome-ignore format: as the columns are listed
-  const request: RequestView = {
+  // biome-ignore format: in the order of the columns
+  const request = toRequestView({
     id, state, actor, tool, fingerprint, reason: reason ?? null, approvers: approvers ?? null, rule, policyVersion: version,
     terms, denial, blocked, receiptTtlSeconds, createdAt: at, expiresAt: new Date(at.getTime() + requestTtlSeconds * 1000),
-    closedAt: state === "pending" ? null : at, erasedAt: null, decisions: [], receipt: null,
-  };
+    closedAt: state === "pending" ? null : at, erasedAt: null,
+  }, [], null);
   if (receiptId) request.receipt = unusedReceipt(receiptId, request, [], at);
   if (state === "pending") noteProposed(snapshot, request);
   return request;

@@ -9,7 +9,7 @@ import { type RequestView, selectRequests } from "./view.ts";
  * The oldest request for this action, with these approvers, that people have yet to decide or whose approval is unused.
  * What policy allowed at once is left out: each such call has a receipt of its own.
  */
-export async function findOpenTwin(
+export async function findOpenRequest(
   db: Queries,
   { tenant, fingerprint }: Action,
   approvers: string[] | undefined,

@@ -1,17 +1,15 @@
 import { Refusal } from "@counterfoil/core";
-import type { Action, Caller } from "@counterfoil/core/gate";
-import { clockRollback, toolName } from "@counterfoil/core/gate";
+import { type Action, type Caller, clockRollback, toolName } from "@counterfoil/core/gate";
 import type { JsonObject } from "@counterfoil/core/json";
-import { type Asked, open } from "@counterfoil/core/policy";
+import { type Asked, openRequest } from "@counterfoil/core/policy";
 import { and, eq } from "drizzle-orm";
-import type { Database, Queries } from "../../postgres/database.ts";
 import { requests } from "../../schema/gate.ts";
 import { requireLiveKey } from "../checks/keys.ts";
 import { type STALE, withPolicySnapshot } from "../checks/with-policy-snapshot.ts";
+import type { Store } from "../store.ts";
 import { getRequest } from "./get.ts";
 import { idempotencyDigestOf, insertRequest } from "./insert.ts";
-import { findOpenTwin } from "./join.ts";
-import { withRoom } from "./pending-limit.ts";
+import { findOpenRequest } from "./join.ts";
 import type { RequestView } from "./view.ts";
 
 export interface Proposal extends Asked {
@@ -22,26 +20,28 @@ export interface Proposal extends Asked {
 }
 
 /** Puts an action to policy, and stores it with the answer. Its scope and arguments must have been checked. */
-export function propose(db: Database, by: Caller, action: Action, proposal: Proposal): Promise<RequestView> {
-  return withPolicySnapshot(db, by.tenant, async (snapshot) => {
+export function propose(store: Store, by: Caller, action: Action, proposal: Proposal): Promise<RequestView> {
+  return withPolicySnapshot(store, by.tenant, async (snapshot) => {
     const outcome = snapshot.policy.evaluate({
       ...action,
       approvers: proposal.approvers ?? null,
       readArgs: () => proposal.args,
     });
-    const opening = open(action.actor, proposal, outcome, snapshot.members);
+    const opening = openRequest(action.actor, proposal, outcome, snapshot.members);
 
     if (proposal.join && by.kind === "key" && !opening.refusal && opening.state === "pending") {
-      const twin = await findOpenTwin(db, action, proposal.approvers);
-      if (twin) return requireLiveKey(db, by).then(() => twin);
+      const earlier = await findOpenRequest(store, action, proposal.approvers);
+      if (earlier) return requireLiveKey(store, by).then(() => earlier);
     }
 
-    // A refusal goes to the database too, which says whether the policy behind it is still in force.
-    const store = async (refusal: Refusal | undefined): Promise<RequestView | typeof STALE> =>
-      (await insertRequest(db, by, snapshot, action, proposal, refusal ? { ...opening, refusal } : opening)) ??
-      explain(db, by, action, proposal.idempotencyKey, refusal);
-    if (by.kind === "user" || opening.state !== "pending" || opening.refusal) return store(opening.refusal);
-    return withRoom(db, by, (hasRoom) => store(hasRoom ? undefined : tooManyPending(by.maxPending)));
+    // Even a refusal makes the round trip, to learn whether the snapshot that caused it is still current.
+    const insert = async (refusal: Refusal | undefined): Promise<RequestView | typeof STALE> =>
+      (await insertRequest(store, by, snapshot, action, proposal, refusal ? { ...opening, refusal } : opening)) ??
+      explainNoInsert(store, by, action, proposal.idempotencyKey, refusal);
+    if (by.kind === "user" || opening.state !== "pending" || opening.refusal) return insert(opening.refusal);
+    return store.withinPendingLimit(store, by, (hasRoom) =>
+      insert(hasRoom ? undefined : tooManyPending(by.maxPending)),
+    );
   });
 }
 
@@ -54,19 +54,19 @@ function tooManyPending(limit: number): Refusal {
 }
 
 /** Nothing was inserted: the key is dead, the idempotency key is taken, it was refused, or the clock is behind. */
-async function explain(
-  db: Queries,
+async function explainNoInsert(
+  store: Store,
   by: Caller,
   action: Action,
   idempotencyKey: string | undefined,
   refusal: Refusal | undefined,
 ): Promise<RequestView> {
-  if (by.kind === "key") await requireLiveKey(db, by);
+  if (by.kind === "key") await requireLiveKey(store, by);
   const digest = idempotencyDigestOf(idempotencyKey);
   const [earlier] =
     digest === undefined
       ? []
-      : await db
+      : await store
           .select({ id: requests.id, fingerprint: requests.fingerprint, tool: requests.tool })
           .from(requests)
           .where(
@@ -77,7 +77,7 @@ async function explain(
             ),
           );
   if (!earlier) throw refusal ?? clockRollback();
-  if (earlier.fingerprint === action.fingerprint) return getRequest(db, by, earlier.id);
+  if (earlier.fingerprint === action.fingerprint) return getRequest(store, by, earlier.id);
 
   const isRedefined = toolName(earlier.tool) === toolName(action.tool) && earlier.tool !== action.tool;
   throw new Refusal(

@@ -1,9 +1,16 @@
 import type { Clock } from "@counterfoil/core/gate";
-import { type Calls, share } from "../../postgres/batch.ts";
+import type { Calls } from "../../postgres/batch.ts";
 import type { Queries } from "../../postgres/database.ts";
 import { readerOf } from "../../postgres/row-reader.ts";
 import { type ReceiptView, receiptColumns } from "../receipts/view.ts";
-import { DECISIONS_SQL, type RequestRow, type RequestView, requestColumns, toDecisions } from "./view.ts";
+import {
+  DECISIONS_SQL,
+  type RequestRow,
+  type RequestView,
+  requestColumns,
+  toDecisions,
+  toRequestView,
+} from "./view.ts";
 
 export interface Reading {
   request: RequestView;
@@ -15,7 +22,7 @@ export interface Reading {
 const requestRow = readerOf<RequestRow>(requestColumns, "requests");
 const receiptRow = readerOf<ReceiptView>(receiptColumns, "receipts");
 
-// The offsets keep each a probe by id, whatever the planner believes of a new tenant.
+// `offset 0` forces a lookup by id. Postgres has no statistics on a new tenant, and might scan all of its rows.
 const READ = `
   select (select counterfoil.clock()) as now, (select counterfoil.latest_event_at($1)) as "latestEventAt", json_agg(
     json_build_array(${requestRow.sql}, (select ${receiptRow.sql} from counterfoil.receipts where tenant = requests.tenant and request_id = requests.id),
@@ -30,8 +37,7 @@ async function readAll(db: Queries, calls: Calls<[tenant: string, id: string]>):
   const { found, ...clock } = rows[0] as (typeof rows)[number];
   const readings = new Map<string, Reading>();
   for (const [row, receipt, decisions, passkeyFailures] of found ?? []) {
-    const rest = { decisions: toDecisions(decisions), receipt: receipt && receiptRow.read(receipt) };
-    const request = Object.assign(requestRow.read(row), rest);
+    const request = toRequestView(requestRow.read(row), toDecisions(decisions), receipt && receiptRow.read(receipt));
     readings.set(request.id, { request, passkeyFailures, clock });
   }
   return ids.map((id) => readings.get(id));
@@ -39,5 +45,5 @@ async function readAll(db: Queries, calls: Calls<[tenant: string, id: string]>):
 
 /** A request as it is stored, with its decisions and receipt, and the clock. */
 export function readRequest(db: Queries, tenant: string, id: string): Promise<Reading | undefined> {
-  return share(db, readAll, [tenant, id], tenant);
+  return db.batch(readAll, [tenant, id], tenant);
 }

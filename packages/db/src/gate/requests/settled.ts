@@ -38,7 +38,7 @@ export function createSettledFinder(db: Queries): (tenant: string, awaited: stri
     const { rows } = await (cursor
       ? db.$client.query(SINCE, [tenant, cursor[0]])
       : db.$client.query(AMONG, [tenant, awaited]));
-    const { ids, newest }: { ids: string[]; newest: string } = rows[0];
+    const { ids, newest } = rows[0] as { ids: string[]; newest: string };
     cursors.set(tenant, [cursor?.[1] ?? newest, newest], { noUpdateTTL: cursor !== undefined });
     return ids;
   };

@@ -1,8 +1,7 @@
 import { Refusal } from "@counterfoil/core";
-import type { Subject, User, Verdict } from "@counterfoil/core/gate";
-import { type Audience, MAX_PASSKEY_FAILURES, type Terms } from "@counterfoil/core/gate";
-import type { Approval } from "@counterfoil/core/policy";
-import { and, eq, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { type Audience, describeBlocked, type Subject, type Terms, type Verdict } from "@counterfoil/core/gate";
+import { type Approval, describeDenial } from "@counterfoil/core/policy";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Queries } from "../../postgres/database.ts";
 import { receipts, requests } from "../../schema/gate.ts";
 import { type ReceiptView, receiptColumns } from "../receipts/view.ts";
@@ -25,18 +24,25 @@ export interface DecisionView {
   comment: string | null;
   at: Date;
   passkey: boolean;
-  /** When it stopped counting, because the policy or the person's standing changed. */
+  /** When it stopped counting, because the policy or the person's access changed. */
   voidedAt: Date | null;
 }
 
-export type RequestView = RequestRow & { decisions: DecisionView[]; receipt: ReceiptView | null };
+/** A request as callers see it. `denial` and `blocked` are stored as codes, and given here in words. */
+export type RequestView = Omit<RequestRow, "denial" | "blocked"> &
+  Record<"denial" | "blocked", string | null> & { decisions: DecisionView[]; receipt: ReceiptView | null };
 
-/** Core's `toolName`. */
+export function toRequestView(row: RequestRow, decisions: DecisionView[], receipt: ReceiptView | null): RequestView {
+  const [denial, blocked] = [row.denial && describeDenial(row.denial), row.blocked && describeBlocked(row.blocked)];
+  return { ...row, denial, blocked, decisions, receipt };
+}
+
+/** The tool's id without its digest, as core's `toolName` gives it. */
 export const toolNameSql = sql<string>`split_part(${tool}, '@', 1)`;
 
 // Spelt out, since Drizzle leaves out the table's name when a query has only one.
 const ITS_DECISIONS = "counterfoil.decisions d where (d.tenant, d.request_id) = (requests.tenant, requests.id)";
-const itsDecisions = sql.raw(ITS_DECISIONS);
+export const itsDecisions = sql.raw(ITS_DECISIONS);
 export const itsReceipt = and(eq(receipts.tenant, requests.tenant), eq(receipts.requestId, requests.id)) as SQL;
 
 export const DECISIONS_SQL = `(
@@ -85,31 +91,6 @@ export async function readAudience(db: Queries, tenant: string, requestId: strin
   return audience as Subject & Audience;
 }
 
-/** Core's `whyIneligible`, as a filter for lists. */
-function isEligible({ email, roles, groups }: User, terms: SQLWrapper): SQL {
-  if (!roles.includes("approver")) return sql`false`;
-  return sql`(${terms} is not null
-    and case when ${actor} = ${email} then ${terms} ->> 'actorApproval' <> 'never'
-      else not ${terms} @> '{"actorApproval": "must", "quorum": 1}' end
-    and (${approvers} is null or ${email} = any(${approvers}))
-    and (${terms} -> 'groups' = 'null' or ${terms} -> 'groups' ?| ${sql.param(groups)}))`;
-}
-
-/** Core's `awaited`, as a filter for pending requests, whose own terms are in force. */
-export function awaits(user: User): SQL {
-  return sql`(${isEligible(user, terms)}
-    and cardinality(array_positions(${requests.passkeyFailures}, ${user.email})) < ${MAX_PASSKEY_FAILURES}
-    and not exists (select from ${itsDecisions} and d.email = ${user.email} and d.voided_at is null))`;
-}
-
-/** Core's `refuseReader`, as a filter for lists. */
-export function mayRead(user: User): SQL {
-  if (user.roles.includes("auditor")) return sql`true`;
-  // The offset has the terms looked up once, and not at each mention.
-  return sql`((select ${isEligible(user, sql`latest.terms`)} from (select ${termsInForce} as terms offset 0) latest)
-    or exists (select from ${itsDecisions} and d.email = ${user.email}))`;
-}
-
 /** Requests with their decisions and receipts. */
 export async function selectRequests(
   db: Queries,
@@ -123,5 +104,5 @@ export async function selectRequests(
     .where(where)
     .orderBy(order)
     .limit(limit);
-  return rows.map(({ row, receipt, decisions }) => ({ ...row, decisions, receipt }));
+  return rows.map(({ row, receipt, decisions }) => toRequestView(row, decisions, receipt));
 }

@@ -1,49 +1,48 @@
-/** Redeeming deletes a ticket. So one that is still there, and not locked, was rolled back or never used. */
+/** Redeeming a ticket deletes it. So one that is still there, and not locked, was rolled back or never used. */
 import type { Key } from "@counterfoil/core/gate";
 import { and, eq } from "drizzle-orm";
-import { afterCommit, type Queries } from "../../postgres/database.ts";
+import type { Queries } from "../../postgres/database.ts";
 import { receipts } from "../../schema/gate.ts";
 import { receiptById } from "../receipts/close.ts";
+import { type NewEvent, record } from "../record.ts";
+import { type Store, transaction } from "../store.ts";
 
-function closeSql(which: string, author: string): string {
-  return `
-    with closed as (delete from counterfoil.tickets where digest in (select digest from counterfoil.tickets where ${which}) returning *)
-    insert into counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
-    select tenant, counterfoil.clock(), 'transaction.rolled_back', ${author}, request_id, receipt_id, jsonb_build_object('id', attempt_id) from closed`;
-}
-
-/** For applications that died before they could say so. */
-export async function closeLapsedTickets(db: Queries): Promise<void> {
-  await db.$client.query(
-    closeSql("expires_at <= (select counterfoil.clock()) for update skip locked", `'{"kind":"system"}'`),
+/** Deletes the tickets that `which` selects and locks. Returns the events for the caller to record. */
+export async function deleteTickets(
+  tx: Queries,
+  which: string,
+  values?: string[],
+): Promise<(NewEvent & { tenant: string })[]> {
+  const { rows } = await tx.$client.query<Record<"tenant" | "requestId" | "receiptId" | "id", string>>(
+    `delete from counterfoil.tickets where digest in (select digest from counterfoil.tickets where ${which})
+     returning tenant, request_id as "requestId", receipt_id as "receiptId", attempt_id as id`,
+    values,
   );
+  return rows.map(({ id, ...row }) => ({ ...row, type: "transaction.rolled_back", detail: { id } }));
 }
 
 /** Waits for the ticket's transaction to end, makes sure that it can no longer commit, and says whether it had. */
-export async function closeTicket(
-  db: Queries,
+export function closeTicket(
+  store: Store,
   key: Key,
   { receiptId, attemptId }: { receiptId: string; attemptId: string },
 ): Promise<{ committed: boolean }> {
-  await db.$client.query(closeSql("attempt_id = $1 and tenant = $2 and key_id = $3 for update", "author"), [
-    attemptId,
-    key.tenant,
-    key.id,
-  ]);
-  const won = and(receiptById(key.tenant, receiptId), eq(receipts.attemptId, attemptId), eq(receipts.keyId, key.id));
-  return { committed: (await db.$count(receipts, won)) > 0 };
+  return transaction(store, async (tx) => {
+    const which = "attempt_id = $1 and tenant = $2 and key_id = $3 for update";
+    await record(tx, key, await deleteTickets(tx, which, [attemptId, key.tenant, key.id]));
+    const won = and(receiptById(key.tenant, receiptId), eq(receipts.attemptId, attemptId), eq(receipts.keyId, key.id));
+    return { committed: (await tx.$count(receipts, won)) > 0 };
+  });
 }
 
 /**
- * Call it first in a transaction that sets a freeze or ends a key. A repeatable-read transaction that began earlier
- * cannot see that change, but it does fail on a ticket that has been written since. Others are not affected.
+ * Call it after committing a freeze or the end of a key. An application's repeatable-read transaction that began
+ * earlier cannot see that change, but it does fail to redeem a ticket whose row has been written since.
  */
-export function touchTicketsAfterCommit(tx: Queries, tenant: string): void {
-  afterCommit(tx, async (db) => {
-    await db.$client.query(
-      `update counterfoil.tickets set expires_at = expires_at
-       where digest in (select digest from counterfoil.tickets where tenant = $1 for update skip locked)`,
-      [tenant],
-    );
-  });
+export function touchTickets(db: Queries, tenant: string): Promise<unknown> {
+  return db.$client.query(
+    `update counterfoil.tickets set expires_at = expires_at
+     where digest in (select digest from counterfoil.tickets where tenant = $1 for update skip locked)`,
+    [tenant],
+  );
 }

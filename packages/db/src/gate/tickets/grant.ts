@@ -1,10 +1,10 @@
 import { Refusal } from "@counterfoil/core";
 import { quote } from "@counterfoil/core/text";
 import pg from "pg";
-import type { Database } from "../../postgres/database.ts";
+import type { Store } from "../store.ts";
 
 /** Lets an application's role redeem tickets. It is refused for a role that could also go around the gate. */
-export async function grantRedeem({ $client: pool }: Database, role: string): Promise<void> {
+export async function grantRedeem({ $client: pool }: Store, role: string): Promise<void> {
   const { rows } = await pool.query<{ reaches: boolean }>(
     `select exists (
        select from pg_roles held, pg_class c

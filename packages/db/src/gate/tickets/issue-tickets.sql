@@ -1,4 +1,4 @@
--- As `spend`, but in place of consuming a receipt it stores a ticket for it.
+-- Makes the same checks as `spend`, but leaves the receipt unused and stores a ticket for it, which `redeem` takes later.
 CREATE OR REPLACE FUNCTION counterfoil.issue_tickets(slug text, key text, event_author jsonb, not_before timestamptz, attempts jsonb)
 RETURNS TABLE (place integer, allowed_id text) LANGUAGE plpgsql VOLATILE
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off
@@ -6,6 +6,7 @@ SET jit = off SET lock_timeout = '30s' AS $$
 DECLARE
   held tid[];
   moment timestamptz;
+  events jsonb;
 BEGIN
   held := counterfoil.hold_receipts(slug, attempts);
   moment := counterfoil.clock();
@@ -13,7 +14,7 @@ BEGIN
     RETURN;
   END IF;
 
-  RETURN QUERY WITH allowed AS (
+  WITH allowed AS (
     SELECT a.*, r.id, r.request_id
     FROM ROWS FROM (
       jsonb_to_recordset(attempts) AS (fingerprint text, attempt uuid, approvers text[], "ticketDigest" text, seconds integer),
@@ -24,10 +25,10 @@ BEGIN
   issued AS (
     INSERT INTO counterfoil.tickets (digest, attempt_id, tenant, receipt_id, request_id, fingerprint, key_id, author, issued_at, expires_at)
     SELECT digest, attempt, slug, id, request_id, fingerprint, key, event_author, moment, moment + make_interval(secs => seconds) FROM allowed
-  ),
-  recorded AS (
-    INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
-    SELECT slug, moment, 'transaction.begun', event_author, request_id, id, jsonb_build_object('id', attempt) FROM allowed
   )
-  SELECT n::integer, id::text FROM allowed;
+  SELECT jsonb_agg(jsonb_build_object('n', n, 'type', 'transaction.begun', 'author', event_author, 'requestId', request_id,
+    'receiptId', id, 'detail', jsonb_build_object('id', attempt))) INTO events FROM allowed;
+
+  PERFORM counterfoil.record_events(slug, moment, events);
+  RETURN QUERY SELECT * FROM jsonb_to_recordset(events) AS e (n integer, "receiptId" text);
 END $$;

@@ -18,7 +18,8 @@ BEGIN
 
   DELETE FROM counterfoil.tickets WHERE digest = t.digest;
   UPDATE counterfoil.receipts SET outcome = 'succeeded', outcome_due_at = NULL WHERE tenant = t.tenant AND id = t.receipt_id;
-  INSERT INTO counterfoil.events (tenant, at, type, author, request_id, receipt_id, detail)
-  VALUES (t.tenant, counterfoil.clock(), 'outcome.succeeded', t.author, t.request_id, t.receipt_id, '{"code": "SAME_TRANSACTION"}');
+  PERFORM counterfoil.record_events(t.tenant, counterfoil.clock(), jsonb_build_array(jsonb_build_object(
+    'type', 'outcome.succeeded', 'author', t.author, 'requestId', t.request_id, 'receiptId', t.receipt_id,
+    'detail', jsonb_build_object('code', 'SAME_TRANSACTION'))));
   RETURN true;
 END $$;

@@ -1,15 +1,14 @@
 import { Refusal } from "@counterfoil/core";
-import type { Caller } from "@counterfoil/core/gate";
-import { definitionDigest, type ToolDefinition } from "@counterfoil/core/gate";
-import { type Database, transaction } from "../../postgres/database.ts";
+import { type Caller, definitionDigest, type ToolDefinition } from "@counterfoil/core/gate";
 import { tools } from "../../schema/tenancy.ts";
 import { record } from "../record.ts";
+import { type Store, transaction } from "../store.ts";
 import { findTool } from "./find.ts";
 
 /** A tool is immutable: the same definition again changes nothing, and another one is refused. */
-export function registerTool(db: Database, by: Caller, id: string, definition: ToolDefinition): Promise<void> {
+export function registerTool(store: Store, by: Caller, id: string, definition: ToolDefinition): Promise<void> {
   const digest = definitionDigest(definition);
-  return transaction(db, async (tx) => {
+  return transaction(store, async (tx) => {
     const [added] = await tx
       .insert(tools)
       .values({ tenant: by.tenant, id, definition: JSON.stringify(definition), digest })

@@ -29,6 +29,9 @@ log_min_error_statement = panic
 log_checkpoints = off
 `;
 
+/** The console's compiler sees this file through the router's type, and Next.js declares that NODE_ENV is always set. */
+const onlyEnv = (env: Record<string, string>): NodeJS.ProcessEnv => env as NodeJS.ProcessEnv;
+
 /** A PostgreSQL cluster in a data directory, and the means to run it. */
 export interface Cluster {
   /** Starts the server unless it is running, on `port` or a free one, and returns its URL. */
@@ -51,7 +54,7 @@ export function admitPostgres(dataDir: string): ReturnType<typeof unprivilegedUs
   const user = unprivilegedUser(join(dataDir, "postgres"));
   if (!user) return undefined;
   chmodSync(dataDir, statSync(dataDir).mode | 0o011);
-  if (spawnSync("test", ["-x", dataDir], { ...user, cwd: "/", env: { PATH: "/usr/bin:/bin" } }).status !== 0) {
+  if (spawnSync("test", ["-x", dataDir], { ...user, cwd: "/", env: onlyEnv({ PATH: "/usr/bin:/bin" }) }).status !== 0) {
     throw new Error(
       `PostgreSQL will not run as root, and other users cannot reach ${dataDir}. Set COUNTERFOIL_DATA_DIR to a folder such as /var/lib/counterfoil.`,
     );
@@ -75,7 +78,7 @@ export async function openCluster(dataDir: string): Promise<Cluster> {
       ...user,
       cwd: "/",
       // A bare environment: the server has no use for our secrets, and PG* variables would steer it.
-      env: { LC_ALL: "C" },
+      env: onlyEnv({ LC_ALL: "C" }),
       // Out of the terminal's reach, or a second Ctrl-C could end the pg_ctl that is stopping the server.
       detached: true,
       stdio: ["ignore", "ignore", "pipe"],

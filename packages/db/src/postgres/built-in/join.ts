@@ -18,7 +18,7 @@ async function tryLock(client: pg.Client, lock: string): Promise<boolean> {
 
 /** If so, only PostgreSQL's having run throughout proves that nothing was lost. The table may not exist yet. */
 function wasServerKilled(client: pg.Client): Promise<boolean> {
-  return client.query("select from counterfoil.servers where state = 'running' and run = counterfoil.run()").then(
+  return client.query("select from counterfoil.servers where state = 'running' and epoch = counterfoil.epoch()").then(
     ({ rowCount }) => rowCount !== 0,
     () => false,
   );

@@ -10,7 +10,7 @@ const OTHER_TABLES = `
  * Hands `save` one snapshot of Counterfoil's schema, as COPY text, while servers carry on. It does without
  * pg_dump, which the bundled PostgreSQL lacks. Returns the names of the database's other tables.
  */
-export function dump(
+export function dumpBackup(
   url: string,
   save: (contents: Contents, rows: AsyncIterable<Buffer | string>) => Promise<void>,
 ): Promise<string[]> {

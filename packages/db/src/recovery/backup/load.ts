@@ -1,12 +1,15 @@
 import { pipeline } from "node:stream/promises";
-import { drizzle } from "drizzle-orm/node-postgres";
 import { from as copyFrom } from "pg-copy-streams";
+import { queriesOn } from "../../postgres/database.ts";
 import { appliedMigrations, applyMigrations, countMissing } from "../../postgres/migrate.ts";
 import type { Site } from "../compare.ts";
 import { inspect } from "../inspect.ts";
 import { type Contents, END_OF_TABLE, inLongTransaction, listTables, qualified } from "./session.ts";
 
 const CHUNK_CHARS = 2 ** 16;
+
+/** Backups of 0.1.0 hold pg-boss's tables. Their jobs only point at rows of `deliveries`, which is all that is needed. */
+const OLD_JOB_TABLE = /^(archive|queue|schedule|subscription|version|j[0-9a-f]{56})$/;
 
 /** Pairs of statements: one lifts a rule that a whole table's rows could not pass one by one, and one puts it back. */
 const RULES = `
@@ -32,10 +35,10 @@ async function* oneTable(lines: AsyncIterator<string>): AsyncGenerator<string> {
 }
 
 /**
- * Loads what `dump` saved into new tables, all or nothing, and brings them up to this release.
+ * Loads what `dumpBackup` saved into new tables, all or nothing, and brings them up to this release.
  * Returns whether what was open has been voided, which it is unless the database was never in use.
  */
-export function load(
+export function loadBackup(
   url: string,
   { migrations, tables, sequences }: Contents,
   lines: AsyncIterator<string>,
@@ -50,25 +53,29 @@ export function load(
         "Counterfoil has already set up this database, and a restore overwrites nothing. Name a new COUNTERFOIL_DATA_DIR, or an empty database in DATABASE_URL.",
       );
     }
-    await applyMigrations(drizzle(client), migrations.length);
-    if (String(await listTables(client)) !== String(tables))
+    await applyMigrations(queriesOn(client), migrations.length);
+    const kept = tables.filter((table) => !OLD_JOB_TABLE.test(table));
+    if (String(await listTables(client)) !== String(kept))
       throw new Error("The backup's tables are not those of its release. Restore it with the release that made it.");
 
     const { rows: rules } = await client.query<Record<"lift" | "restore", string>>(RULES);
     for (const { lift } of rules) await client.query(lift);
-    await client.query(`truncate ${tables.map(qualified).join()}`);
-    for (const table of tables)
-      await pipeline(oneTable(lines), client.query(copyFrom(`copy ${qualified(table)} from stdin`)));
+    await client.query(`truncate ${kept.map(qualified).join()}`);
+    for (const table of tables) {
+      if (kept.includes(table))
+        await pipeline(oneTable(lines), client.query(copyFrom(`copy ${qualified(table)} from stdin`)));
+      else for await (const _ of oneTable(lines));
+    }
     // Reading to the end is also what checks the file's checksum.
     if (!(await lines.next()).done) throw new Error("The backup has something after its end. Use another copy.");
     for (const { restore } of rules) await client.query(restore);
     for (const [name, value] of Object.entries(sequences))
       await client.query("select setval($1, $2)", [qualified(name), value]);
 
-    await applyMigrations(drizzle(client));
+    await applyMigrations(queriesOn(client));
     // Another cluster can have the same identifiers, if it is a copy of the files from before Counterfoil was set up.
-    await client.query(`update counterfoil.lineage set home = ''; analyze ${tables.map(qualified).join()}`);
-    const { rewind } = await inspect(drizzle(client), site);
+    await client.query(`update counterfoil.lineage set home = ''; analyze ${kept.map(qualified).join()}`);
+    const { rewind } = await inspect(queriesOn(client), site);
     beforeCommit();
     return rewind !== undefined;
   });

@@ -1,3 +1,4 @@
+import { normalizeActor } from "@counterfoil/core/gate";
 import type { JsonObject } from "@counterfoil/core/json";
 import { ask, badReply, type Connection } from "./connection.ts";
 import { awaitDecision, checkWait, readStatus } from "./decision.ts";
@@ -26,12 +27,11 @@ export interface Parts<Value> {
   approvers?(args: JsonObject, actor: string): string[] | Promise<string[]>;
 }
 
-/** As the server will read it, so that a hook compares the same actor that is fingerprinted. */
-const clean = (actor: string): string => {
+function parseActor(actor: string): string {
   if (typeof actor !== "string")
     throw new CounterfoilError("INVALID_INPUT", "An actor or an approver must be a string.");
-  return (actor.includes("@") ? actor.toLowerCase() : actor).trim();
-};
+  return normalizeActor(actor);
+}
 
 export function guard<Input, Value>({
   connection,
@@ -43,20 +43,20 @@ export function guard<Input, Value>({
 }: Parts<Value>): GuardedTool<Input, Value> {
   const { requests } = connection.client;
   const actorOf = async ({ actor, signal }: RunOptions): Promise<string> =>
-    actor === undefined ? ownName(signal) : clean(actor);
+    actor === undefined ? ownName(signal) : parseActor(actor);
 
   // Each hook gets a copy, so that none can change what is approved or run.
   const isAuthorized = async (args: JsonObject, options: RunOptions, context = {}): Promise<boolean> =>
     !hooks.authorize || (await hooks.authorize(await actorOf(options), structuredClone(args), context)) === true;
 
   async function approversOf(args: JsonObject, options: RunOptions): Promise<string[] | undefined> {
-    const given = options.approvers?.map(clean);
+    const given = options.approvers?.map(parseActor);
     if (!hooks.approvers) return given;
     const named = await hooks.approvers(structuredClone(args), await actorOf(options));
     // A tool that means to name its approvers must not fall back on anyone at all.
     const both = (Array.isArray(named) ? named : [])
       .filter((email) => typeof email === "string")
-      .map(clean)
+      .map(parseActor)
       .filter((email) => given?.includes(email) ?? true);
     if (both.length === 0)
       throw new CounterfoilError(

@@ -4,14 +4,13 @@ import { formatPath, isJsonObject, type JsonObject, type Path } from "../json/va
 import { limits } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { hasHidden, toLine } from "../text/visible.ts";
+import { normalizeActor } from "./actor.ts";
 import { abilities, roles } from "./caller.ts";
 import { toolName } from "./tool-name.ts";
 
 const lowered = z.string().trim().toLowerCase();
 const trimmed = z.string().trim().min(1, "must not be empty").max(limits.nameLength, { abort: true });
 const visible = trimmed.refine((text) => !hasHidden(text), "must not hold invisible or control characters");
-
-const lowerIfAddress = (text: string): string => (text.includes("@") ? text.toLowerCase() : text);
 
 export const slug = lowered.regex(
   /^[a-z0-9]([a-z0-9-]{0,46}[a-z0-9])?$/,
@@ -24,7 +23,7 @@ export const password = z.string().min(12, "must have at least 12 characters").m
 
 /** A service's name, or a person's address. */
 export const actor = visible
-  .transform(lowerIfAddress)
+  .transform(normalizeActor)
   // "Ann <ann@example.com>" would be another actor than Ann, who could then approve her own action.
   .refine(
     (text) =>
@@ -37,7 +36,7 @@ export const keyName = actor.refine((text) => !text.includes("*"), 'must not hol
 
 // A list in one string, a bare domain or a negation would match nobody, so a rule or a freeze would silently miss.
 export const actorGlob = visible
-  .transform(lowerIfAddress)
+  .transform(normalizeActor)
   .refine((glob) => !/[,;<>]|^[@!]/.test(glob), "must be one name, address or glob, such as *@example.com");
 
 export const toolId = trimmed.regex(

@@ -1,4 +1,5 @@
 export { type Action, changedPaths, toAction } from "./action.ts";
+export { normalizeActor } from "./actor.ts";
 export {
   type Ability,
   abilities,

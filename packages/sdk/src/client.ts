@@ -1,6 +1,5 @@
 import { limits } from "@counterfoil/core";
 import { TRPCClientError } from "@trpc/client";
-import { createTRPCRecursiveProxy } from "@trpc/server";
 import type { Client } from "./api-types.ts";
 import { createDispatcher } from "./dispatch.ts";
 import { CounterfoilError } from "./error.ts";
@@ -39,8 +38,23 @@ export function resolveOptions(options: ClientOptions): Required<ClientOptions> 
   return { url, key, timeoutMs };
 }
 
+type Method = (input: unknown, options?: { signal?: AbortSignal }) => Promise<unknown>;
+
+/** Creates each property on first use, except `then`, which would make `await` take the object for a promise. */
+function lazyObject(create: (name: string) => object): object {
+  return new Proxy<Record<string | symbol, object>>(
+    {},
+    {
+      get(target, name) {
+        if (typeof name === "string" && name !== "then") target[name] ??= create(name);
+        return target[name];
+      },
+    },
+  );
+}
+
 /**
- * The API itself, fully typed. Prefer `createGate`, which leaves no answer to be ignored.
+ * A typed client for the API. Prefer `createGate`: this client returns a denial as a value, which is easy to ignore.
  *
  * @example
  * const request = await createClient().requests.get.query({ id });
@@ -49,18 +63,25 @@ export function createClient(options: ClientOptions = {}): Client {
   const { url, key, timeoutMs } = resolveOptions(options);
   const dispatch = createDispatcher(senderTo(url, key), timeoutMs);
 
-  return createTRPCRecursiveProxy<Client>(async ({ path, args }) => {
-    const [input, { signal } = {}] = args as [unknown, { signal?: AbortSignal }?];
-    const [procedure, isQuery] = [path.slice(0, -1).join("."), path.at(-1) === "query"];
+  async function call(procedure: string, isQuery: boolean, input: unknown, signal?: AbortSignal): Promise<unknown> {
     try {
-      const exact = snapshot(input ?? {}, []);
-      const isWait = procedure.startsWith("requests.wait") && (exact as { timeoutMs?: unknown }).timeoutMs !== 0;
-      const call = { procedure, isQuery, json: JSON.stringify(exact), waitMs: isWait ? limits.waitMs : 0, signal };
-      const reply = (await dispatch(call)) as { result?: { data: unknown }; error?: object } | null;
+      const copy = snapshot(input ?? {}, []);
+      const isWait = procedure.startsWith("requests.wait") && (copy as { timeoutMs?: unknown }).timeoutMs !== 0;
+      const queued = { procedure, isQuery, json: JSON.stringify(copy), waitMs: isWait ? limits.waitMs : 0, signal };
+      const reply = (await dispatch(queued)) as { result?: { data: unknown }; error?: object } | null;
       if (reply?.result) return reply.result.data;
       throw reply?.error ? reply : new Error("The reply holds neither a result nor an error");
     } catch (cause) {
       throw TRPCClientError.from(cause as Error);
     }
-  });
+  }
+
+  return lazyObject((group) =>
+    lazyObject(
+      (name): Record<"query" | "mutate", Method> => ({
+        query: (input, options) => call(`${group}.${name}`, true, input, options?.signal),
+        mutate: (input, options) => call(`${group}.${name}`, false, input, options?.signal),
+      }),
+    ),
+  ) as Client;
 }

@@ -1,6 +1,11 @@
 import type { CallbackManagerForToolRun } from "@langchain/core/callbacks/manager";
 import type { BaseMessage } from "@langchain/core/messages";
-import type { StructuredToolInterface, ToolRunnableConfig } from "@langchain/core/tools";
+import {
+  DynamicStructuredTool,
+  DynamicTool,
+  type StructuredToolInterface,
+  type ToolRunnableConfig,
+} from "@langchain/core/tools";
 import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { isInteropZodSchema } from "@langchain/core/utils/types";
 import { interrupt } from "@langchain/langgraph";
@@ -11,10 +16,18 @@ import { parsedSchema } from "./schema.ts";
 
 export type { Pending } from "./gated-tool.ts";
 
-/** What every tool class has: `_call` is given the parsed input, and does the work. */
-interface Inner extends StructuredToolInterface {
-  responseFormat?: string;
-  _call(input: unknown, run?: CallbackManagerForToolRun, config?: ToolRunnableConfig): Promise<unknown>;
+/** The function that does a tool's work. LangChain calls it after parsing the input and starting the callbacks. */
+type Handler = (input: unknown, run?: CallbackManagerForToolRun, config?: ToolRunnableConfig) => Promise<unknown>;
+type HandlerName = "func" | "_call";
+type LangChainTool = StructuredToolInterface & Record<HandlerName, Handler> & { responseFormat?: string };
+
+/**
+ * A tool from `tool()` has its handler in the public `func`. A custom class implements the protected `_call`, and has
+ * no public equivalent: its `invoke` would parse the approved arguments again, and fire the callbacks twice.
+ */
+function handlerNameOf(tool: object): HandlerName {
+  const isBuiltIn = [DynamicTool.prototype, DynamicStructuredTool.prototype].includes(Object.getPrototypeOf(tool));
+  return isBuiltIn && !Object.hasOwn(tool, "_call") ? "func" : "_call";
 }
 
 /** The step of a graph that made this call. Outside a graph nothing is replayed, so each call is new. */
@@ -36,8 +49,9 @@ async function finish(output: unknown, run: CallbackManagerForToolRun | undefine
   }
 }
 
-function guardTool(tool: Inner, gated: GatedTool<ToolRunnableConfig>): Inner {
-  const _call: Inner["_call"] = async (parsed, run, config = {}) => {
+function guardTool(tool: LangChainTool, gated: GatedTool<ToolRunnableConfig>): LangChainTool {
+  const handlerName = handlerNameOf(tool);
+  const guarded: Handler = async (parsed, run, config = {}) => {
     const { id, args: given = parsed } = config.toolCall ?? {};
     refuseDropped(given, parsed);
     // A tool that takes one string is shown as the model sees it.
@@ -47,12 +61,12 @@ function guardTool(tool: Inner, gated: GatedTool<ToolRunnableConfig>): Inner {
     // Only the gate's answer ends the pause. The value that a graph is resumed with counts for nothing.
     for (let pending = await gated.pauseFor(call); pending; pending = await gated.pauseFor(call)) interrupt(pending);
     const result = await gated.run(call, async (approved) =>
-      finish(await tool._call(isText ? approved.input : approved, run, config), run),
+      finish(await tool[handlerName](isText ? approved.input : approved, run, config), run),
     );
     if ("value" in result) return result.value;
     return tool.responseFormat === "content_and_artifact" ? [result.message, undefined] : result.message;
   };
-  return Object.assign(Object.create(tool), { _call });
+  return Object.assign(Object.create(tool), { [handlerName]: guarded });
 }
 
 /**
@@ -70,9 +84,10 @@ export function guardTools<const Tools extends readonly StructuredToolInterface[
     tools.map(({ name }) => name),
   );
   return tools.map((given) => {
-    const tool = given as Inner;
+    const tool = given as LangChainTool;
     const { name, description, schema: input } = tool;
-    if (typeof tool._call !== "function") throw cannotGuard(name, "it must come from tool(), or be a StructuredTool.");
+    if (typeof tool[handlerNameOf(tool)] !== "function")
+      throw cannotGuard(name, "it must come from tool(), or be a StructuredTool.");
     const schema = (): object =>
       isInteropZodSchema(input) ? parsedSchema(name, input, () => toJsonSchema(input)) : input;
     return guardTool(tool, define({ name, description, schema }));

@@ -53,7 +53,8 @@ export function inTransaction<Value, Tx extends PgClient>(
     throw new CounterfoilError("INVALID_INPUT", `isolation must be one of: ${ISOLATIONS.join(", ")}.`);
   if (!Number.isInteger(timeoutMs) || timeoutMs < 1 || timeoutMs > 20_000)
     throw new CounterfoilError("INVALID_INPUT", "timeoutMs must be a whole number from 1 to 20,000.");
-  if (typeof pool?.connect !== "function" || "connectionParameters" in pool)
+  // A pg Client has `connect` too, but a Pool has no `escapeLiteral`.
+  if (typeof pool?.connect !== "function" || "escapeLiteral" in pool)
     throw new CounterfoilError("INVALID_INPUT", "pool must be a pg Pool. With Drizzle, pass db.$client.");
   // The server enforces these even if this process freezes.
   const begin = `begin isolation level ${isolation}; set local statement_timeout = ${timeoutMs}; set local idle_in_transaction_session_timeout = ${timeoutMs + 500}`;

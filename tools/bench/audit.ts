@@ -1,4 +1,4 @@
-/** How soon events are sealed under load, and how fast a large log is exported and verified. */
+/** Measures how soon events are sealed under load, and how fast a large audit log is exported and verified. */
 import assert from "node:assert/strict";
 import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -11,7 +11,7 @@ import { percentile } from "./timings.ts";
 
 const LOAD_MS = 15_000;
 
-/** The age of the oldest event that is not sealed, while 32 callers work as fast as they can. */
+/** Samples the age of the oldest unsealed event, while 32 callers work as fast as they can. */
 async function sealingLag(server: TestGate, db: pg.Client): Promise<void> {
   await server.setPolicy("rules: [{ name: all, tools: report.*, effect: allow }]");
   const publish = server.gate.tool({ name: "report.load", input: reportTool.inputSchema, run() {} });
@@ -35,7 +35,7 @@ async function sealingLag(server: TestGate, db: pg.Client): Promise<void> {
   );
 }
 
-/** Runs the command, and reads its peak memory from Linux. */
+/** Times a `counterfoil audit` subcommand, and reads its peak memory from /proc. */
 async function measure(name: string, events: number, args: string[], env: NodeJS.ProcessEnv): Promise<void> {
   const started = performance.now();
   const { child, exited, output } = counterfoil(["audit", name, ...args], env);

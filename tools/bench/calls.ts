@@ -1,4 +1,4 @@
-/** `npm run bench:calls`: what a lone caller waits for, through each interface. It fails if any reply is wrong. */
+/** `npm run bench:calls`: one caller's latency through each interface. It fails if any reply is wrong. */
 import assert from "node:assert/strict";
 import { randomBytes, randomUUID } from "node:crypto";
 import type { ApprovalRequest, GuardedTool } from "@counterfoil/sdk";
@@ -8,7 +8,7 @@ import { approve, type Calls, interfaces } from "./interfaces.ts";
 import { report, reportTool } from "./report.ts";
 import { printTimings, timed, timings } from "./timings.ts";
 
-/** The length of the body that makes arguments of each size, and how many calls of that size a round has. */
+/** For each argument size: its label, the length of `body` that gives that size, and the calls per round. */
 const SIZES = [
   ["300 B", 230, 30],
   ["100 KB", 100_000, 3],
@@ -16,11 +16,11 @@ const SIZES = [
 ] as const;
 const [WARM_UP, ROUNDS] = [15, 30];
 
-/** Each round has every size, so that a slow moment falls on all alike. */
+/** Runs `work` at every size in each round, so that a slow spell on the machine affects all sizes equally. */
 async function atEachSize(rounds: number, work: (size: string, args: object) => Promise<void>): Promise<void> {
   for (let revision = 1; revision <= rounds; revision++) {
     for (const [size, length, count] of SIZES) {
-      // Text that does not compress, so that large arguments cost what real ones would.
+      // Random text compresses poorly, so large arguments cost what real ones would.
       for (let call = 0; call < count; call++)
         await work(size, { ...report, revision, body: randomBytes(length / 2).toString("hex") });
     }
@@ -47,7 +47,7 @@ try {
     }
   }
 
-  /** In each policy no rule matches, so all of them are tried. They take turns with an empty one. */
+  /** Times propose under an empty policy and two large ones. No rule matches, so every rule is evaluated. */
   async function policies(): Promise<void> {
     const numbered = (rule: (n: number) => object): object[] =>
       Array.from({ length: 1000 }, (_, n) => ({ name: `rule ${n}`, effect: "deny", ...rule(n) }));
@@ -71,7 +71,7 @@ try {
     }
   }
 
-  /** A whole guarded call that policy allows: propose, consume, an effect and its outcome. */
+  /** Times a whole guarded call that policy allows: propose, consume, the effect and the outcome report. */
   async function guards(): Promise<void> {
     await server.setPolicy("rules: [{ name: all, effect: allow }]");
     const pool = new pg.Pool({ connectionString: server.databaseUrl });
@@ -95,7 +95,7 @@ try {
     await pool.end();
   }
 
-  /** Each turn puts every pending request under other terms. */
+  /** Times policy changes that raise the quorum, and so reassess every pending request. */
   async function tightenings(): Promise<void> {
     const { total } = await server.query<{ total: number }>("requests.count");
     for (let quorum = 2; quorum < 7; quorum++) {

@@ -1,4 +1,4 @@
-/** `npm run bench:console`: what a reader waits for, in Chromium. Each page is opened with an empty cache. It also times exports. */
+/** `npm run bench:console`: times page loads in Chromium, each with an empty cache, and history exports. */
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startTestGate } from "@counterfoil/sdk/testing";
@@ -39,7 +39,7 @@ async function inNewPage(work: (page: Page) => Promise<unknown>): Promise<void> 
   await context.close();
 }
 
-/** Looks on every frame, and answers once the frame that shows it has been drawn. */
+/** Polls `condition` on every animation frame, and resolves once the frame in which it holds has been painted. */
 async function until(page: Page, condition: string): Promise<void> {
   await page.waitForFunction(condition, undefined, { polling: "raf" });
   await page.evaluate("new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { TestGate } from "@counterfoil/sdk/testing";
 import { timed } from "./timings.ts";
 
-/** Exports each list of a seeded history over HTTP, whole and narrowed to one order. */
+/** Times the export of each history list over HTTP, both whole and filtered to one order. */
 export async function timeExports({ url, headers }: TestGate, receipts: number): Promise<void> {
   for (const view of ["receipts", "requests", "events"]) {
     for (const format of ["csv", "jsonl"]) {

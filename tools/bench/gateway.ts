@@ -1,4 +1,4 @@
-/** `npm run bench:gateway [calls]`: what `counterfoil mcp` adds to a call that policy allows. It fails if any reply is wrong. */
+/** `npm run bench:gateway [calls]`: the latency that `counterfoil mcp` adds to a call that policy allows. */
 import assert from "node:assert/strict";
 import { realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -34,7 +34,7 @@ try {
     clients.set(name, client);
     await client.connect(new StdioClientTransport({ command: process.execPath, args, env, stderr: "ignore" }));
   }
-  // The routes take turns, so that a busy moment falls on all alike. The first third warms up.
+  // The routes alternate, so that a slow spell affects them equally. The first third of the calls is warm-up.
   for (let call = -Math.ceil(calls / 2); call < calls; call++) {
     if (call === 0) timings.clear();
     for (const [name, client] of clients) {

@@ -1,4 +1,4 @@
-/** `npm run bench:history [receipts]`: each filter's first page, and a page from the middle of its list, over HTTP; then cycles and the log. */
+/** `npm run bench:history [receipts]`: times searches, approval cycles and the audit log on a large database. */
 import { startTestGate } from "@counterfoil/sdk/testing";
 import pg from "pg";
 import { benchLog } from "./audit.ts";
@@ -35,7 +35,7 @@ try {
     (await server.query<Page>(`${view}.list`, { to: daysAgo(45), limit: 1 })).items[0];
   const old = await middleOf("receipts");
   const each = (name: string, ...values: unknown[]): object[] => values.map((value) => ({ [name]: value }));
-  // Where there are several values, they run from common to rare.
+  // Each filter's values are listed from common to rare.
   const shared = [
     {},
     { from: daysAgo(80), to: daysAgo(10) },

@@ -10,7 +10,7 @@ export interface Calls {
   report(input: { receiptId: string; outcome: "succeeded" }): Promise<{ outcome: string | null }>;
 }
 
-/** As a signed-in person, with one HTTP request. Returns the receipt's id. */
+/** Approves a request as a signed-in person, with one HTTP call. Returns the receipt's id. */
 export async function approve({ url, person }: Site, { id, state, fingerprint }: ApprovalRequest): Promise<string> {
   assert.equal(state, "pending");
   const input = { id, fingerprint, decision: "approve" };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { request } from "node:http";
 
-/** Plain HTTP on a kept connection, as another language would call it. */
+/** Posts JSON on a keep-alive connection without the SDK, as a client in another language would. */
 export async function post<Reply>(url: string, headers: Record<string, string>, input: object): Promise<Reply> {
   const [status, text] = await new Promise<[number | undefined, string]>((resolve, reject) => {
     request(url, { method: "POST", headers: { ...headers, "content-type": "application/json" } }, (response) => {

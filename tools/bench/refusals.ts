@@ -1,4 +1,4 @@
-/** `npm run bench:refusals`: how soon a bad body is refused, and whether the server grows. It fails past 100 ms. */
+/** `npm run bench:refusals`: times the refusal of bad bodies. It fails at a p99 of 100 ms, or if memory grows. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
@@ -6,7 +6,7 @@ import { connect } from "node:net";
 import { counterfoil, scratchDir, serve } from "@counterfoil/sdk/testing";
 import { percentile, printTimings, timed, timings } from "./timings.ts";
 
-/** Enough for several of the garbage collector's cycles, within each of which memory rises. */
+/** There are enough rounds to span several garbage collections, so the rise between two is not taken for a leak. */
 const [WARM_UP, ROUNDS] = [100, 200];
 const MIB = 1024 * 1024;
 const CHUNK = Buffer.from(`10000\r\n${" ".repeat(0x10000)}\r\n`);
@@ -15,7 +15,7 @@ const DEEP = Buffer.alloc(8 * MIB, "[");
 const env = { COUNTERFOIL_DATA_DIR: scratchDir() };
 const server = await serve(env);
 
-/** Resolves when the server refuses or hangs up. Without a body, it sends until then. */
+/** Posts on a raw socket, and resolves when the server refuses. Without `body`, it sends chunks until then. */
 function refused(path: string, headers: string, body?: Buffer): Promise<void> {
   const socket = connect(Number(new URL(server.url).port), "127.0.0.1");
   socket.write(`POST ${path} HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\n${headers}\r\n\r\n`);

@@ -1,4 +1,4 @@
-/** `npm run bench:waiters [count]`: what guards that wait for a decision cost their server, and how soon one wakes. */
+/** `npm run bench:waiters [count]`: the server's CPU and memory use under waiting guards, and their wake-up time. */
 import assert from "node:assert/strict";
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -11,7 +11,7 @@ import { memoryMb, processorMs } from "./processes.ts";
 import { replicaOf } from "./replica.ts";
 import { printTimings, timed } from "./timings.ts";
 
-/** Longer than one wait lasts, so that each is renewed within it. */
+/** The idle period is longer than one long poll, so the measurement includes every guard renewing its poll. */
 const IDLE_MS = 30_000;
 const WAKES = 200;
 
@@ -57,7 +57,7 @@ try {
       const [{ request, result }] = waiting.splice(randomInt(waiting.length), 1) as [Waiting];
       await sleep(randomInt(20, 60));
       const decision = { id: request.id, fingerprint: request.fingerprint, decision: "reject" };
-      // From before the decision is sent, until the guard has read it and returned.
+      // The timing runs from before the decision is sent until the guard has read it and returned.
       const woken = timed(`wakes, decided on ${where}`, () => result);
       await mutate(url, other.headers, "requests.decide", decision);
       assert.equal((await woken).status, "rejected");
@@ -68,5 +68,5 @@ try {
   await server.stop();
   await other.stop();
 }
-// The other guards would wait for a day.
+// Exit explicitly, because the undecided guards would keep the process alive for a day.
 process.exit();

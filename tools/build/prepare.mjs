@@ -1,2 +1,2 @@
-// npm runs this to build an install from a git URL. pnpm runs it too, from within that very build.
+// npm runs this to build an install from a git URL. That build runs pnpm, so skip under pnpm to avoid recursion.
 if (!process.env.npm_config_user_agent?.startsWith("pnpm")) await import("./setup.mjs");

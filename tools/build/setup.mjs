@@ -1,5 +1,5 @@
-// Installs and builds, unless nothing has changed since the last time. It needs only Node and npm,
-// and keeps off standard input and output, which belong to the command that follows it.
+// Installs and builds, unless nothing has changed since the last time. It needs only Node and npm, and does not use
+// standard input or output, which belong to the command that runs after it.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
@@ -41,7 +41,7 @@ const digest = SOURCES.reduce(addTo, createHash("sha256")).digest("hex");
 const isBuilt = [STAMP, ...OUTPUTS].every((path) => existsSync(path)) && readFileSync(STAMP, "utf8") === digest;
 if (!isBuilt) {
   console.error("Installing and building. The first time takes a minute or two.");
-  // An install from a git URL has had npm fill node_modules first.
+  // In an install from a git URL, npm has already filled node_modules, so let pnpm replace it without asking.
   pnpm("install", "--frozen-lockfile", "--config.confirm-modules-purge=false");
   pnpm("exec", "turbo", "run", "build", "--output-logs=errors-only");
   writeFileSync(STAMP, digest);

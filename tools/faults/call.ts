@@ -40,10 +40,10 @@ function exchange<Body>({
     .catch(() => undefined);
 }
 
-/** One try over plain HTTP. It shares no code with the SDK, and never rejects. */
+/** Calls a tRPC procedure once, without the SDK. It never rejects: a network failure gives the reason NO_REPLY. */
 export const call = <Data>(options: Call): Promise<Reply<Data>> => exchange<Envelope<Data>>(options).then(open);
 
-/** Like `call`, but calls made together go as one tRPC batch, with the port and headers of the first. */
+/** Returns a `call` that sends calls made in the same tick as one tRPC batch, with the first one's port and headers. */
 export function batching(): typeof call {
   let gathering: { calls: Call[]; body: Promise<unknown> } | undefined;
   async function flush(calls: Call[]): Promise<unknown> {

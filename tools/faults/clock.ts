@@ -2,10 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Approval } from "./ledger.ts";
 import { consume, leaveOpen, obtain, type Scene } from "./witnesses.ts";
 
-/** Longer than a receipt's life. */
+/** The clock jump is longer than a receipt's default time to live. */
 const JUMP_SECONDS = 600;
 
-/** Keeps the clock behind the log for a while, in which nothing may be allowed. */
+/** Checks that a consume gets no decision while the database's clock is behind the audit log. */
 async function doubt({ ledger, load }: Scene, unused: Approval): Promise<void> {
   const span = { from: Date.now(), to: Number.POSITIVE_INFINITY };
   ledger.doubts.push(span);

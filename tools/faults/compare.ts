@@ -5,7 +5,7 @@ const EVENTS = `
   select type || ' ' || case when type like 'request.%' then request_id else receipt_id end as fact, count(*)::int as times
   from counterfoil.events where request_id is not null or receipt_id is not null group by 1`;
 
-/** What the rows show, named as the events that must go with it. */
+/** Lists the events that must exist, given the state of each request and receipt. */
 const STATES = `
   select unnest(array['request.proposed', 'request.' || nullif(state, 'pending')]) || ' ' || id as fact from counterfoil.requests
   union all
@@ -20,11 +20,11 @@ const TRANSFERS = `
     where r.tool like 'transfer%' and r.state = 'consumed' group by 1
   ) as spent using (job) group by job`;
 
-/** Holds the ledger against the database, once the clients have stopped. */
+/** Checks what the clients were told against what the database holds. Call it after the clients have stopped. */
 export async function compare(site: Site, ledger: Ledger): Promise<void> {
   const audit = site.operate("audit", "check");
   const states = new Set((await site.sql<{ fact: string | null }>(STATES)).flatMap(({ fact }) => fact ?? []));
-  // Read second, since receipts go on expiring.
+  // Read events after states, or a receipt that expires between the two reads would seem to lack its event.
   const events = new Map((await site.sql<{ fact: string; times: number }>(EVENTS)).map((e) => [e.fact, e.times]));
 
   for (const fact of states)

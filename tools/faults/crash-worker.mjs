@@ -1,4 +1,4 @@
-// The application, for crashes.ts: it applies one approved edit, and is killed on the way.
+// The application that crashes.ts runs. It applies one approved edit, and kills itself at step `killAt`.
 import { createGate } from "@counterfoil/sdk";
 import pg from "pg";
 

@@ -31,7 +31,7 @@ try {
   }
   const approved = async (id: number): Promise<string> => (await bump.propose({ id })).requestId as string;
 
-  /** In one snapshot, so that they must agree at any moment. */
+  /** Checks in one snapshot that receipts, events and the application's rows agree, and returns their count. */
   async function expectAgreement(): Promise<number> {
     const {
       rows: [counts],

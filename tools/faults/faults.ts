@@ -15,12 +15,12 @@ import { leaveOpen, type Scene } from "./witnesses.ts";
 
 export interface Fault {
   name: string;
-  /** How often it comes in a full round. */
+  /** How many times the fault is injected in a full round. */
   times: number;
   strike(scene: Scene): Promise<void>;
 }
 
-/** A fault that loses nothing, and so must void nothing. */
+/** Wraps a fault that loses no data, to check that an unused receipt and a pending request survive it. */
 const harmless = (name: string, times: number, strike: Fault["strike"]): Fault => ({
   name,
   times,
@@ -37,7 +37,7 @@ async function killServer({ site, random }: Scene): Promise<void> {
   await site.start(replica);
 }
 
-/** Each server is replaced in turn by one with an empty disk. */
+/** A rolling deploy: each server is replaced in turn by one with an empty disk. */
 async function deploy({ site }: Scene): Promise<void> {
   for (const replica of site.replicas) {
     await site.kill(replica, "SIGTERM");
@@ -46,7 +46,7 @@ async function deploy({ site }: Scene): Promise<void> {
   }
 }
 
-/** The servers stop before PostgreSQL, or find it gone already. */
+/** Stops the servers and PostgreSQL cleanly, in random order, and starts them again. */
 async function restartAll({ site, random }: Scene): Promise<void> {
   const stops = [() => site.killAll("SIGTERM"), () => site.postgres.stop(site.primary, "SIGINT")];
   for (const stop of shuffled(random, stops)) await stop();
@@ -61,7 +61,7 @@ const restart =
     await postgres.start(primary);
   };
 
-/** Replies are held back first, so that some of what is cut has already committed. */
+/** Drops a proxy's connections. Replies are stalled first, so that some of the lost calls have already committed. */
 const cut =
   (side: "front" | "back"): Fault["strike"] =>
   async ({ site, random }) => {
@@ -106,7 +106,7 @@ export const FAULTS: Fault[] = [
     : []),
 ];
 
-/** A full round's faults. One of each kind comes first, so that a short run has them all and restores are small. */
+/** Orders a round's faults. One of each kind comes first, so that a short run has them all and restores are small. */
 export function deal(random: Random): Fault[] {
   const repeats = FAULTS.flatMap((fault) => Array<Fault>(fault.times - 1).fill(fault));
   return [...shuffled(random, FAULTS), ...shuffled(random, repeats)];

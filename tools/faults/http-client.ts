@@ -19,7 +19,7 @@ const TOOL = "pay";
 const TRIES = 8;
 const PASSING = ["NO_REPLY", "UNAVAILABLE"];
 
-/** A service on plain HTTP, and the person who decides for it. Each try goes to the next server. */
+/** Acts as a service and its approver over plain HTTP. Each attempt goes to the next server. */
 export class HttpClient {
   readonly #site: Site;
   readonly #ledger: Ledger;
@@ -34,7 +34,7 @@ export class HttpClient {
     this.#timeoutMs = timeoutMs;
   }
 
-  /** Gives nothing if the call was refused, or the gate stayed out of reach. */
+  /** Calls a procedure with retries. Returns undefined if the call was refused, or no server could be reached. */
   async #send<Data>(
     procedure: string,
     input: object,
@@ -80,14 +80,14 @@ export class HttpClient {
     });
   }
 
-  /** Policy approves the action, or the person if it is risky. */
+  /** Gets a receipt: policy approves the action at once, or the approver does if `args.risky` is set. */
   async obtain(args: Args, receiptTtlSeconds?: number): Promise<Approval | undefined> {
     const request = await this.propose(args, receiptTtlSeconds);
     const receipt = (request?.state === "pending" ? await this.approve(request) : request)?.receipt;
     return receipt ? { receiptId: receipt.id, args, expiresAt: Date.parse(receipt.expiresAt) } : undefined;
   }
 
-  /** One attempt, with its retries. The ledger counts an effect for each answer that permits one. */
+  /** Consumes a receipt, retrying with the same attempt id. The ledger records an effect if the answer permits one. */
   consume(approval: Approval, args = approval.args): Promise<Answer | undefined> {
     const input = { tool: TOOL, args, receiptId: approval.receiptId, attemptId: crypto.randomUUID() };
     return this.#send<Answer>("receipts.consume", input, (answer, from) =>

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 
-/** The six promises, that the gate comes back as it should, and that it never answers with a fault of its own. */
+/** What a violation breaks: one of the gate's six promises, recovery after a fault, or never answering INTERNAL. */
 export type Rule = "Exact" | "Once" | "Final" | "Closed" | "Recorded" | "Honest" | "Recovers" | "Answers";
 
-/** In real milliseconds. */
+/** A time range, in epoch milliseconds on the real clock, and not on the database's faked one. */
 export interface Span {
   from: number;
   to: number;
@@ -22,7 +22,7 @@ export interface Answer {
   sameAttempt?: boolean;
 }
 
-/** What a reply said had been written: the event that must exist for this request or receipt. */
+/** A write that the server acknowledged, as the event that must therefore exist for this request or receipt. */
 export interface Write extends Span {
   event: string;
   id: string;
@@ -40,7 +40,7 @@ const CLOSINGS: Record<string, string> = {
 export const permits = ({ decision, sameAttempt }: Answer): boolean =>
   decision === "ALLOW" || (decision === "DENY_USED" && sameAttempt === true);
 
-/** What one run saw, over all its rounds. */
+/** The violations and counters of one run, across all its rounds. */
 export class Findings {
   readonly violations: { rule: Rule; detail: string }[] = [];
   readonly counts: Record<string, number> = {};
@@ -50,17 +50,17 @@ export class Findings {
   }
 }
 
-/** What the clients were told and what they did, kept where no fault reaches it. It uses none of the product's rules. */
+/** An in-memory record of what clients were told and did. It shares no code with the gate, which it checks. */
 export class Ledger {
   readonly receipts = new Set<string>();
   /** The receipts whose effect ran. */
   readonly effects = new Set<string>();
-  /** Those for which a client meant to report success. */
+  /** The receipts for which a client tried to report success. */
   readonly successes = new Set<string>();
   readonly writes: Write[] = [];
-  /** From the start of each backup or lag, until the database that had gone further was gone. */
+  /** The periods whose writes a rewind may lose: from the backup or the start of lag, until the old primary is gone. */
   readonly rewinds: Span[] = [];
-  /** While the database's clock stood behind its log. */
+  /** The periods in which the database's clock was behind its audit log. */
   readonly doubts: Span[] = [];
   readonly #clock = [{ since: 0, offsetMs: 0 }];
   readonly #closedAt = new Map<string, number>();
@@ -74,7 +74,7 @@ export class Ledger {
     if (!holds) this.findings.violations.push({ rule, detail });
   }
 
-  /** Call it before a move back and after a move forward, so that the ledger's time is never ahead of the database's. */
+  /** Call it before setting the clock back and after setting it forward, so the ledger never runs ahead of it. */
   clockMoved(offsetMs: number): void {
     this.#clock.push({ since: Date.now(), offsetMs });
   }
@@ -99,7 +99,7 @@ export class Ledger {
     this.effects.add(receiptId);
   }
 
-  /** Judges the answer to one consume, sent at `from`. */
+  /** Checks the answer to a consume that was sent at time `from`, and records any violation. */
   answered({ receiptId, args, expiresAt }: Approval, presented: Args, answer: Answer, from: number): void {
     const { decision } = answer;
     this.findings.count(`answer ${decision}${answer.sameAttempt ? ", same attempt" : ""}`);

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 
-/** A TCP proxy on loopback, whose connections can be stalled, cut, or led elsewhere. */
+/** A TCP proxy on loopback, whose connections can be stalled, cut, or redirected. */
 export class Link {
   /** The port to which new connections go. Without one, they are dropped. */
   target: number | undefined;
@@ -28,14 +28,14 @@ export class Link {
     this.#stall = { what, held: [] };
   }
 
-  /** Delivers what was held, even if its sender has given up since. */
+  /** Ends a stall and delivers the buffered data, even if its sender has since given up. */
   resume(): void {
     const held = this.#stall?.held ?? [];
     this.#stall = undefined;
     for (const deliver of held) deliver();
   }
 
-  /** What was held is lost. */
+  /** Closes all connections, and discards any data buffered by a stall. */
   cut(): void {
     this.#stall = undefined;
     for (const socket of this.#sockets) socket.destroy();
@@ -52,7 +52,7 @@ export class Link {
       else deliver();
     };
     this.#sockets.add(from);
-    // A close follows each error.
+    // Errors can be ignored, because a "close" event follows each one.
     from.on("error", () => {});
     from.on("data", (bytes) => pass(() => to.write(bytes)));
     from.on("close", () => {

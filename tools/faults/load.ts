@@ -6,17 +6,17 @@ import { SdkClient } from "./sdk-client.ts";
 import type { Site } from "./site.ts";
 
 const CLIENTS = 12;
-/** They supply most of the receipts, cheaply. The size is odd so that batches alternate between the servers. */
+/** Batch clients supply most receipts cheaply. BATCH_SIZE is odd so that batches alternate between the servers. */
 const BATCH_CLIENTS = 4;
 const BATCH_SIZE = 41;
-/** Shorter than a stall, so that a retry races its own first try. */
+/** This timeout is shorter than an injected stall, so that a retry races with its own first attempt. */
 const IMPATIENT_MS = 250;
 
 type Habit = (client: HttpClient, approval: Approval) => Promise<unknown>;
 
 const changed = ({ args }: Approval): Args => ({ ...args, amount: args.amount + 1 });
 
-/** What clients do with a receipt, and how often in a hundred. */
+/** What clients do with a receipt, each with its frequency in percent. */
 const HABITS: [number, Habit][] = [
   [70, (client, it) => client.consume(it)],
   [10, (client, it) => client.consumeAndReport(it)],
@@ -30,9 +30,9 @@ const WEIGHTED = HABITS.flatMap(([weight, habit]) => Array<Habit>(weight).fill(h
 
 /** The clients that keep the gate busy through a round. */
 export class Load {
-  /** For the faults' own calls. */
+  /** The client that faults use for their own calls. */
   readonly client: HttpClient;
-  /** Raised during a fault, whose own work would otherwise wait behind the batches. */
+  /** The pause between batches. It is raised during a fault, whose own calls would otherwise queue behind them. */
   batchPauseMs = 0;
   readonly #site: Site;
   readonly #ledger: Ledger;

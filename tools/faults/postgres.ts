@@ -18,12 +18,12 @@ import getPort from "get-port";
 import pg from "pg";
 import { until } from "./until.ts";
 
-/** Debian's libfaketime, in the folder of this machine's architecture. */
+/** The path of Debian's libfaketime, which moves PostgreSQL's clock. Undefined if it is not installed. */
 export const faketime: string | undefined = readdirSync("/usr/lib")
   .map((folder) => join("/usr/lib", folder, "faketime/libfaketime.so.1"))
   .find((path) => existsSync(path));
 
-/** One copy of the cluster's files. */
+/** One PostgreSQL data directory, with its port and its process. */
 export interface Instance {
   files: string;
   port: number;
@@ -33,7 +33,7 @@ export interface Instance {
 const isRunning = (child: ChildProcess | undefined): child is ChildProcess =>
   child?.exitCode === null && child.signalCode === null;
 
-/** A cluster and its copies, in one folder and on one clock. Each runs as our own child, to be killed by its id. */
+/** Manages a PostgreSQL cluster and its copies, on one fake clock. Each is a child process, so it can be killed. */
 export class Postgres {
   readonly #dir: string;
   readonly #binaries: string;
@@ -43,7 +43,7 @@ export class Postgres {
 
   constructor(dir: string) {
     this.#dir = dir;
-    // A link on PATH may not have pg_basebackup and pg_dump beside it.
+    // Resolve symbolic links, because a link on PATH may not have pg_basebackup and pg_dump beside it.
     this.#binaries = dirname(realpathSync(join(findBinaries(dir, undefined), "postgres")));
     this.#user = unprivilegedUser(dir);
     if (this.#user) chownSync(dir, this.#user.uid, this.#user.gid);
@@ -107,7 +107,7 @@ export class Postgres {
     const args = ["-D", instance.files, "-p", String(instance.port), "-h", "127.0.0.1", "-k", ""];
     const log = openSync(join(this.#dir, "postgres.log"), "a");
     await until("PostgreSQL to start", () => {
-      // It refuses to start while a killed backend still holds the shared memory.
+      // Keep respawning: PostgreSQL refuses to start while a killed backend still holds the shared memory.
       if (!isRunning(instance.child))
         instance.child = spawn(join(this.#binaries, "postgres"), args, {
           ...this.#user,
@@ -123,7 +123,7 @@ export class Postgres {
   async stop({ child }: Instance, signal: "SIGINT" | "SIGQUIT" | "SIGKILL"): Promise<void> {
     if (!isRunning(child)) return;
     if (signal === "SIGKILL") {
-      // Stopped, it starts no more children and reaps none, so their ids stay theirs.
+      // Pause the postmaster first, so that it forks and reaps no children, and the listed pids cannot be reused.
       child.kill("SIGSTOP");
       const children = execFileSync("pgrep", ["-P", String(child.pid)], { encoding: "utf8" });
       for (const pid of children.trim().split("\n")) process.kill(Number(pid), signal);

@@ -1,4 +1,4 @@
-/** Faults that leave the database alone, and must not keep a caller from an answer. */
+/** Resource faults: a server's full disk, and a flood of calls. Callers must still get answers during them. */
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { batching, call } from "./call.ts";
@@ -8,14 +8,14 @@ import { consume, obtain, type Scene } from "./witnesses.ts";
 const FLOOD = { senders: 8, batchSize: 100, rounds: 5 };
 
 async function expectAllow(scene: Scene, during: string): Promise<void> {
-  // Two, since each call goes to the next server.
+  // Two consumes are made because calls alternate between the two servers.
   for (const approval of [await obtain(scene), await obtain(scene)]) {
     const decision = await consume(scene, approval);
     scene.ledger.expect(decision === "ALLOW", "Recovers", `During ${during}, a consume got ${decision}`);
   }
 }
 
-/** With a limit of 0 on the size of its files, each write of a server fails, as on a full disk. */
+/** Simulates a full disk by setting a server's file size limit to 0, which makes its file writes fail. */
 export async function fillDisk(scene: Scene): Promise<void> {
   const pid = String(pick(scene.random, scene.site.replicas).serving?.child.pid);
   execFileSync("prlimit", ["--pid", pid, "--fsize=0:"]);
@@ -43,7 +43,7 @@ export async function floodFromDeadKey(scene: Scene): Promise<void> {
     }
   }
   async function stop(): Promise<void> {
-    // One try only: it has to get through, however slow the machine is.
+    // The freeze gets no retry, because it must succeed during the flood. The long timeout is for slow machines.
     const stopped = await call<{ id: string }>({
       ...{ port, headers: site.person, timeoutMs: 30_000 },
       ...{ procedure: "freezes.create", input: { tool: "unused" } },

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 
-/** Gives numbers from 0 up to 1. */
+/** Returns a number from 0 up to, but not including, 1. */
 export type Random = () => number;
 
-/** Each name has its own stream, so that one client's luck with timing does not change another's choices. */
+/** A random generator seeded by `name`. Each client has its own, so one's timing cannot change another's choices. */
 export function randomOf(...name: (string | number)[]): Random {
   let drawn = 0;
   return () => createHash("sha256").update(`${name} ${drawn++}`).digest().readUInt32BE() / 2 ** 32;

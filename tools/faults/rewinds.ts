@@ -7,12 +7,12 @@ import { pick } from "./random.ts";
 import { until } from "./until.ts";
 import { consume, type Fate, leaveOpen, obtain, type Scene } from "./witnesses.ts";
 
-/** Fixes the point to go back to, calling `begin` just before, and returns the means of going back. */
+/** Calls `begin` and takes a backup. Returns the restore function, which calls `gone` once the old database is gone. */
 type Backup = (begin: () => void) => Promise<(gone: () => void) => Promise<void>>;
 
 const NOTICED = "select from counterfoil.events where type in ('history.rewound', 'history.unproven')";
 
-/** Spends receipts that the backup holds as unused, goes back, and presents them again, before and after any stop is lifted. */
+/** Takes a backup, consumes receipts, restores the backup, and checks that none can be consumed a second time. */
 async function rewind(scene: Scene, name: string, backup: Backup, fate: Fate = "voided"): Promise<void> {
   const { site, ledger, random } = scene;
   const checkOpen = await leaveOpen(scene);
@@ -37,7 +37,7 @@ async function rewind(scene: Scene, name: string, backup: Backup, fate: Fate = "
   await checkOpen(name, fate);
 }
 
-/** Revokes a new key or stops an unused tool, by console or by command. It returns once that is acknowledged. */
+/** Revokes a new key or freezes an unused tool, through the API or the CLI, and waits for the acknowledgement. */
 async function takeRightAway({ site, random }: Scene): Promise<void> {
   const { id } = await site.ask<{ id: string }>("keys.create", { name: "leaked" });
   const complaint = await pick(random, [
@@ -49,7 +49,7 @@ async function takeRightAway({ site, random }: Scene): Promise<void> {
   if (complaint) throw new Error(complaint);
 }
 
-/** @param lastWords Runs just before the primary dies. */
+/** Fails over to a standby that lags. `beforeFailover` runs just before the primary is stopped. */
 function promotion(scene: Scene, name: string, lastWords?: () => Promise<void>): Promise<void> {
   const { site } = scene;
   const { postgres, primary } = site;
@@ -58,7 +58,7 @@ function promotion(scene: Scene, name: string, lastWords?: () => Promise<void>):
     const standby = await postgres.copy(stream.port, "--write-recovery-conf");
     await postgres.start(standby);
     begin();
-    // Once it has all that was acknowledged before this moment, it is made to lag.
+    // Wait until the standby has all that was committed so far, then stall replication so that it lags.
     const [now] = await site.sql<{ lsn: string }>("select pg_current_wal_flush_lsn() as lsn");
     const caughtUp = `select from pg_stat_replication where flush_lsn >= '${now?.lsn}'`;
     await until("the standby to catch up", async () => (await site.sql(caughtUp)).length);
@@ -68,7 +68,7 @@ function promotion(scene: Scene, name: string, lastWords?: () => Promise<void>):
       await postgres.discard(primary);
       stream.close();
       gone();
-      // Still read-only when the servers first reach it.
+      // Route before promoting, so that the servers first meet a read-only database.
       site.route(standby);
       await postgres.sql(standby, "select pg_promote()");
       await site.startAll();
@@ -78,7 +78,7 @@ function promotion(scene: Scene, name: string, lastWords?: () => Promise<void>):
 
 export const promoteStandby = (scene: Scene): Promise<void> => promotion(scene, "a promotion");
 
-/** None, one or both of the servers die with the primary, and lose their disks. */
+/** A failover that loses a revocation or a freeze. Each server may also die with the primary, and lose its disk. */
 export function loseRevocation(scene: Scene): Promise<void> {
   const { site, random } = scene;
   return promotion(scene, "a failover that lost a stop or a revocation", async () => {
@@ -107,7 +107,7 @@ export function restoreDump(scene: Scene): Promise<void> {
   });
 }
 
-/** Puts back a copy that has the same cluster, timeline and tables, so that nothing in the database gives it away. */
+/** Replaces the primary with a file copy. Its cluster id and timeline are unchanged, which hides the restore. */
 async function putBack({ site }: Scene, copy: Instance, gone: () => void): Promise<void> {
   await site.postgres.discard(site.primary);
   gone();
@@ -122,7 +122,7 @@ export function restoreFiles(scene: Scene): Promise<void> {
     begin();
     const copy = await site.postgres.copy(site.primary.port);
     return async (gone) => {
-      // Half the time the servers die too, and have only their files to go by.
+      // Half the time the servers are killed too, and so must detect the restore from the files on their own disks.
       if (random() < 0.5) await takeRightAway(scene).then(() => site.killAll());
       await putBack(scene, copy, gone);
     };
@@ -143,7 +143,7 @@ export function restoreWithNoMemory(scene: Scene): Promise<void> {
   return rewind(scene, "a restore with no memory", backup, "unproven");
 }
 
-/** The servers' disks go back together with the database, so they agree with it. */
+/** Restores the servers' disks together with the database, as a volume snapshot would, so the two still agree. */
 export function restoreSnapshot(scene: Scene): Promise<void> {
   const { site } = scene;
   const backup: Backup = async (begin) => {

@@ -12,11 +12,11 @@ export interface Plan {
   faults: number;
   seed: string;
   log?: (line: string) => void;
-  /** Called with each new site before its clients start. Tests break the gate here. */
+  /** Called with each new site before its clients start. Tests use it to break the gate on purpose. */
   prepare?: (site: Site) => Promise<unknown>;
 }
 
-/** So that each fault strikes a gate that is at work. */
+/** The run waits for this many effects between faults, so that each fault hits a gate that is under load. */
 const EFFECTS_BETWEEN_FAULTS = 20;
 const BATCH_PAUSE_MS = 1000;
 
@@ -41,7 +41,7 @@ async function playRound(
     try {
       await load.start((client) => randomOf(plan.seed, round, "client", client));
       for (const [index, { name, strike }] of faults.entries()) {
-        // Closer together at first, while the database is small.
+        // Faults come closer together early in the round, while the database is small and quick to restore.
         await reach(receipts * (index / faults.length) ** 3);
         const startedAt = Date.now();
         load.batchPauseMs = BATCH_PAUSE_MS;
@@ -68,7 +68,7 @@ async function playRound(
   else rmSync(site.dir, { recursive: true, force: true });
 }
 
-/** Plays rounds, each on a new cluster, until the plan is done or a round has found something. */
+/** Runs rounds, each on a new cluster, until the plan is done or a round has found a violation. */
 export async function runFaults(plan: Plan): Promise<Findings> {
   const findings = new Findings();
   let [round, left] = [0, plan.faults];

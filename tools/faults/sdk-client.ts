@@ -7,7 +7,7 @@ import type { Site } from "./site.ts";
 
 type Kind = "notify" | "transfer";
 
-/** A service that uses the guard, once for each server. "notify" is an effect elsewhere, and "transfer" a write to the gate's database. */
+/** A service with an SDK guard per server. "notify" is an external effect; "transfer" writes to the gate's database. */
 export class SdkClient {
   readonly #ledger: Ledger;
   readonly #person: HttpClient;
@@ -64,7 +64,7 @@ export class SdkClient {
       ledger.closed(receiptId, "receipt.consumed", from);
       if (reported) ledger.wrote("outcome.succeeded", receiptId, from);
     } catch (error) {
-      // The application's own connection fails with the driver's errors.
+      // A transfer uses the application's own connection, so errors from the pg driver are expected there.
       if (kind === "notify" && !(error instanceof CounterfoilError)) throw error;
       ledger.failed(`guard ${kind} threw`, error instanceof CounterfoilError ? error.reason : "a database error");
     }

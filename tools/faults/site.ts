@@ -11,7 +11,7 @@ const POLICY = "rules: [{ name: routine, when: risky == false, effect: allow }]"
 
 export interface Replica {
   dataDir: string;
-  /** From the clients to this process, and from it to the database. */
+  /** `front` is the proxy from the clients to this server, and `back` the proxy from it to the database. */
   front: Link;
   back: Link;
   serving?: Serving;
@@ -22,7 +22,7 @@ export class Site {
   readonly dir: string = scratchDir();
   readonly postgres: Postgres = new Postgres(this.dir);
   readonly replicas: Replica[] = [];
-  /** What servers that have ended logged as a fault of their own, and not as an outage. */
+  /** Error log lines that stopped servers did not attribute to an outage. Each counts as a violation. */
   readonly bugs: string[] = [];
   readonly #secret = crypto.randomUUID();
   primary!: Instance;
@@ -64,7 +64,7 @@ export class Site {
     return replica.serving;
   }
 
-  /** SIGTERM is an orderly stop. */
+  /** Stops a server, and collects its logs. SIGTERM is a clean shutdown, and SIGKILL a crash. */
   async kill(replica: Replica, signal: "SIGKILL" | "SIGTERM" = "SIGKILL"): Promise<void> {
     const { serving, front, dataDir } = replica;
     if (!serving) return;
@@ -84,12 +84,12 @@ export class Site {
     await Promise.all(this.replicas.filter(({ serving }) => !serving).map((replica) => this.start(replica)));
   }
 
-  /** As when a replica with no volume is replaced. */
+  /** Deletes a server's data directory, as when a container with no volume is replaced. */
   wipe({ dataDir }: Replica): void {
     rmSync(dataDir, { recursive: true, force: true });
   }
 
-  /** Leads all connections to `primary`, or nowhere. */
+  /** Cuts the servers' database connections, and sends new ones to `primary`, or drops them if it is undefined. */
   route(primary: Instance | undefined): void {
     this.primary = primary ?? this.primary;
     for (const { back } of this.replicas) {
@@ -102,7 +102,7 @@ export class Site {
     return this.postgres.sql(this.primary, text);
   }
 
-  /** Calls a procedure as the person, who is also the admin, until it works. */
+  /** Calls a procedure as the signed-in admin, retrying until it succeeds. */
   ask<Data>(procedure: string, input: object, method?: "GET"): Promise<Data> {
     const { port } = (this.replicas[0] as Replica).front;
     return until(procedure, async () => {
@@ -112,7 +112,7 @@ export class Site {
     });
   }
 
-  /** Runs one of the operator's commands, and gives its complaint if it fails. */
+  /** Runs a `counterfoil` command for the tenant. Returns an error message if it fails. */
   async operate(...args: string[]): Promise<string | undefined> {
     const settings = this.#settings(this.primary.port, join(this.dir, "operator"));
     const { exited, output } = counterfoil([...args, "--tenant", TENANT], settings);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MS = 45_000;
 
-/** Tries until `attempt` gives something truthy. A gate that never recovers must fail the run, and not hang it. */
+/** Retries `attempt` until it returns a truthy value. It times out, so a gate that never recovers fails the run. */
 export async function until<Value>(what: string, attempt: () => Value | Promise<Value>): Promise<NonNullable<Value>> {
   const deadline = Date.now() + PATIENCE_MS;
   let cause: unknown;

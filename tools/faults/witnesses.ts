@@ -5,7 +5,6 @@ import type { Random } from "./random.ts";
 import type { Site } from "./site.ts";
 import { until } from "./until.ts";
 
-/** What a fault has to work with. */
 export interface Scene {
   site: Site;
   ledger: Ledger;
@@ -24,7 +23,7 @@ export const consume = async ({ load }: Scene, approval: Approval): Promise<stri
 const FATES = { kept: "ALLOW, pending", unproven: "DENY_REVOKED, pending", voided: "DENY_REVOKED, cancelled" };
 export type Fate = keyof typeof FATES;
 
-/** Leaves a receipt unused and a request pending. What it returns checks, after the fault, what became of them. */
+/** Creates an unused receipt and a pending request. Returns a function that checks their state after the fault. */
 export async function leaveOpen(scene: Scene): Promise<(fault: string, expected: Fate) => Promise<void>> {
   const { site, ledger, load } = scene;
   const unused = await obtain(scene);

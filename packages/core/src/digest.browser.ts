@@ -1,4 +1,4 @@
-/** `digest.ts` for the console. Not WebCrypto, which a page served over plain HTTP does not have. */
+/** The browser's version of `digest.ts`. It avoids WebCrypto, which pages served over plain HTTP lack. */
 import { sha256 as hash } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 

@@ -5,7 +5,7 @@ export function sha256(text: string): string {
   return hash("sha256", text);
 }
 
-/** The same, of the bytes that hex digits spell. */
+/** The SHA-256 of hex-encoded bytes, in lower-case hex. */
 export function sha256OfHex(digits: string): string {
   return hash("sha256", Buffer.from(digits, "hex"));
 }

@@ -2,9 +2,9 @@
 export const limits = {
   argsBytes: 1024 * 1024,
   argsDepth: 64,
-  /** In one call's input. A value takes two bytes at least, so arguments within their size never reach it. */
+  /** The most JSON values in one call's input. Each takes two bytes or more, so `argsBytes` of arguments fit. */
   inputValues: 530_000,
-  /** Room for the largest arguments even from an encoder that writes every character as `\uXXXX`. */
+  /** The HTTP body limit fits the largest arguments even if the client escapes every character as `\uXXXX`. */
   bodyBytes: 8 * 1024 * 1024,
   anonymousBodyBytes: 16 * 1024,
   definitionBytes: 256 * 1024,
@@ -16,11 +16,11 @@ export const limits = {
   listLength: 100,
   destinations: 20,
   waitMs: 25_000,
-  /** A reader who takes nothing of a reply for this long is dropped, by twice this at the latest. */
+  /** A client that stops reading a response is disconnected after one to two times this long. */
   stalledReaderMs: 10_000,
 } as const;
 
-/** A rule may set a lifetime up to `ruleSeconds`. That is then both the default and the maximum. */
+/** Limits on time to live. A policy rule may set one up to `ruleSeconds`, which becomes the default and maximum. */
 export const lifetimes = {
   requestTtlSeconds: { defaultSeconds: 24 * 3600, maxSeconds: 7 * 24 * 3600, ruleSeconds: 30 * 24 * 3600 },
   receiptTtlSeconds: { defaultSeconds: 5 * 60, maxSeconds: 3600, ruleSeconds: 24 * 3600 },
@@ -28,7 +28,7 @@ export const lifetimes = {
 
 export type Lifetime = keyof typeof lifetimes;
 
-/** What a key is given unless its creator says otherwise. */
+/** An API key's limits, unless its creator sets others. */
 export const keyDefaults = { callsPerMinute: 300_000, maxPending: 20_000 } as const;
 
 /** How long after a consume its outcome may go unreported before it counts as unknown. */

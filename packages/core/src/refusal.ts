@@ -13,14 +13,14 @@ export const reasons = [
 ] as const;
 export type Reason = (typeof reasons)[number];
 
-/** An expected "no". Its message says what to do, and is safe to show to the caller. */
+/** An expected error, as opposed to a bug. Its message says what to do, and is safe to show to the caller. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
   readonly reason: Reason;
-  /** With `CONFLICT`: the state that the record is in, so that the loser of a race learns who won. */
+  /** For `CONFLICT`: the record's current state, so that a caller who lost a race learns the result. */
   readonly state: string | undefined;
 
-  /** With `LIMIT_EXCEEDED`: the limit is on a rate or a backlog, so the same call may work after this long. */
+  /** For `LIMIT_EXCEEDED` on a rate or a backlog: how long to wait before retrying. */
   readonly retryAfterSeconds: number | undefined;
 
   constructor(
@@ -35,7 +35,7 @@ export class Refusal extends Error {
   }
 }
 
-/** Overload. Nothing was done, and the same call may work in a moment. */
+/** The Refusal for an overloaded server. Nothing was done, so the caller can safely retry. */
 export function tooBusy(what: string): Refusal {
   return new Refusal("UNAVAILABLE", `This server has too many ${what} in progress. Try again shortly.`);
 }

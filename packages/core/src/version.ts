@@ -1,2 +1,2 @@
-/** The latest release. The packages' manifests say the same. */
+/** The latest release. Keep it equal to the version in each package.json. */
 export const VERSION = "0.1.0";

@@ -13,7 +13,7 @@ const TABLES = `
   create table events (id bigserial primary key, request_id bigint not null, type text not null,
     at timestamptz not null default clock_timestamp())`;
 
-/** The least that PostgreSQL must do for a cycle with one commit a call, driven by pgbench. */
+/** The baseline: the least work that PostgreSQL must do for a cycle with one commit per call, run by pgbench. */
 export async function bareSql(databaseUrl: string): Promise<Contender> {
   await runSql(databaseUrl, TABLES);
   async function run({ callers, seconds }: Turn): Promise<Score> {

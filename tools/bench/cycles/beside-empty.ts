@@ -5,7 +5,7 @@ import { CROWD, describeRate, medianRatio, takeTurns } from "./turns.ts";
 
 const ROUNDS = 15;
 
-/** Cycles a second through the SDK, in turns with a server whose database is new. */
+/** Compares this server's cycles per second with those of a server whose database is empty. */
 export async function benchBesideEmpty(server: TestGate): Promise<void> {
   const fresh = await startTestGate();
   const sites = { full: await siteOf(server), empty: await siteOf(fresh) };

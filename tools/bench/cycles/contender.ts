@@ -2,18 +2,18 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import type { Refund } from "./refund.ts";
 
-/** The call that lets the effect run: until it returns, and until the effect starts, if that is within the call. */
+/** Timings of the call that lets the effect run: until it returns, and until the effect starts. */
 export interface LastStep {
   lastStepMs: number;
   untilEffectMs: number;
 }
 
-/** One cycle, which throws at any wrong reply. */
+/** Runs one approval cycle, from proposal to effect. It throws on any wrong reply. */
 export type Cycle = (args: Refund) => Promise<LastStep>;
 
 export interface Site {
   databaseUrl: string;
-  /** Counterfoil's address, a service's key, and a signed-in approver's headers. */
+  /** Counterfoil's URL. `key` is a service's API key, and `person` a signed-in approver's headers. */
   url: string;
   key: string;
   person: Record<string, string>;
@@ -35,7 +35,7 @@ export interface Contender {
 
 export type Name = "client" | "guard" | "write" | "http" | "rest" | "langgraph" | "dbos";
 
-/** Each has a process of its own, so that one's async hooks and garbage are not another's cost. */
+/** Starts a contender in its own process, so that its async hooks and garbage collection do not slow the others. */
 export async function startContender(name: Name, site: Site): Promise<Contender> {
   const child = fork(new URL("worker.ts", import.meta.url), [name]);
   const died = once(child, "exit").then(() => Promise.reject(new Error(`${name} failed`)));

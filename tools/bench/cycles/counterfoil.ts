@@ -1,4 +1,4 @@
-/** Counterfoil's cycle through each interface. In all of them a signed-in person approves, with one HTTP request each time. */
+/** Counterfoil's approval cycle through each interface. In each, a signed-in person approves over HTTP. */
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { type ApprovalRequest, createClient, createGate, type GuardedTool } from "@counterfoil/sdk";
@@ -33,7 +33,7 @@ export function guard(site: Site): Cycle {
   return guarded(site, createGate(site).tool({ name: "order.refund", input: refund, run }));
 }
 
-/** Its effect is one insert, which commits with the consume and the outcome. */
+/** The cycle through `databaseWrite`. Its effect is one insert, which commits with the consume and the outcome. */
 export async function write(site: Site): Promise<Cycle> {
   const pool = new pg.Pool({ connectionString: site.databaseUrl });
   await pool.query("create table refunds (order_id text)");
@@ -45,7 +45,7 @@ export async function write(site: Site): Promise<Cycle> {
   return guarded(site, createGate(site).databaseWrite({ name: "order.refund", input: refund, pool, write: insert }));
 }
 
-/** A guard makes a fifth call, to learn of the decision. Its last step covers that, the consume and the report. */
+/** The cycle through a guard. Its last step includes waiting for the decision, the consume and the report. */
 function guarded(site: Site, tool: GuardedTool<Refund, Refunded>): Cycle {
   return async (args) => {
     let approvedAt = 0;

@@ -3,7 +3,7 @@ import { DBOS } from "@dbos-inc/dbos-sdk";
 import type { Cycle, Site } from "./contender.ts";
 import type { Refund } from "./refund.ts";
 
-/** A workflow that waits for a message, and returns. It has as many connections as Counterfoil. */
+/** The cycle as a DBOS workflow that waits for a message. Its connection pool is the size of Counterfoil's. */
 export async function dbos({ databaseUrl }: Site): Promise<Cycle> {
   const workflow = DBOS.registerWorkflow(
     async ({ orderId }: Refund) => {

@@ -6,7 +6,7 @@ import pg from "pg";
 import type { Cycle, Site } from "./contender.ts";
 import type { Refund } from "./refund.ts";
 
-/** A graph of one node, which interrupts and is resumed. It has as many connections as Counterfoil. */
+/** The cycle as a LangGraph node that is interrupted and resumed. Its connection pool is the size of Counterfoil's. */
 export async function langgraph({ databaseUrl }: Site): Promise<Cycle> {
   const checkpointer = new PostgresSaver(new pg.Pool({ connectionString: databaseUrl, max: 20 }));
   await checkpointer.setup();

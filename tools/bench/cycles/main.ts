@@ -1,4 +1,4 @@
-/** `npm run bench`: approval cycles of Counterfoil and its peers, in turns, on one PostgreSQL. It fails if any reply is wrong. */
+/** `npm run bench`: compares the approval cycles of Counterfoil and its peers, on one PostgreSQL. */
 import { parseArgs } from "node:util";
 import { startTestGate } from "@counterfoil/sdk/testing";
 import { machine } from "../timings.ts";

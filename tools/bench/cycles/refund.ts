@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 
-/** The action of every cycle. */
+/** The schema of the action that every cycle approves. */
 export const refund = z.strictObject({
   orderId: z.string(),
   amount: z.number().positive(),
@@ -14,7 +14,7 @@ export type Refund = z.infer<typeof refund>;
 
 const CAUSES = ["arrived damaged", "was never delivered", "held the wrong size", "came after the promised date"];
 
-/** About 300 bytes of JSON, and different each time. */
+/** Makes a random refund, of about 300 bytes as JSON. */
 export function newRefund(): Refund {
   const [order, customer] = [randomInt(1e9), randomInt(1e6)];
   return {

@@ -10,19 +10,19 @@ export async function runSql<Row extends pg.QueryResultRow>(url: string, text: s
   return (await client.query<Row>(text).finally(() => client.end())).rows;
 }
 
-/** The key's rate limit is raised, and still counted. */
+/** Creates a key for the benchmark. Its rate limit is too high to reach, but the limiter's cost is still measured. */
 export async function siteOf({ url, databaseUrl, headers, mutate }: TestGate): Promise<Site> {
   const { key } = await mutate<{ key: string }>("keys.create", { name: "bench", callsPerMinute: 10_000_000 });
   return { url, databaseUrl, key, person: headers };
 }
 
-/** The URL of a new database on the same server. */
+/** Creates another database on the same PostgreSQL server, and returns its URL. */
 export async function databaseBeside({ databaseUrl }: Site, name: string): Promise<string> {
   await runSql(databaseUrl, `create database ${name}`);
   return databaseUrl.replace("/postgres?", `/${name}?`);
 }
 
-/** Waits until all is sealed and indexed. Work that was put off for longer than `allowedMs` would flatter the figures. */
+/** Waits for sealing and indexing. It fails after `allowedMs`, since deferred work would inflate the results. */
 export async function untilCaughtUp({ databaseUrl }: Pick<Site, "databaseUrl">, allowedMs: number): Promise<void> {
   const deadline = performance.now() + allowedMs;
   const behind =

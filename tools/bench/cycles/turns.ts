@@ -3,11 +3,11 @@ import type { Contender, Score, Turn } from "./contender.ts";
 
 const WARM_UP = 2;
 
-/** Short, since a shared machine's speed drifts within seconds. */
+/** Turns are short, because a shared machine's speed drifts within seconds. */
 export const CROWD: Turn = { callers: 32, seconds: 3 };
 export const ALONE: Turn = { callers: 1, seconds: 1 };
 
-/** Each contender's scores, round by round, after two rounds of warm-up. Every round begins with another contender. */
+/** Runs the contenders in turn, rotating who goes first, and returns their scores for each round after warm-up. */
 export async function takeTurns<Name extends string>(
   contenders: Record<Name, Contender>,
   turn: Turn,
@@ -34,7 +34,7 @@ export function medianOf<Measure extends string>(scores: Record<Measure, number>
   );
 }
 
-/** The median of each round's own ratio, which the machine's drift affects least. Of several `others`, the round's highest counts. */
+/** The median, over rounds, of `scores` divided by the highest of `others`. Ratios within a round cancel out drift. */
 export function medianRatio(scores: Score[], others: Score[][], measure: keyof Score): number {
   const highest = (round: number): number => Math.max(...others.map((other) => other[round]?.[measure] ?? Number.NaN));
   return percentile(
@@ -43,7 +43,7 @@ export function medianRatio(scores: Score[], others: Score[][], measure: keyof S
   );
 }
 
-/** Such as "1520 (1480 to 1610)". */
+/** Formats the median rate and its range, such as "1520 (1480 to 1610)". */
 export function describeRate(scores: Score[]): string {
   const rates = scores.map(({ perSecond }) => Math.round(perSecond));
   return `${percentile(rates, 0.5)} (${Math.min(...rates)} to ${Math.max(...rates)})`;

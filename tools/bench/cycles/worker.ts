@@ -1,4 +1,4 @@
-/** Runs one contender's turns. A wrong reply ends the process, and with it the benchmark. */
+/** The child process that runs one contender. A wrong reply ends it, which fails the benchmark. */
 import { once } from "node:events";
 import type { Cycle, LastStep, Name, Score, Site, Turn } from "./contender.ts";
 import { newRefund } from "./refund.ts";

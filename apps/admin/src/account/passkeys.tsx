@@ -12,7 +12,7 @@ import { Dialog, Submit, useCloseDialog } from "@/ui/dialog.tsx";
 import { Form, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
 
-/** A further passkey takes two prompts, each after a click: one creates it, and one you have vouches for it. */
+/** Adding a second passkey takes two prompts, each after a click: create it, then confirm it with an existing one. */
 function AddPasskey({ isFirst }: { isFirst: boolean }): ReactNode {
   const add = useMutation({
     async mutationFn(created: NewPasskey) {

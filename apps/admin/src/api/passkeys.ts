@@ -5,7 +5,7 @@ import { client } from "./trpc.ts";
 
 type Inputs = inferRouterInputs<AppRouter>["passkeys"];
 
-/** The browser's own words for a dismissed prompt are a link to the specification. */
+/** Replaces the browser's WebAuthn errors, which may be just a link to the specification, with readable ones. */
 function explain(error: Error): never {
   if (error.name === "NotAllowedError")
     throw new Error("The passkey prompt was dismissed or timed out. Nothing was changed.");
@@ -14,7 +14,7 @@ function explain(error: Error): never {
   throw error;
 }
 
-/** Has one of this person's passkeys sign one intent. */
+/** Fetches a challenge for `intent`, and prompts the user to sign it with a passkey. */
 export async function sign(intent: Inputs["challenge"]): Promise<Inputs["remove"]["proof"]> {
   const { nonce, options } = await client.passkeys.challenge.mutate(intent);
   return { nonce, assertion: await startAuthentication({ optionsJSON: options }).catch(explain) };

@@ -6,7 +6,7 @@ export type Me = Outputs["me"] & { clockOffsetMs: number };
 
 export const MeContext = createContext<Me | undefined>(undefined);
 
-/** For components inside the shell, which shows them only to a signed-in person. */
+/** The signed-in user. Call it only inside `Shell`, which renders its children once the user has loaded. */
 export function useMe(): Me {
   return use(MeContext) as Me;
 }
@@ -22,7 +22,7 @@ export async function postAuth<Reply>(path: string, body: object): Promise<Reply
   return reply;
 }
 
-/** The page that led to signing in, if it is one of our own. */
+/** The page to open after sign-in, from `?next=`. Other origins are ignored, to prevent an open redirect. */
 export function nextPage(): string {
   const next = new URLSearchParams(location.search).get("next") ?? "/";
   const { origin, pathname, search } = new URL(URL.canParse(next, location.origin) ? next : "/", location.origin);

@@ -1,9 +1,9 @@
-/** Which tenant this tab acts in. Each tab has its own, so that switching in one never redirects another's clicks. */
+/** Tracks the tenant per browser tab, so that switching in one tab does not change where another tab acts. */
 const NAME = "counterfoil.tenant";
 
 let settled: string | undefined;
 
-/** Until the server has confirmed one: the link's, this tab's last, or this browser's last. */
+/** The tenant that the server confirmed; until then, the one in the URL, or the last used in this tab or browser. */
 export function currentTenant(): string {
   const wanted =
     settled ??
@@ -18,13 +18,13 @@ function remember(tenant: string): void {
   for (const storage of [sessionStorage, localStorage]) storage.setItem(NAME, tenant);
 }
 
-/** Loads the console afresh, so that nothing of the other tenant stays on screen. */
+/** Switches tenant with a full page load, so that none of the previous tenant's data stays on screen. */
 export function switchTenant(tenant: string): void {
   remember(tenant);
   location.assign("/");
 }
 
-/** Takes the tenant that the server confirmed. If that changes under an open page, the page starts over. */
+/** Records the tenant that the server confirmed. If it later confirms a different one, the console reloads. */
 export function settleTenant(tenant: string): void {
   if (settled === undefined) remember(tenant);
   else if (settled !== tenant) switchTenant(tenant);

@@ -27,7 +27,7 @@ function onError(error: unknown): void {
 
 export const queryClient = new QueryClient({
   queryCache: new QueryCache({ onError }),
-  // Whether a change won or lost, what is on screen may be out of date.
+  // Refetch after every mutation, even a failed one: a conflict means that the data on screen is out of date.
   mutationCache: new MutationCache({ onError, onSettled: () => void queryClient.invalidateQueries() }),
   defaultOptions: {
     queries: { networkMode: "always", retry: (failures, error) => failures < 2 && !reasonOf(error) },

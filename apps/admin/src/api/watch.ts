@@ -2,23 +2,23 @@ import { focusManager, onlineManager, type QueryFilters } from "@tanstack/react-
 import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
 import { client, queryClient, reasonOf } from "./trpc.ts";
 
-/** What moves no stamp, such as a change of roles, shows after this long. */
+/** The long poll's timeout. A change that does not wake it, such as a change of roles, shows after this long. */
 const REFRESH_MS = 10_000;
 const RETRY_MS = 2000;
-/** However fast things change, fetching takes at most a quarter of the time. */
+/** After a refetch, pause for this multiple of its duration (at most RETRY_MS), to limit load when changes are fast. */
 const REST_FACTOR = 3;
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function refresh(filter: QueryFilters): Promise<void> {
-  // One that is under way may have been read before the change, and may be the reader's "Show more".
+  // Let a running fetch finish, then fetch again: it may predate the change, and cancelling could drop a "Show more".
   if (queryClient.isFetching(filter)) await queryClient.refetchQueries(filter, { cancelRefetch: false });
   await queryClient.invalidateQueries(filter, { cancelRefetch: false });
 }
 
 /**
- * Keeps these queries up to date with one request, or without an id with the inbox. Only a visible
- * tab holds a connection open, since a browser has just six for a host.
+ * Long-polls for changes to one request, or to the inbox if `id` is undefined, and refetches these queries. Only a
+ * visible tab polls, because a browser allows just six connections to a host.
  */
 export function useWatch(id: string | undefined, filters: QueryFilters[]): void {
   const isVisible = useSyncExternalStore(focusManager.subscribe, () => focusManager.isFocused());

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Logo } from "@/shell/logo.tsx";
 import { Card } from "@/ui/card.tsx";
 
-/** The frame of the pages that need no sign-in. */
+/** The layout of the pages that need no sign-in. */
 export function Doorway({ title, lead, children }: { title: string; lead: string; children: ReactNode }): ReactNode {
   return (
     <main className="mx-auto grid min-h-dvh max-w-md content-center justify-items-center gap-6 p-4 pb-20">

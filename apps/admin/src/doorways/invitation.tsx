@@ -21,7 +21,7 @@ export function Invitation(): ReactNode {
     queryFn: () => client.invitations.inspect.mutate({ token: invitationToken() }),
     staleTime: "static",
   });
-  // Not being signed in is expected here, and must not lead away from the link.
+  // This query swallows errors, because the global handler would redirect a signed-out visitor to sign-in.
   const signedIn = useQuery({
     queryKey: ["signed-in"],
     queryFn: () =>

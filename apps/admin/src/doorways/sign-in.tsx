@@ -11,7 +11,7 @@ import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
 import { Doorway } from "./doorway.tsx";
 import { SsoButton } from "./sso-button.tsx";
 
-/** The provider's callback names its error in the URL. Only our own words are shown for it. */
+/** Messages for the SSO error codes in the URL. The URL's own text is never shown, since anyone can forge it. */
 const SSO_ERRORS = new Map([
   ["not_invited", "That address has not been invited. Ask an admin for an invitation."],
   ["invalid_code", "The sign-in provider refused this server. Its operator should check the client id and secret."],

@@ -4,7 +4,7 @@ import { postAuth } from "@/api/session.ts";
 import { Button } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 
-/** @param next A path of ours, to come back to. */
+/** @param next The console path to return to after sign-in. */
 export function SsoButton({ next }: { next: string }): ReactNode {
   const start = useMutation({
     mutationFn: () => postAuth<{ url: string }>("sign-in/sso", { next }),

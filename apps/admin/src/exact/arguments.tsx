@@ -10,13 +10,13 @@ import { Aside, kindOf, Leaf, Name } from "./value.tsx";
 const INDENTED_LEVELS = 5;
 /** Text longer than this takes the whole width, under its name. */
 const BESIDE_LENGTH = 120;
-/** A value this short stands beside its name even on a phone. */
+/** A value this short is shown beside its name even on a phone. */
 const SHORT_LENGTH = 12;
 const MAX_ABSENT = 30;
 
 type Child = [step: string | number, value: Json];
 
-/** A value, and where it stands. */
+/** A value within the arguments, with its path and its display information. */
 interface Place {
   args: JsonObject;
   path: Path;
@@ -37,7 +37,7 @@ function absentFrom({ value, guide }: Place): string[] {
   return isJsonObject(value) ? guide.names.filter((name) => !Object.hasOwn(value, name)) : [];
 }
 
-/** What the schema lists and the action leaves out, for which the tool will choose. */
+/** Lists the properties that the schema has and the action omits, since the tool will choose their values. */
 function Absent({ place }: { place: Place }): ReactNode {
   const names = absentFrom(place);
   if (names.length === 0) return null;
@@ -60,7 +60,7 @@ function Absent({ place }: { place: Place }): ReactNode {
 }
 
 function Entry({ place: outer, level }: { place: Place; level: number }): ReactNode {
-  // A chain of containers that each hold one thing reads better as one path, unless the schema has words for them.
+  // Collapse nested single-child containers into one row (a › b › c), unless the schema has something to show.
   let place = outer;
   let children = childrenOf(place.value, place.guide);
   const isPlain = (): boolean => !place.guide.label && !place.guide.description && absentFrom(place).length === 0;
@@ -86,7 +86,7 @@ function Entry({ place: outer, level }: { place: Place; level: number }): ReactN
       )}
     </span>
   );
-  // Said once for a list, at its first item.
+  // In a list, show the description only on the first item.
   const description = guide.description && !path.some((step) => typeof step === "number" && step > 0) && (
     <p className="mt-0.5 overflow-clip font-sans text-muted text-xs leading-5">
       <ExactText text={guide.description} />
@@ -134,7 +134,7 @@ function Entry({ place: outer, level }: { place: Place; level: number }): ReactN
 const ROW_WEIGHT = 30;
 const weights = new WeakMap<object, number>();
 
-/** Remembered, or a deep value would be walked again at every level. */
+/** Estimates a value's rendered size. The result is cached, or a deep value would be walked at every level. */
 function weigh([step, value]: Child): number {
   const own = ROW_WEIGHT + String(step).length;
   if (typeof value !== "object" || value === null) return own + String(value).length;
@@ -163,7 +163,7 @@ function Entries({ place, entries, level }: { place: Place; entries: Child[]; le
   );
 }
 
-/** Every argument. A guide orders and labels them, and can fold none away. */
+/** Renders all of an action's arguments. The `guide` orders and labels them, but cannot hide any. */
 export const Arguments = memo(function Arguments({ args, guide }: { args: JsonObject; guide: Guide }): ReactNode {
   const place = { args, path: [], value: args, guide };
   const entries = childrenOf(args, guide);

@@ -6,7 +6,7 @@ import { Aside, Leaf, Name } from "./value.tsx";
 
 const MAX_CHANGES = 50;
 
-/** Of two texts, only the lines from the first that differs to the last. */
+/** Trims two multi-line strings to the lines from their first difference to their last. */
 function narrow(values: (Json | undefined)[]): { shown: (Json | undefined)[]; fromLine?: number } {
   const [before, after] = values.map((value) => (typeof value === "string" ? value.split("\n") : []));
   if (!before || !after || before.length < 2 || after.length < 2) return { shown: values };
@@ -51,13 +51,13 @@ interface ChangesProps {
   before: JsonObject;
   after: JsonObject;
   guide: Guide;
-  /** More differences than this are behind a line that counts them. */
+  /** With more differences than this, the list starts collapsed. */
   openUpTo?: number;
   beforeLabel: string;
   afterLabel: string;
 }
 
-/** Field by field, where two sets of arguments differ. */
+/** A field-by-field diff of two sets of arguments. */
 export const Changes = memo(function Changes({
   before,
   after,

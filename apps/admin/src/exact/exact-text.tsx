@@ -16,7 +16,7 @@ function Mark({ children }: { children: ReactNode }): ReactNode {
 
 const SIGNS: Record<string, string> = { "\n": "↵", "\t": "⇥", "\r": "CR" };
 
-/** What files are full of gets a quiet sign, and no warning label. */
+/** Shows a line break, tab or carriage return as a small symbol. They are too common to get a warning label. */
 function Sign({ of }: { of: string }): ReactNode {
   return (
     <span
@@ -32,8 +32,8 @@ const RIGHT_TO_LEFT = String.raw`[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{1080
 const BREAK_OR_PHRASE = new RegExp(String.raw`(\n|${RIGHT_TO_LEFT}+(?: ${RIGHT_TO_LEFT}+)*)`, "u");
 
 /**
- * In a value, layout must not pass for content. A real line break is drawn, unlike a wrap; and each
- * right-to-left phrase stands alone, so that it cannot reorder the numbers and signs around it.
+ * Renders a value so that layout cannot mislead. A real line break gets a symbol, unlike a wrapped line, and each
+ * right-to-left phrase is isolated, so that it cannot reorder the numbers and signs around it.
  */
 function literally(text: string): ReactNode {
   return text.split(BREAK_OR_PHRASE).map((part, index) => {
@@ -73,13 +73,13 @@ function show(piece: MarkedPiece, isValue: boolean): ReactNode {
   );
 }
 
-/** Long text in lengths that `Parts` can group, ending at a line break where there is one. */
+/** Splits long text into pieces small enough for `LazyChunks`, at line breaks where possible. */
 function divide(piece: MarkedPiece): MarkedPiece[] {
   if (piece.kind !== "text" || piece.text.length <= 4000) return [piece];
   return (piece.text.match(/.{2000,3999}\n|.{1,4000}/gsu) ?? []).map((text) => ({ kind: "text", text }));
 }
 
-/** Someone else's text: all of it, inert, with a label for whatever could not be seen. */
+/** Renders untrusted text in full, with a visible label on each invisible or look-alike character. */
 export const ExactText = memo(function ExactText({
   text,
   isValue = false,

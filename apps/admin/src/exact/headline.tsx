@@ -5,10 +5,10 @@ import { formatMeaning } from "@counterfoil/core/display";
 import type { ReactNode } from "react";
 import { ExactText } from "./exact-text.tsx";
 
-/** Text that would be taken for another type, unless it is in quotes. */
+/** Strings that look like a number, a boolean or null are shown in quotes, to make their type clear. */
 const READS_AS_JSON = /^(null|true|false|-?\d[\d.e+-]*)$/;
 
-/** An argument, in a box that no text can imitate. */
+/** Renders an argument in a headline. The box around it stops a value from passing for the template's own text. */
 export function SlotValue({ slot }: { slot: Slot }): ReactNode {
   const box = "rounded-md box-decoration-clone px-[0.3em] py-[0.05em]";
   if (slot.kind !== "value") {

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: parts never move
 import { type ReactNode, useEffect, useRef, useState } from "react";
 
-/** Roughly in characters. A browser's layout slows faster than a block grows, so blocks stay this small. */
+/** A chunk's size, roughly in characters. Browser layout time grows faster than block size, so chunks are small. */
 const PART_WEIGHT = 4000;
 const EAGER_PARTS = 3;
 
@@ -30,17 +30,17 @@ function NearView({ plain, children }: { plain: () => string; children: () => Re
 interface PartsProps<Item> {
   items: Item[];
   weigh: (item: Item) => number;
-  /** Inside another `Parts`, whose eager parts would otherwise multiply with each level. */
+  /** Set inside another `LazyChunks`, to render only one chunk eagerly, or their number would multiply per level. */
   isNested?: boolean;
-  /** The full form. */
+  /** Renders a chunk in full. */
   children: (items: Item[]) => ReactNode;
-  /** The same content as one inert line of text. */
+  /** Renders a chunk as one line of escaped text, which is cheap to lay out. */
   plain: (items: Item[]) => string;
 }
 
 /**
- * Shows any amount of content without freezing the page. Far from the window, a part is plain
- * text, which can be searched and printed; it takes its full form as the reader comes near.
+ * Renders any amount of content without freezing the page. A chunk far from the viewport is plain text, which can still
+ * be searched and printed. It is rendered in full when the reader scrolls near.
  */
 export function Parts<Item>({ items, weigh, isNested, children, plain }: PartsProps<Item>): ReactNode {
   const parts: { items: Item[]; weight: number }[] = [];

@@ -3,7 +3,7 @@ import type { Json, Path } from "@counterfoil/core/json";
 import { Fragment, type ReactNode } from "react";
 import { ExactText } from "./exact-text.tsx";
 
-/** The console's own words among someone else's, in a face that theirs never has. */
+/** The console's own text among untrusted values. It has a different font, so that a value cannot imitate it. */
 export function Aside({ children }: { children: ReactNode }): ReactNode {
   return <span className="whitespace-nowrap font-normal font-sans text-muted text-xs">{children}</span>;
 }
@@ -32,7 +32,7 @@ export function kindOf(value: Json, size: number): string {
   return size === 0 ? `empty ${container}` : `${size} ${part}${size > 1 ? "s" : ""}`;
 }
 
-/** A value with nothing inside it. What it means is only ever added to it. */
+/** Renders a scalar or an empty container. A formatted amount or time is shown beside the raw value, never instead. */
 export function Leaf({ value, meaning, isBoxed }: { value: Json; meaning?: Meaning; isBoxed?: boolean }): ReactNode {
   const isText = typeof value === "string";
   const exact = isText ? (

@@ -65,7 +65,7 @@ export const EVENTS: Record<EventType, { label: string; tone: Tone }> = {
   "consume.refused": { label: "Use refused", tone: "bad" },
 };
 
-/** The end of a key's id, which tells apart two keys of one name. */
+/** The end of a key's id, shown to tell apart two keys with the same name. */
 export const keyMark = (id: string): string => `#${id.slice(-6)}`;
 
 export function authorOf({ author }: Pick<AuditEvent, "author">): string {

@@ -20,7 +20,7 @@ async function download(view: View, filter: Filter, format: string): Promise<voi
   URL.revokeObjectURL(href);
 }
 
-/** Saves every row that matches, and not only those on screen. */
+/** Buttons that download every row matching the filter, and not only those on screen. */
 export function ExportButtons({ view, filter }: { view: View; filter: Filter }): ReactNode {
   const { mutate, isPending, variables, error } = useMutation({
     mutationFn: (format: string) => download(view, filter, format),

@@ -18,14 +18,14 @@ const STATES = {
 const DECISIONS = { approve: "Approved by people", reject: "Rejected by a person", policy: "Decided by policy" };
 const TYPES = Object.entries(EVENTS).map(([type, { label }]) => [type, label]);
 
-/** As a `datetime-local` input has it, in the reader's zone. */
+/** Formats an ISO time for a `datetime-local` input, in the user's time zone. */
 function toLocal(time: string | undefined): string {
   if (!time) return "";
   const date = new Date(time);
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
 }
 
-/** The filters of a view. The URL holds them; this holds only what has been typed and not yet searched for. */
+/** The history filter form. Applied filters live in the URL; the state here is only edits not yet submitted. */
 export function FilterForm({ view, typed }: { view: View; typed: Typed }): ReactNode {
   const [isOpen, setOpen] = useState<boolean>();
   const [edits, setEdits] = useState({ of: JSON.stringify(typed), changes: {} as Typed });

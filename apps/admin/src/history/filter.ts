@@ -1,17 +1,17 @@
 import { type Filter, filters, historyPath, type View } from "@counterfoil/core/audit";
 import { toRefusal } from "@counterfoil/core/gate";
 
-/** A filter as it stands in the URL, or in the form. */
+/** A filter as unvalidated strings, from the URL or the form. */
 export type Typed = { [Name in keyof Filter]?: string };
 
-/** The parameters that are filters of this view. */
+/** Picks out the non-empty parameters that are filters of this view. */
 export function typedIn(view: View, parameters: Iterable<[string, string]>): Typed {
   return Object.fromEntries(
     [...parameters].filter(([name, value]) => Object.hasOwn(filters[view].shape, name) && value.trim()),
   );
 }
 
-/** A filter that cannot be read is an error. Leaving it out would pass off a wider list as the answer. */
+/** Validates a filter. An invalid one is an error, since ignoring it would show too many rows as if they matched. */
 export function readFilter(view: View, typed: Typed): { filter: Filter; error: null } | { filter: null; error: Error } {
   const { data, error } = filters[view].safeParse(typed);
   return error ? { filter: null, error: toRefusal(error) } : { filter: data, error: null };
@@ -22,7 +22,7 @@ export function show(view: View, typed: Typed): void {
   history.pushState(null, "", historyPath(view, typed) + (tenant ? `&${new URLSearchParams({ tenant })}` : ""));
 }
 
-/** What still applies in another view: a request cannot be consumed, nor a receipt rejected. */
+/** The filters to keep when switching to `view`. A state that it lacks, such as a "consumed" request, is dropped. */
 export function carryOver(view: View, typed: Typed): Typed {
   const applies = ([name, value]: [string, string]): boolean =>
     name !== "state" || !readFilter(view, { state: value }).error;

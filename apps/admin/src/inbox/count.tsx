@@ -7,7 +7,7 @@ import { Badge } from "@/ui/badge.tsx";
 const HIDDEN_TAB_MS = 15_000;
 const PREFIX = /^\(\d+\+?\) /;
 
-/** How many requests wait, in the navigation and in the tab's title. It keeps the inbox live too. */
+/** Shows the number of waiting requests in the navigation and the tab's title. It also keeps the inbox live. */
 export function InboxCount(): ReactNode {
   const options = { refetchInterval: HIDDEN_TAB_MS, refetchIntervalInBackground: true };
   const total = useQuery(trpc.requests.count.queryOptions(undefined, options)).data?.total ?? 0;
@@ -18,7 +18,7 @@ export function InboxCount(): ReactNode {
       const title = (total > 0 ? `(${total}) ` : "") + document.title.replace(PREFIX, "");
       if (document.title !== "" && title !== document.title) document.title = title;
     };
-    // Next writes the title anew for each page.
+    // Next.js rewrites the title on each navigation, so the count has to be put back.
     const observer = new MutationObserver(retitle);
     observer.observe(document.head, { childList: true, subtree: true, characterData: true });
     retitle();

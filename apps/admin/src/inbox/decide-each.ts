@@ -1,6 +1,6 @@
 import { reasonOf } from "@/api/trpc.ts";
 
-/** One after another. One that someone else got to first does not stop the rest; any other failure does. */
+/** Decides items in order. It continues after a CONFLICT, stops at any other error, and throws if any failed. */
 export async function decideEach<Item>(
   items: Item[],
   done: string,

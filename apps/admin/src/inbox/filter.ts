@@ -12,7 +12,7 @@ function toSearch(filter: Filter): string {
 
 const toHref = (search: string): string => (search ? `/?${search}` : "/");
 
-/** The inbox's filter, which lives in the URL and travels with the reader from request to request. */
+/** The inbox's filter. It lives in the URL, and links to requests carry it, so that "Next request" can follow it. */
 export function useFilter(): { filter: Filter; search: string; inboxHref: string; change(to: Filter): void } {
   const query = useSearchParams();
   const text = (name: string): string | undefined => query.get(name)?.trim() || undefined;

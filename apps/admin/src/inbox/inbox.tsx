@@ -33,7 +33,7 @@ function List(): ReactNode {
     [],
   );
 
-  // A finger gives no warning that it is near.
+  // Hold rows still while the user may be about to click. A touch screen has no hover, so there they are always held.
   const isHeld = hasPointer || hasFocus || ticked.length > 0 || matchMedia("(pointer: coarse)").matches;
   const live = inbox.data?.pages.flatMap((page) => page.items) ?? [];
   const { rows, isGone, isOutdated, catchUp } = useSteady(live, isHeld, !inbox.hasNextPage, filter.order === "newest");
@@ -104,7 +104,7 @@ function List(): ReactNode {
   );
 }
 
-/** Nothing can be approved from here, where an action is only summed up. */
+/** The inbox page. It has no Approve button, because a row shows only a summary of the action. */
 export function Inbox(): ReactNode {
   const { search } = useFilter();
   const { total = 0, tools = [] } = useQuery(trpc.requests.count.queryOptions()).data ?? {};

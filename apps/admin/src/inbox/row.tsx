@@ -9,14 +9,14 @@ import { TimeLeft } from "@/time/time.tsx";
 
 interface RowProps {
   request: InboxRow;
-  /** The inbox's filter, to take along. */
+  /** The inbox's filter as a query string, to add to the link. */
   search: string;
   isGone: boolean;
   isSelected: boolean;
   onToggle: (id: string) => void;
 }
 
-/** Its height does not depend on anything that changes. */
+/** One inbox row. Its height must not depend on live data, or the rows below would move under the pointer. */
 export const Row = memo(function Row({ request, search, isGone, isSelected, onToggle }: RowProps): ReactNode {
   const { id, tool, actor, headline, glance, terms, reason } = request;
   return (

@@ -13,7 +13,7 @@ import { MAX_TOGETHER } from "./together.tsx";
 
 interface SelectionProps {
   selected: InboxRow[];
-  /** The inbox's filter, to take along. */
+  /** The inbox's filter as a query string, to add to the link. */
   search: string;
   onClear: () => void;
 }
@@ -35,7 +35,7 @@ function RejectAll({ selected, onClear }: SelectionProps): ReactNode {
   );
 }
 
-/** It floats, so that no row moves. Saying no needs no reading; saying yes does, so that leads to a page. */
+/** The floating bar for selected rows. It can reject them, but approving needs the page that shows them in full. */
 export function Selection(props: SelectionProps): ReactNode {
   const { selected, search, onClear } = props;
   const together = selected.slice(0, MAX_TOGETHER).map(({ id }) => id);

@@ -2,7 +2,7 @@ import { useState } from "react";
 
 export interface Steady<Row> {
   rows: Row[];
-  /** Whether a row that is still drawn has left the list. */
+  /** Whether a row that is still displayed is no longer in the live list. */
   isGone(row: Row): boolean;
   isOutdated: boolean;
   catchUp(): void;
@@ -12,7 +12,7 @@ const sameIds = (left: { id: string }[], right: { id: string }[]): boolean =>
   left.length === right.length && left.every(({ id }, index) => id === right[index]?.id);
 
 /**
- * While held, no row changes its place: one that leaves stays drawn, and a new one is added only at the end.
+ * Keeps rows in place while `isHeld`: a removed row stays displayed, and new rows are added only at the end.
  *
  * @param isComplete Whether `live` is the whole list. If not, a row that it lacks may be on the next page.
  */

@@ -28,7 +28,7 @@ interface OneProps {
   review: Review;
   isIncluded: boolean;
   onInclude: (isIncluded: boolean) => void;
-  /** Called with the fingerprint of what is drawn, once both its heading and its end have been in the window. */
+  /** Called with the displayed action's fingerprint, once both its heading and its end have been in the viewport. */
   onSeen: (id: string, fingerprint: string) => void;
 }
 
@@ -120,7 +120,7 @@ function Approve({
   );
 }
 
-/** Several requests, each in full. Only those that have been on screen can be approved. */
+/** Shows several requests in full, to approve together. Each must be scrolled into view before it can be approved. */
 export function Together(): ReactNode {
   const { email } = useMe();
   const ids = [...new Set(useSearchParams().get("ids")?.split(",").filter(Boolean))].slice(0, MAX_TOGETHER);

@@ -23,12 +23,12 @@ export function NewSecret({ secret }: { secret: string }): ReactNode {
 }
 
 export function CreateKey(): ReactNode {
-  // The secret is dropped from memory as soon as the dialog closes.
+  // `gcTime: 0` drops the secret from the query cache as soon as the dialog closes.
   const create = useMutation(trpc.keys.create.mutationOptions({ gcTime: 0 }));
   if (create.data) return <NewSecret secret={create.data.key} />;
 
   const submit = (text: (name: string) => string, data: FormData): void => {
-    // An empty field asks for the default.
+    // An empty field is sent as undefined, so that the server uses its default.
     const optional = <Value,>(name: string, read: (typed: string) => Value): Value | undefined =>
       text(name).trim() ? read(text(name)) : undefined;
     create.mutate({

@@ -1,6 +1,6 @@
 import { currentTenant } from "@/api/tenant.ts";
 
-/** What this browser has last verified: the auditor's copy of the key, and a checkpoint that later ones must continue. */
+/** The public key and checkpoint that this browser last verified. Later proofs must be consistent with them. */
 export interface Pinned {
   key: string;
   checkpoint: string;

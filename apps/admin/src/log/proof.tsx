@@ -13,7 +13,7 @@ import { pin, readPinned } from "./pinned.ts";
 
 interface ProofProps {
   requestId: string;
-  /** Of the action that the page draws, which must be the one that is proved. */
+  /** The fingerprint of the action on screen. The proof must be for this same action. */
   fingerprint: string;
 }
 

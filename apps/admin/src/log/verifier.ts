@@ -1,2 +1,2 @@
-/** A module of its own, so that only this part of core is loaded, and only when a proof is checked. */
+/** This file exists for code splitting: `proof.tsx` imports it only when the user verifies a proof. */
 export { openCheckpoint, parseKey, verify } from "@counterfoil/core/audit";

@@ -26,7 +26,7 @@ const eventsOf = (data: FormData): Topic[] => data.getAll("events") as Topic[];
 
 export function CreateDestination({ kind }: { kind: DestinationKind }): ReactNode {
   const close = useCloseDialog();
-  // The URL and the secret are dropped from memory as soon as the dialog closes.
+  // `gcTime: 0` drops the URL and the secret from the query cache as soon as the dialog closes.
   const create = useMutation(
     trpc.destinations.create.mutationOptions({ gcTime: 0, onSuccess: (made) => made.signingSecret || close() }),
   );

@@ -16,7 +16,7 @@ function MailCard({ isOn, children }: { isOn: boolean; children: ReactNode }): R
   );
 }
 
-/** Whether the operator has set mail up. */
+/** Shows whether the operator has configured email. */
 export function MailStatus({ isAdmin }: { isAdmin: boolean }): ReactNode {
   const { data, error } = useQuery(trpc.mail.get.queryOptions());
   if (!data) return <ErrorNotice error={error} />;
@@ -35,7 +35,7 @@ export function MailStatus({ isAdmin }: { isAdmin: boolean }): ReactNode {
   );
 }
 
-/** An approver's own choice, where there is mail to choose. */
+/** Lets an approver turn their own emails on or off. It is hidden if the server sends no email. */
 export function MailChoice(): ReactNode {
   const { data, error } = useQuery(trpc.mail.get.queryOptions());
   const choose = useMutation(trpc.mail.set.mutationOptions());

@@ -4,14 +4,14 @@ import { trpc } from "@/api/trpc.ts";
 import { Button } from "@/ui/button.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 
-/** A row of buttons that begins with Test, and under it how the test went. */
+/** A button that sends a test notification and shows the result. `children` are further buttons in its row. */
 export function TestButton({ id, name, children }: { id: string; name: string; children?: ReactNode }): ReactNode {
   const { mutate, data, error, isPending } = useMutation(trpc.destinations.test.mutationOptions());
   const noticeStyle = "px-3 py-2 text-xs";
   return (
     <div className="grid max-w-xs gap-2">
       <div className="flex gap-2 max-md:flex-wrap">
-        {/* Never disabled, which would drop the keyboard's focus. */}
+        {/* The button is never disabled, because that would drop the keyboard focus. */}
         <Button variant="outline" size="small" aria-label={`Test ${name}`} onClick={() => isPending || mutate({ id })}>
           Test
         </Button>

@@ -4,7 +4,7 @@ import { Card } from "@/ui/card.tsx";
 
 export interface Bar {
   when: string;
-  /** Null where there is nothing to measure. */
+  /** Null if the period has no data, such as an approval rate with no decisions. */
   value: number | null;
   text: string;
   href: string;
@@ -15,13 +15,13 @@ interface ChartProps {
   lead: string;
   total: ReactNode;
   bars: Bar[];
-  /** The top of the scale, and how it reads. */
+  /** The maximum of the y axis. `topText` is its label. */
   top: number;
   topText: string;
   colour: string;
 }
 
-/** Each bar is a link. The chart is one stop for Tab, and the arrow keys move within it. */
+/** A bar chart whose bars are links. It is a single tab stop, and the arrow keys move between bars. */
 export function Chart({ title, lead, total, bars, top, topText, colour }: ChartProps): ReactNode {
   const last = bars.length - 1;
   const [current, setCurrent] = useState(last);

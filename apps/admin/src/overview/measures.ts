@@ -12,9 +12,9 @@ export interface Measure {
   of: (figures: Figures) => number | null;
   format: (value: number) => string;
   detail?: (figures: Figures) => string;
-  /** By default, the greatest value. */
+  /** The maximum of the y axis. By default it is the greatest value. */
   top?: number;
-  /** Where its rows are. */
+  /** The URL of the history search that lists the records behind a bar. */
   rows: (span: Span, figures: Figures) => string;
 }
 

@@ -1,10 +1,10 @@
 export interface Period {
   label: string;
   bars: number;
-  /** Where the bar begins that is `n` after the present one, in the reader's zone. */
+  /** The start time of the bar `n` places after the current one, in the user's time zone. */
   startOf: (now: Date, n: number) => Date;
   format: Intl.DateTimeFormatOptions;
-  /** Whether a bar is named by both of its ends. */
+  /** Whether a bar is labelled with a date range, and not just its start. */
   isRange?: boolean;
 }
 
@@ -18,7 +18,7 @@ export const PERIODS: Record<string, Period> = {
   "24h": {
     label: "24 hours",
     bars: 24,
-    // By elapsed time, since a change of the clocks skips or repeats an hour.
+    // Hours are counted in elapsed time, because daylight saving skips or repeats a local hour.
     startOf: (now, n) => new Date(now.getTime() - (now.getTime() % 60_000) - now.getMinutes() * 60_000 + n * HOUR_MS),
     format: { weekday: "short", hour: "numeric", minute: "2-digit" },
   },

@@ -55,7 +55,7 @@ function Versions({ onOpen }: { onOpen: (source: string) => void }): ReactNode {
 
 function Editor({ inForce }: { inForce: { version: number; source: string } }): ReactNode {
   const isAdmin = useMe().roles.includes("admin");
-  // A draft remembers the version that it began from, so that it cannot overwrite a later one unseen.
+  // A draft keeps the version that it was based on, so that the server can refuse to overwrite a newer one.
   const [draft, setDraft] = useState<{ source: string; baseVersion: number }>();
   const source = draft?.source ?? inForce.source;
   const isEdited = source !== inForce.source;

@@ -9,7 +9,7 @@ import { Card } from "@/ui/card.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Paged } from "@/ui/paged.tsx";
 
-/** Fetched unasked. A service that retries in a loop can leave more than a page could hold. */
+/** How many pages load automatically. A service that retries in a loop can leave too many events to load them all. */
 const EAGER_PAGES = 20;
 
 const isShown = ({ type }: AuditEvent): boolean => /^(consume|transaction|outcome|receipt)\./.test(type);
@@ -34,7 +34,7 @@ function Entry({ event, fingerprint }: { event: AuditEvent; fingerprint: string 
   );
 }
 
-/** A receipt's life, oldest first: every attempt to use it, and each report of the outcome. */
+/** Lists a receipt's events, oldest first: every attempt to use it, and each report of the outcome. */
 export function Attempts({ requestId, fingerprint }: { requestId: string; fingerprint: string }): ReactNode {
   const query = useInfiniteQuery(
     trpc.events.timeline.infiniteQueryOptions({ id: requestId, limit: limits.listLength }, paged),

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Standing } from "@/api/trpc.ts";
 import { Card, Fact } from "@/ui/card.tsx";
 
-/** All that is needed to check each signature, so that paper holds it too. */
+/** Shows everything needed to verify each passkey signature, so that a printed receipt is enough to check it. */
 export function Evidence({ evidence }: Pick<Standing, "evidence">): ReactNode {
   if (evidence.length === 0) return null;
   return (

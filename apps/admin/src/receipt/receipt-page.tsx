@@ -44,7 +44,7 @@ function Sheet({ request, review }: Loaded): ReactNode {
       <Evidence evidence={request.evidence} />
       <Attempts requestId={id} fingerprint={request.fingerprint} />
       <Reason text={request.reason} />
-      {/* Last, since they can run to many pages. */}
+      {/* The arguments come last, because they can fill many printed pages. */}
       {presented ? <Presented shown={shown} {...presented} /> : <ArgumentsCard shown={shown} />}
     </article>
   );

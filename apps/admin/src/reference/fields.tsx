@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-/** As much of JSON Schema as the API's own document uses. */
+/** The subset of JSON Schema that our OpenAPI document uses. */
 export interface Schema {
   $ref?: string;
   type?: string;

@@ -44,7 +44,7 @@ function Route({ method, path, operation }: { method: string; path: string; oper
   );
 }
 
-/** The OpenAPI document, for people. It takes no sign-in. */
+/** Renders the OpenAPI document as an API reference. The page needs no sign-in. */
 export function Reference(): ReactNode {
   const { data, error } = useQuery({
     queryKey: [DOCUMENT],

@@ -38,7 +38,7 @@ function Marks({ counts }: { counts: MarkCounts }): ReactNode {
   );
 }
 
-/** What is asked, in a sentence; by whom; and whether its text may mislead. */
+/** A request's heading: its state, headline, tool and actor, and warnings about misleading characters. */
 export function ActionHeading({
   request,
   shown,

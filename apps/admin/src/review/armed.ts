@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 
-/** Longer than a double click, whose first half may have opened this page. */
+/** Decision buttons stay disabled this long after the page becomes visible, so a double click cannot decide. */
 const ARM_AFTER_MS = 700;
 
 export function useArmed(): boolean {

@@ -3,7 +3,7 @@ import type { ReactNode, Ref } from "react";
 import { Button } from "@/ui/button.tsx";
 import { TextArea } from "@/ui/field.tsx";
 
-/** Written for whoever asked, which may be a model: each says what to do next. */
+/** Preset rejection comments. The requester may be an AI agent, so each says what to do next. */
 const PRESETS = {
   "Not wanted": "This action is not wanted. Do not try it again, or in another way.",
   "Wrong details": "Some of the details are wrong. Check them before you ask again.",
@@ -20,7 +20,7 @@ export function CommentField({
   onChange: (text: string) => void;
   ref?: Ref<HTMLTextAreaElement>;
 }): ReactNode {
-  // What was typed by hand is kept, and one preset takes the place of another.
+  // The comment without its preset, so that choosing another preset keeps what the user typed.
   const own = Object.values(PRESETS)
     .reduce((text, preset) => text.replace(preset, ""), value)
     .trim();
@@ -44,7 +44,7 @@ export function CommentField({
             aria-pressed={value.includes(text)}
             onClick={(event) => {
               onChange(value.includes(text) ? own : `${text} ${own}`);
-              // So that whatever is typed next joins the comment.
+              // Move the focus to the comment, or the next space typed would press this button again.
               if (matchMedia("(pointer: fine)").matches)
                 event.currentTarget.closest("div")?.querySelector("textarea")?.focus();
             }}

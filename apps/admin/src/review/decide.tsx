@@ -15,12 +15,12 @@ import { sendDecision } from "./send-decision.ts";
 
 interface DecideProps {
   request: Standing;
-  /** Of what is on screen. */
+  /** The fingerprint that the browser computed from the action on screen. */
   fingerprint: string;
   onDecided: () => void;
 }
 
-/** Deliberately not a form, and nothing takes the focus unasked: no one key decides. */
+/** The Approve and Reject buttons. There is no form and no autofocus, so that one stray key cannot decide. */
 export function Decide({ request, fingerprint, onDecided }: DecideProps): ReactNode {
   const { id, state, terms, cannotDecide, waitingFor } = request;
   const isArmed = useArmed();
@@ -30,7 +30,7 @@ export function Decide({ request, fingerprint, onDecided }: DecideProps): ReactN
   const passkeys = useQuery(trpc.passkeys.list.queryOptions(undefined, { enabled: needsPasskey }));
   const decide = useMutation({
     async mutationFn(decision: Verdict) {
-      // A page that does not add up can still be refused.
+      // A rejection sends the server's fingerprint, so that a request can be rejected even if the two differ.
       await sendDecision(request, decision === "approve" ? fingerprint : request.fingerprint, decision, comment);
       setComment("");
       await queryClient.invalidateQueries(trpc.requests.standing.queryFilter({ id }));
@@ -40,13 +40,13 @@ export function Decide({ request, fingerprint, onDecided }: DecideProps): ReactN
 
   const [approveButton, rejectButton] = [useRef<HTMLButtonElement>(null), useRef<HTMLButtonElement>(null)];
   const commentField = useRef<HTMLTextAreaElement>(null);
-  // Chords, or a comment typed with the focus elsewhere would go to a button, and its next space press it.
+  // These shortcuts need Alt. Otherwise stray typing could focus a button, and the next space would press it.
   useHotkeys("alt+a", () => approveButton.current?.focus(), { preventDefault: true });
   useHotkeys("alt+r", () => rejectButton.current?.focus(), { preventDefault: true });
   useHotkeys("c", () => commentField.current?.focus(), { preventDefault: true });
   useHotkeys("escape", () => commentField.current?.blur(), { enableOnFormTags: true });
 
-  // Whoever lost a race to another decision is still told so.
+  // If someone else decided first, keep showing the error that this user's decision got.
   if (state !== "pending") return <ErrorNotice error={decide.error} />;
   if (cannotDecide) return <Notice tone="plain">You can read this request, but not decide it. {cannotDecide}</Notice>;
 
@@ -80,7 +80,7 @@ export function Decide({ request, fingerprint, onDecided }: DecideProps): ReactN
           >
             <X aria-hidden /> Reject
           </Button>
-          {/* Kept in place once it is used, or Reject would slide under the pointer. */}
+          {/* Approve is disabled and not removed after use, or Reject would move under the pointer. */}
           <Button
             ref={approveButton}
             size="large"

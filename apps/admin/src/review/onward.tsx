@@ -11,7 +11,7 @@ import { Button, buttonStyle } from "@/ui/button.tsx";
 import { KeyHints } from "@/ui/keys.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 
-/** The way from one request to the next, in the order and under the filter of the inbox that led here. */
+/** Links back to the inbox and on to the next request, following the inbox's order and filter. */
 export function Onward({ id, ref }: { id: string; ref: Ref<HTMLButtonElement> }): ReactNode {
   const router = useRouter();
   const { filter, search, inboxHref } = useFilter();

@@ -8,7 +8,7 @@ import { Card } from "@/ui/card.tsx";
 import { Comment } from "./approvals.tsx";
 import type { Shown } from "./shown.ts";
 
-/** An actor that was told no may simply ask again, in the hope of another reader. */
+/** Shows recent rejections for the same actor and tool, since an actor may ask again hoping for another approver. */
 export function Rejections({
   review,
   shown,

@@ -26,7 +26,7 @@ function Page({ request, review }: Loaded): ReactNode {
   const nextButton = useRef<HTMLButtonElement>(null);
   useWatch(id, [trpc.requests.standing.queryFilter({ id }), trpc.events.timeline.pathFilter()]);
 
-  // On a phone the two columns become one, in the order given here.
+  // On a phone the two columns merge into one, sorted by the `order-*` classes.
   const column = "grid grid-cols-1 gap-4 max-lg:contents";
   return (
     <div className="grid grid-cols-1 gap-4">
@@ -37,7 +37,7 @@ function Page({ request, review }: Loaded): ReactNode {
           {!presented && <ArgumentsCard shown={shown} />}
           <Reason text={request.reason} />
           <Rejections review={review} shown={shown} />
-          {/* After the arguments, so that the way to the buttons leads past all of them. */}
+          {/* The buttons come after the arguments, so that the user has to scroll past all of them. */}
           <div className="order-2 grid grid-cols-1 gap-4 empty:hidden">
             {request.frozen && (state === "pending" || receipt?.state === "unused") && (
               <Notice tone="bad">
@@ -63,6 +63,6 @@ function Page({ request, review }: Loaded): ReactNode {
 
 export function ReviewPage(): ReactNode {
   const id = useSearchParams().get("id") ?? "";
-  // Keyed, so that nothing typed or armed for one request carries over to another.
+  // The key resets all state, so that a comment or an enabled button never carries over to another request.
   return <LoadRequest key={id} id={id} into={Page} />;
 }

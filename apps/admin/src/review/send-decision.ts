@@ -2,7 +2,7 @@ import type { Verdict } from "@counterfoil/core/gate";
 import { sign } from "@/api/passkeys.ts";
 import { type ApprovalRequest, client } from "@/api/trpc.ts";
 
-/** @param fingerprint Of what was on screen. Where the rule asks for a passkey, it signs that. */
+/** @param fingerprint The fingerprint of the action on screen. A passkey signs it, if the rule needs one. */
 export async function sendDecision(
   { id, terms }: ApprovalRequest,
   fingerprint: string,

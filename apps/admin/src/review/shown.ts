@@ -5,15 +5,15 @@ import { useMemo } from "react";
 import { useMe } from "@/api/session.ts";
 import type { ApprovalRequest, Review } from "@/api/trpc.ts";
 
-/** An action as the page draws it. */
+/** An action, parsed and prepared for display. */
 export interface Shown {
   actor: string;
   tool: string;
-  /** If so, `args` is empty, and the fingerprint is not the request's. */
+  /** If the request was erased, `args` is empty, and `fingerprint` does not match the request's. */
   isErased: boolean;
   args: JsonObject;
   canonicalArgs: string;
-  /** Worked out here, from the values above. A decision carries this one, never the server's. */
+  /** Computed in the browser from the displayed values. An approval sends it, and so covers only what was shown. */
   fingerprint: string;
   guide: Guide;
   headline: Headline;

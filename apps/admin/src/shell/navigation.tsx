@@ -9,7 +9,7 @@ import { UnsettledCount } from "@/outcomes/unsettled.tsx";
 interface Destination {
   href: string;
   label: string;
-  /** Who sees it, where that is not all who see its section. */
+  /** The role needed to see this page. Without one, everyone who sees its section sees it. */
   role?: Role;
 }
 
@@ -17,7 +17,7 @@ interface Section extends Destination {
   icon: LucideIcon;
   roles: Role[];
   count?: ReactNode;
-  /** The pages that it leads on to, in a second row. */
+  /** The section's pages, shown as a second row of navigation. */
   pages?: Destination[];
 }
 
@@ -49,7 +49,7 @@ const SECTIONS: Section[] = [
   { href: "/policy", label: "Settings", icon: Settings, roles: ["admin", "auditor"], pages: SETTINGS },
 ];
 
-/** This only hides what a role cannot use. The API enforces it. */
+/** The navigation sections for a user with these roles. This only hides links: the API enforces access. */
 export function sectionsFor(held: readonly Role[]): Section[] {
   return SECTIONS.filter(({ roles }) => roles.some((role) => held.includes(role))).map((section) => ({
     ...section,

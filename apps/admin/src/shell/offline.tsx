@@ -2,7 +2,7 @@ import { onlineManager } from "@tanstack/react-query";
 import { CloudOff } from "lucide-react";
 import { type ReactNode, useSyncExternalStore } from "react";
 
-/** It floats, so that nothing moves when it comes and goes. */
+/** The offline banner. It has a fixed position, so that the page does not shift when it appears. */
 export function Offline(): ReactNode {
   const isOnline = useSyncExternalStore(onlineManager.subscribe, () => onlineManager.isOnline());
   return (

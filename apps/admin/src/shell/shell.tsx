@@ -17,7 +17,7 @@ import { Logo } from "./logo.tsx";
 import { Navigation, SectionPages, sectionsFor } from "./navigation.tsx";
 import { Offline } from "./offline.tsx";
 
-/** The frame of every signed-in page. */
+/** The layout of every signed-in page. It loads the user for `useMe`. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const pathname = usePathname();
   const leave = useMutation({ mutationFn: signOut });

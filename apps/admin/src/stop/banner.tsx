@@ -9,7 +9,7 @@ export function scopeOf({ tool, actor }: { tool: string; actor: string }): strin
   );
 }
 
-/** On every page, so that a freeze is not forgotten. */
+/** Shows active freezes (emergency stops) on every page, so that nobody forgets to lift one. */
 export function FreezeBanner(): ReactNode {
   const { data: freezes = [] } = useQuery(trpc.freezes.list.queryOptions(undefined, { refetchInterval: 10_000 }));
   if (freezes.length === 0) return null;

@@ -5,7 +5,7 @@ const UNITS = [
   ["s", 1],
 ] as const;
 
-/** The two largest units, such as "23 h 59 min", rounded down. */
+/** Formats a duration in its two largest units, rounded down, such as "23 h 59 min". */
 export function formatDuration(seconds: number): string {
   const largest = UNITS.findIndex(([, size]) => seconds >= size);
   if (largest === -1) return "0 s";

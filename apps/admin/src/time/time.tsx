@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useMe } from "@/api/session.ts";
 import { formatDuration, formatMoment } from "./format.ts";
 
-/** In the reader's own zone. */
+/** Shows a timestamp in the user's time zone. */
 export function Moment({ at }: { at: string }): ReactNode {
   return (
     <time dateTime={at} title={at} className="whitespace-nowrap tabular-nums">

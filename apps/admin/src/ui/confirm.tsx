@@ -5,11 +5,11 @@ import { Dialog, Submit, useCloseDialog } from "./dialog.tsx";
 import { Form } from "./field.tsx";
 
 interface ConfirmProps {
-  /** The verb on the row's button, and whom or what it is about. */
+  /** The button's label. With `subject`, it makes the dialog's title, such as "Revoke report-bot?". */
   verb: string;
   subject: string;
   lead: string;
-  /** The label of the button that does it. */
+  /** The label of the dialog's confirm button. */
   confirm: string;
   action: () => Promise<unknown>;
 }
@@ -25,7 +25,7 @@ function Question({ confirm, action }: ConfirmProps): ReactNode {
   );
 }
 
-/** While it is open, it keeps to the row as it was then, so that a refetch cannot change what is being confirmed or edited. */
+/** A dialog for a table row. It keeps the props it was opened with, so a refetch cannot change what is confirmed. */
 export function RowDialog({
   verb,
   subject,
@@ -43,7 +43,7 @@ export function RowDialog({
   return <Dialog trigger={trigger} {...opened} />;
 }
 
-/** A row's button that asks before it acts. */
+/** A table row's button that asks for confirmation before it runs `action`. */
 export function Confirm(props: ConfirmProps): ReactNode {
   return (
     <RowDialog {...props} title={`${props.verb} ${props.subject}?`}>

@@ -5,7 +5,7 @@ import { ErrorNotice } from "./notice.tsx";
 
 const CloseContext = createContext<() => void>(() => {});
 
-/** For a dialog's content: closes it. */
+/** Returns a function that closes the enclosing dialog. */
 export function useCloseDialog(): () => void {
   return use(CloseContext);
 }
@@ -16,14 +16,14 @@ interface DialogProps {
   lead: ReactNode;
 }
 
-/** Its content is mounted only while it is open, so nothing in it outlives it. */
+/** A modal dialog. Its content is unmounted when it closes, which discards any form state or secret in it. */
 export function Dialog({ trigger, title, lead, children }: DialogProps & { children: ReactNode }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <RadixDialog.Root open={isOpen} onOpenChange={setOpen}>
       <RadixDialog.Trigger asChild>{trigger}</RadixDialog.Trigger>
       <RadixDialog.Portal>
-        {/* Not Radix's overlay, which injects a style element that the CSP forbids. */}
+        {/* Radix's own overlay injects a style element, which our Content Security Policy forbids. */}
         <div className="fixed inset-0 z-10 bg-black/50" />
         <RadixDialog.Content
           onInteractOutside={(event) => event.preventDefault()}
@@ -55,7 +55,7 @@ export function DialogActions({
   );
 }
 
-/** The end of a dialog's form: what went wrong, and the buttons. */
+/** The footer of a dialog's form: the mutation's error, and the Cancel and submit buttons. */
 export function Submit({
   of,
   isDanger = false,

@@ -90,7 +90,7 @@ export function Checkboxes({
   );
 }
 
-/** Hands over what was typed, and leaves it in place should the server refuse it. */
+/** A form that passes its values to `onSubmit`. It is not reset, so the input survives an error from the server. */
 export function Form({
   onSubmit,
   children,

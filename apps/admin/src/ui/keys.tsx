@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-/** The keys that work on a page. */
+/** Lists a page's keyboard shortcuts. */
 export function KeyHints({ hints }: { hints: Record<string, string> }): ReactNode {
   return (
     <ul

@@ -1,4 +1,4 @@
-/** What was typed into a field that takes a list, with commas between. */
+/** Splits a text field's value at commas and semicolons, and drops blank entries. */
 export function toList(typed: string): string[] {
   return typed.split(/[,;]/).filter((entry) => entry.trim());
 }

@@ -10,7 +10,7 @@ interface PagedProps<Item> {
   children: (items: Item[]) => ReactNode;
 }
 
-/** A list in each of its states: loading, failed, empty, and with more to fetch. */
+/** Renders a paginated query, with its loading, error and empty states and a "Show more" button. */
 export function Paged<Item>({ query, empty, moreLabel = "Show more", children }: PagedProps<Item>): ReactNode {
   const items = query.data?.pages.flatMap((page) => page.items);
   if (query.isPending) return <Loading />;

@@ -3,7 +3,7 @@ import { CodeBlock } from "./code-block.tsx";
 import { DialogActions } from "./dialog.tsx";
 import { Notice } from "./notice.tsx";
 
-/** The end of a dialog that made something which can be shown only once. */
+/** Dialog content for a new secret, such as an API key, that can be shown only once. */
 export function ShownOnce({ label, secret, children }: { label: string; secret: string; children: string }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-4">

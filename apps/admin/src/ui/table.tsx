@@ -6,7 +6,7 @@ export interface Column<Row> {
   cell: (row: Row) => ReactNode;
 }
 
-/** On a phone each row stacks, so that nothing is cut off or scrolled out of sight. */
+/** A table whose rows stack vertically on a phone, so that nothing is cut off or scrolled out of sight. */
 export function Table<Row extends { id: string | number }>({
   caption,
   columns,

@@ -1,4 +1,4 @@
-/** Checkpoints, as c2sp.org/tlog-checkpoint has them, in the Ed25519 notes of c2sp.org/signed-note. */
+/** Signed checkpoints of the audit log, in the formats c2sp.org/tlog-checkpoint and c2sp.org/signed-note. */
 import { ed25519 } from "@noble/curves/ed25519.js";
 import { hkdf } from "@noble/hashes/hkdf.js";
 import { sha256 } from "@noble/hashes/sha2.js";
@@ -14,7 +14,7 @@ const KEY = /^([^\s+]+)\+([0-9a-f]{8})\+(A[Q-Za-f][A-Za-z0-9+/]{42})$/;
 const BODY = /^([^\n]+)\n(0|[1-9]\d{0,14})\n([A-Za-z0-9+/]{42}[AEIMQUYcgkosw048]=)\n/;
 
 export interface PublicKey {
-  /** Also the origin of the log that it signs. */
+  /** The key's name, which is also the first line (the "origin") of each checkpoint that it signs. */
   name: string;
   bytes: Uint8Array;
 }
@@ -26,7 +26,7 @@ export interface SigningKey extends PublicKey {
 const idOf = ({ name, bytes }: PublicKey): Uint8Array =>
   sha256(concatBytes(utf8ToBytes(`${name}\n`), ED25519, bytes)).slice(0, 4);
 
-/** Each tenant's key follows from the operator's secret, so it is stored nowhere. */
+/** Derives a tenant's signing key from the operator's secret, so that no private key has to be stored. */
 export function signingKeyOf(secret: string, tenant: string): SigningKey {
   const name = ORIGIN_PREFIX + tenant;
   const seed = hkdf(sha256, utf8ToBytes(secret), undefined, utf8ToBytes(`log key ${name}`), 32);
@@ -54,9 +54,9 @@ export function signCheckpoint({ size, root }: Head, key: SigningKey): string {
   return `${text}\n— ${key.name} ${base64.encode(concatBytes(idOf(key), ed25519.sign(utf8ToBytes(text), key.seed)))}\n`;
 }
 
-/** What a checkpoint says, which nothing vouches for. */
+/** Parses a checkpoint without checking its signature. Use `openCheckpoint` for one that must be trusted. */
 export function readCheckpoint(saved: string): Head & { origin: string; text: string; signatures: string[] } {
-  // As an editor or a mail client may have saved it.
+  // An editor or a mail client may have changed the line endings or added spaces.
   const note = saved
     .split(/\r\n?|\n/)
     .map((line) => line.trim())
@@ -78,7 +78,7 @@ export function readCheckpoint(saved: string): Head & { origin: string; text: st
   };
 }
 
-/** The tree that `key` has signed for. Others' signatures, such as a witness's, are passed over. */
+/** Verifies a checkpoint against `key`, and returns its size and root hash. Other keys' signatures are ignored. */
 export function openCheckpoint(saved: string, key: PublicKey): Head {
   const { origin, size, root, text, signatures } = readCheckpoint(saved);
   if (origin !== key.name)

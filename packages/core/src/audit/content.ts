@@ -17,10 +17,10 @@ const WITH_TEXT = new Set([
 export const ABSENT = Symbol("absent");
 
 /**
- * Holds content against the digests in its entry.
+ * Checks that an entry's content (arguments, text, passkey evidence) matches the digests in the entry.
  *
- * @param actor Of the request that the entry is about.
- * @returns What is wrong, or ABSENT if something that only an erasure may remove is missing.
+ * @param actor The actor of the entry's request, for entries that do not name one.
+ * @returns A description of the mismatch, ABSENT if erasable content is missing, or undefined if all is well.
  */
 export function checkContent(
   tenant: string,

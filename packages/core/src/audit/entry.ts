@@ -1,4 +1,4 @@
-/** The lines of an export or a proof. `docs/audit.md` describes them. */
+/** The line formats of an audit export or a proof file. `docs/audit.md` describes them. */
 
 import type { Evidence } from "../gate/passkey/evidence.ts";
 import type { Author, EventDetail, EventType } from "./event.ts";
@@ -6,7 +6,7 @@ import type { Author, EventDetail, EventType } from "./event.ts";
 export const FORMAT = "counterfoil-audit";
 export const FORMAT_VERSION = 1;
 
-/** A leaf of the tree, which is hashed as the very text of its line. */
+/** One audit event. The exact text of its line is hashed to make a leaf of the Merkle tree. */
 export interface Entry {
   at: string;
   type: EventType;
@@ -16,10 +16,10 @@ export interface Entry {
   detail: EventDetail;
 }
 
-/** What an entry holds only digests of. It is outside the tree, so that it can be erased. */
+/** The data whose digests an entry holds. It is kept out of the Merkle tree so that it can be erased. */
 export interface Content {
   args?: string | null;
-  /** With the arguments of an action that was presented in place of another. */
+  /** The tool that `args` were sent to, when a consume presented a different action from the approved one. */
   tool?: string | null;
   /** A reason, a comment, a policy's source or a tool's definition. */
   text?: string | null;

@@ -9,15 +9,15 @@ export type EventType =
   | `invitation.${"created" | "revoked"}`
   | `password.${"changed" | "reset_requested" | "reset" | "removed"}`
   | `passkey.${"added" | "removed" | "reset" | "failed"}`
-  /** The database went back in time; the operator vouched for a clock that did. */
+  /** The database lost committed history. For `clock.accepted`: the operator accepted a clock that was set back. */
   | "history.rewound"
   | "clock.accepted"
-  /** PostgreSQL started again, and nothing showed that it had lost nothing. */
+  /** PostgreSQL restarted, and no server could confirm that it had lost no data. */
   | "history.unproven"
   | "policy.changed"
-  /** A draft with conditions was tried on recent requests. */
+  /** An admin tried a draft policy with conditions on recent requests. */
   | "policy.previewed"
-  /** The log, or one request's proof, was taken out; it was signed with a new key. */
+  /** `exported`: the log or one request's proof was downloaded. `rekeyed`: the log has a new signing key. */
   | `log.${"exported" | "rekeyed"}`
   | "history.exported"
   | `freeze.${"created" | "lifted"}`
@@ -27,27 +27,27 @@ export type EventType =
   | "key.revoked"
   | `tool.${"registered" | "let_through" | "gated"}`
   | "request.proposed"
-  /** A change of policy put a pending request under other terms. */
+  /** A policy change gave a pending request different approval terms. */
   | "request.reassessed"
-  /** An approval that left the quorum short; one that stopped counting; an approver shut out. */
+  /** `added`: more approvals are needed. `voided`: one no longer counts. `locked_out`: too many passkey failures. */
   | `approval.${"added" | "voided" | "locked_out"}`
   | `request.${Exclude<RequestState, "pending">}`
-  /** Its arguments and all free text about it are gone. */
+  /** The request's arguments and all free text about it were erased. */
   | "request.erased"
   | "retention.changed"
   | "receipt.issued"
   | `receipt.${Exclude<ReceiptState, "unused">}`
   | `outcome.${EffectOutcome}`
-  /** A report that contradicts a final outcome. */
+  /** A service reported an outcome that contradicts the final one already recorded. */
   | "outcome.disputed"
-  /** A ticket was issued for an application's own transaction; that transaction did not commit. */
+  /** `begun`: a ticket was issued for an application's own transaction. `rolled_back`: that did not commit. */
   | `transaction.${"begun" | "rolled_back"}`
   /** A consume that was answered with a denial. */
   | "consume.denied"
   /** A consume that was answered with an error, such as SCHEMA_REJECTED. */
   | "consume.refused";
 
-/** Who caused an event: a person, a key, the operator's command line, a version of the policy, or nobody who is known, as with an expiry. */
+/** Who caused an event. `operator` is the command line; `system` is used when there is no caller, as in an expiry. */
 export type Author =
   | { kind: "user"; id: string; email: string }
   | { kind: "key"; id: string; name: string }
@@ -55,17 +55,14 @@ export type Author =
   | { kind: "policy"; version: number }
   | { kind: "system" };
 
-/**
- * Names, codes and digests. Arguments and free text never go here: the log cannot be edited, so
- * whatever it held could never be erased.
- */
+/** An event's names, codes and digests. Never add arguments or free text: nothing in the log can be erased. */
 export type EventDetail = {
   actor?: string;
   tool?: string;
   fingerprint?: string;
-  /** The denial, or the error's reason. */
+  /** The denial code, or the error's reason. */
   code?: string;
-  /** How many refused consumes the event stands for, where a dead or over-limit key's were only counted. */
+  /** How many refused consumes this event sums up. Those of a dead or rate-limited key are only counted. */
   count?: number;
   /** The digest of the reason, the comment or the tool definition that came with the event. */
   digest?: string;
@@ -81,7 +78,7 @@ export type EventDetail = {
   /** The latest time in the log, when a clock behind it was accepted. */
   latestAt?: string;
   approvers?: readonly string[];
-  /** The user, key, passkey, decision, invitation, freeze or destination that the event is about, and what it was given. */
+  /** The id of the user, key, passkey, decision, invitation, freeze or destination that the event is about. */
   id?: string;
   name?: string;
   roles?: readonly string[];
@@ -92,7 +89,7 @@ export type EventDetail = {
   callsPerMinute?: number;
   maxPending?: number;
   host?: string;
-  /** Which list was exported, in which format, under which filters. */
+  /** For a history export: the list, the file format and the filters. */
   exported?: Record<string, string>;
   events?: readonly string[];
 };

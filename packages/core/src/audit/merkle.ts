@@ -8,12 +8,12 @@ export type Range = [start: number, end: number];
 export const leafHash = (entry: string): Hash => sha256(`\0${entry}`);
 const nodeHash = (left: Hash, right: Hash): Hash => sha256OfHex(`01${left}${right}`);
 
-/** The root over complete subtrees that stand side by side, largest first. */
+/** Computes a root hash from the hashes of adjacent complete subtrees, given largest first. */
 export function joinSubtrees(hashes: readonly Hash[]): Hash {
   return hashes.length === 0 ? sha256("") : hashes.reduceRight((right, left) => nodeHash(left, right));
 }
 
-/** A tree that grows leaf by leaf, and keeps only what its root needs. */
+/** An append-only Merkle tree that keeps only the O(log n) subtree hashes needed to compute its root. */
 export class Tree {
   size = 0;
   readonly #subtrees: Hash[] = [];
@@ -36,21 +36,20 @@ export function rootOf(leaves: readonly Hash[]): Hash {
   return tree.root();
 }
 
-/** The largest power of two that is not more than `count`. */
 function widest(count: number): number {
   let width = 1;
   while (width * 2 <= count) width *= 2;
   return width;
 }
 
-/** The complete subtrees that make up a node's range. */
+/** Splits a range of leaves into complete (power-of-two) subtrees, largest first. */
 export function subtreesOf([start, end]: Range): Range[] {
   if (start === end) return [];
   const middle = start + widest(end - start);
   return [[start, middle], ...subtreesOf([middle, end])];
 }
 
-/** Goes down from the root towards the last of the first `count` leaves. Gives the nodes that it passed by, lowest first. */
+/** Walks from the root towards leaf `count - 1`. Returns where it stopped, and the siblings passed, lowest first. */
 function descend(count: number, size: number, isFarEnough: (node: Range) => boolean): { node: Range; passed: Range[] } {
   let node: Range = [0, size];
   const passed: Range[] = [];
@@ -72,7 +71,7 @@ export function inclusionPath(index: number, size: number): Range[] {
   return descend(index + 1, size, ([start, end]) => end - start === 1).passed;
 }
 
-/** The nodes whose hashes prove that a tree begins with an earlier one. */
+/** The nodes whose hashes prove that a tree of `size` leaves extends its first `earlier` leaves. */
 export function consistencyPath(earlier: number, size: number): Range[] {
   if (earlier === 0) return [];
   const { node, passed } = descend(earlier, size, ([, end]) => end === earlier);
@@ -98,7 +97,7 @@ export function isConsistent(earlier: Head, later: Head, proof: readonly Hash[])
   if (proof.length !== path.length) return false;
   if (earlier.size === 0) return earlier.root === joinSubtrees([]);
 
-  // An earlier tree that is one whole node of the later is not repeated in the proof.
+  // If the earlier tree is a complete subtree of the later one, RFC 9162 leaves its hash out of the proof.
   const skipped = path[0]?.[1] === earlier.size ? 1 : 0;
   let before = skipped ? (proof[0] as Hash) : earlier.root;
   let after = before;

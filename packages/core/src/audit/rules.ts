@@ -1,4 +1,4 @@
-/** The gate's rules, replayed from the log alone. Of a request that is over, only the id is remembered. */
+/** Replays audit entries to check that the gate kept its rules. It keeps full state only for open requests. */
 import { sha256 } from "#digest";
 import type { Role } from "../gate/caller.ts";
 import type { Evidence } from "../gate/passkey/evidence.ts";
@@ -9,10 +9,10 @@ import { Seen } from "./seen.ts";
 interface Open extends Audience {
   fingerprint: string | undefined;
   stage: "pending" | "approved" | "issued";
-  /** Those whose approvals count, and whether each signed with a passkey. */
+  /** The approvals that count: each approver's email, and whether they signed with a passkey. */
   approvals: Map<string, boolean>;
   receiptId?: string | null;
-  /** From when and until when it may be approved or, once issued, consumed. */
+  /** The period in which the request may be approved or, once issued, its receipt consumed. */
   fromMs: number;
   untilMs: number;
 }
@@ -26,9 +26,9 @@ const lifeOf = ({ at, detail }: Entry): Pick<Open, "fromMs" | "untilMs"> => {
 
 export class Rules {
   readonly #tenant: string;
-  /** A proof has one request's entries, and so cannot say who held which role. */
+  /** The tenant's members by email. Undefined for a proof, whose entries cover one request and no role changes. */
   readonly #people: Map<string, Person & { isActive: boolean }> | undefined;
-  /** By the digest of the public key, whose it is. */
+  /** Each passkey's id and owner, by the digest of its public key. */
   readonly #passkeys = new Map<string, { id: string | undefined; email: string }>();
   readonly #open = new Map<string, Open>();
   readonly #proposed = new Seen();
@@ -42,7 +42,7 @@ export class Rules {
     return this.#open.get(requestId ?? "")?.actor;
   }
 
-  /** Takes the next entry, and says which rule it breaks. The evidence's own signature is for the caller to check. */
+  /** Applies the next entry, and returns the rule that it breaks, if any. The caller verifies passkey signatures. */
   take(entry: Entry, evidence: Evidence | undefined): string | undefined {
     const { type, requestId, receiptId, detail } = entry;
     if (!requestId) return ABOUT_A_REQUEST.test(type) ? "it names no request" : void this.#noteAuthority(entry);

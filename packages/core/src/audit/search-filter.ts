@@ -1,4 +1,4 @@
-/** What history is searched by. Each field's name is also its parameter in `/history?view=…`. */
+/** The history search filters. Each field's name is also its URL parameter in `/history?view=…`. */
 import { z } from "zod";
 import * as field from "../gate/fields.ts";
 import { outcomes } from "../gate/outcome.ts";
@@ -9,12 +9,12 @@ import { phrasesOf } from "./search-words.ts";
 export const views = ["receipts", "requests", "events"] as const;
 export type View = (typeof views)[number];
 
-/** `approve` and `reject` are people's; `policy` is what a rule settled with nobody asked. */
+/** `approve` and `reject` are decisions by people; `policy` is a decision by a rule, with nobody asked. */
 export const decisionKinds = ["approve", "reject", "policy"] as const;
 
 const DAY_MS = 24 * 3600 * 1000;
 
-/** A time with its zone, or a day in UTC, which stands for the moment `intoDayMs` after its start. */
+/** Parses a time with its zone, or a date. A date becomes the time `intoDayMs` after its midnight in UTC. */
 const moment = (intoDayMs: number): z.ZodType<string, string> =>
   z
     .string()
@@ -30,20 +30,19 @@ const moment = (intoDayMs: number): z.ZodType<string, string> =>
     .refine((time) => /^(?!0000)\d{4}/.test(time), "must be in the years 1 to 9999");
 
 const shared = {
-  /** Inclusive. */
   from: moment(0),
-  /** Exclusive, but a bare day is included whole. */
+  /** `from` is inclusive and `to` exclusive, except that a date without a time includes that whole day. */
   to: moment(DAY_MS),
-  /** A name, for all of its versions, or one id with its `@digest`. */
+  /** A tool name, which matches all its versions, or a full id with its `@digest`. */
   tool: field.toolId,
   actor: field.actor,
   approver: field.email,
   decision: field.oneOf(decisionKinds),
   outcome: field.oneOf(outcomes),
-  /** A request's or a receipt's. */
+  /** A request id or a receipt id. */
   id: field.recordId.transform((id) => id.toLowerCase()),
   fingerprint: field.fingerprint,
-  /** Words or numbers that the arguments hold. */
+  /** Words or numbers to find in the arguments. */
   value: z
     .string()
     .trim()
@@ -57,7 +56,7 @@ export const filters = {
   events: z
     .strictObject({
       ...shared,
-      /** Of the event's request, or of its receipt. */
+      /** The state of the event's request, or of its receipt. */
       state: field.oneOf([...new Set([...requestStates, ...receiptStates])]),
       type: z
         .string()

@@ -1,9 +1,9 @@
-/** How arguments, and what is typed to find them, are cut into words that compare equal. */
+/** Tokenises arguments and search queries in the same way, so that their words can be compared. */
 import { isJsonObject, type Json } from "../json/value.ts";
 
-/** Scripts that put no spaces between words. Each character counts as one. */
+/** Scripts that put no spaces between words. Each of their characters is indexed as a word. */
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]`;
-// Longer runs are cut up, since an index entry has a greatest size.
+// Words are split every 64 characters, because PostgreSQL limits the size of an index entry.
 const WORD = new RegExp(String.raw`\p{N}{1,64}|${UNSPACED}|[[\p{L}\p{M}]--${UNSPACED}]{1,64}`, "gv");
 const IGNORED = /\p{Default_Ignorable_Code_Point}|[\u0300-\u036f]/gu;
 
@@ -12,7 +12,7 @@ const IGNORED = /\p{Default_Ignorable_Code_Point}|[\u0300-\u036f]/gu;
  * toWords("Café-Order8841"); // "cafe order 8841"
  */
 function toWords(text: string): string {
-  // Through upper case, so that ß meets ss. The two sigmas differ only by their place in a word.
+  // Upper-casing first turns ß into ss. Greek's final sigma (ς) is the same letter as σ.
   const folded = text.normalize("NFKD").replace(IGNORED, "").toUpperCase().toLowerCase().replaceAll("ς", "σ");
   return folded.match(WORD)?.join(" ") ?? "";
 }
@@ -20,11 +20,11 @@ function toWords(text: string): string {
 function collect(value: Json, texts: Set<string>): void {
   if (Array.isArray(value)) for (const item of value) collect(item, texts);
   else if (!isJsonObject(value)) texts.add(String(value));
-  // A key can be data too, as in { "8841": "refund" }.
+  // Keys are indexed too, since a key can be data, as in { "8841": "refund" }.
   else for (const [key, item] of Object.entries(value)) collect(item, texts.add(key));
 }
 
-/** The words of every key and value, each between spaces, with a bar wherever a phrase must not run on. */
+/** The search text of all keys and values. A `|` separates them, so that no phrase matches across two. */
 export function wordsOfArguments(...canonicalArgs: string[]): string {
   const texts = new Set<string>();
   for (const text of canonicalArgs) collect(JSON.parse(text), texts);
@@ -35,13 +35,13 @@ export function wordsOfArguments(...canonicalArgs: string[]): string {
   return ` ${readings.map(toWords).join(" | ")} `;
 }
 
-/** For each request, from its proposed and presented arguments. One that was erased has none, and no words. */
+/** The search text of each request, from its proposed and presented arguments. It is empty for an erased one. */
 export function wordsOfEach(requests: string[][]): string[] {
   return requests.map((canonicalArgs) => (canonicalArgs.length === 0 ? "" : wordsOfArguments(...canonicalArgs)));
 }
 
 /**
- * The phrases that must all be found, each in any one of its spellings.
+ * Splits a query into phrases that must all match. Each phrase is a list of alternative spellings.
  *
  * @example
  * phrasesOf("ORD-8841 19.90"); // [["ord 8841"], ["19 90", "19 9"]]

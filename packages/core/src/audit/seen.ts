@@ -1,11 +1,11 @@
 import { sha256 } from "#digest";
 
-/** A set of texts that keeps 64 bits of each one's digest. A million take 17 to 34 MB, where a `Set` of them takes over 100. */
+/** A set of strings that stores only a 64-bit hash of each. A million take 17 to 34 MB; a `Set` takes over 100. */
 export class Seen {
   #slots = new BigUint64Array(1024);
   #count = 0;
 
-  /** False if it was there already. */
+  /** Returns false if `text` was already in the set. */
   add(text: string): boolean {
     if (++this.#count * 2 > this.#slots.length) {
       const old = this.#slots;

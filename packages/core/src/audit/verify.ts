@@ -9,14 +9,14 @@ import { Rules } from "./rules.ts";
 
 export interface Verified {
   kind: "log" | "proof";
-  /** The one that all of it was held against. */
+  /** The file's final checkpoint, against which every entry was verified. */
   checkpoint: string;
   size: number;
   entries: number;
   consumes: number;
   signatures: number;
   erasures: number;
-  /** Of a proof: its entries, with their content. */
+  /** The entries of a proof, with their content. It stays empty for a whole log. */
   proved: { entry: Entry; content: Content }[];
 }
 
@@ -33,7 +33,7 @@ function name(index: number, entry: Partial<Entry> | undefined): string {
   return `Entry ${index}${facts && ` (${toLine(facts.slice(0, 200))})`}`;
 }
 
-/** Checks an export or a proof line by line, and throws a Refusal at the first thing that is wrong. */
+/** Checks an export or a proof line by line, and throws a Refusal at the first problem. */
 class Verifier {
   readonly #key: PublicKey;
   readonly #rules: Rules;
@@ -41,9 +41,9 @@ class Verifier {
   readonly #since: Head | undefined;
   readonly #tree = new Tree();
   readonly #result: Verified;
-  /** Requests that lack content, each with the first such entry. An erasure must follow. */
+  /** Requests with missing content, and the index of the first such entry. Each needs a later erasure event. */
   readonly #owed = new Map<string, number>();
-  /** What the next entries must be: in a log their hashes as sealed, from `#hashesAt`; in a proof, one place. */
+  /** In a log, the leaf hashes that the next entries must have, concatenated. `#hashesAt` is the read offset. */
   #hashes = "";
   #hashesAt = 0;
   #place: { index: number; proof: Hash[] } | undefined;
@@ -144,7 +144,7 @@ class Verifier {
       throw broken(`The first ${size} entries are not those of the earlier checkpoint: the log was rewritten.`);
   }
 
-  /** An entry is judged once its content, which follows it, is known. */
+  /** Checks the last entry read. This waits for the next line, which may hold that entry's content. */
   #settle(): void {
     if (!this.#held) return;
     const { index, entry, content = {} } = this.#held;
@@ -209,7 +209,7 @@ class Verifier {
 }
 
 /**
- * Verifies an export or a proof, with nothing but the auditor's own copy of the key.
+ * Verifies an export or a proof offline, using only the auditor's own copy of the public key.
  *
  * @param pieces The file's text, in pieces of any length.
  * @param since An earlier checkpoint, which this log must continue.
@@ -244,10 +244,10 @@ export async function verify(
   return verifier.finish();
 }
 
-/** Room for the largest arguments, with every character escaped. */
+/** A line must fit the largest allowed arguments with every character escaped. */
 const MAX_LINE = 16 * 1024 * 1024;
 
-/** Trimmed, so that Windows line ends and a byte order mark do no harm. */
+/** Splits a stream into lines. Trimming them removes Windows line endings and a byte order mark. */
 async function* linesOf(pieces: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string[]> {
   let rest = "";
   for await (const piece of pieces) {

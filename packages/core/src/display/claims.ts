@@ -6,7 +6,7 @@ const CLAIMS: [hint: string, words: string][] = [
   ["openWorldHint", "reaches outside systems"],
 ];
 
-/** What a tool's MCP annotations say of it, in words. Nothing checks them. */
+/** Describes a tool's MCP annotations in words. They are the tool's own claims, and are not verified. */
 export function claimsOf(annotations: JsonObject = {}): string[] {
   return CLAIMS.flatMap(([hint, words]) => (annotations[hint] === true ? words : []));
 }

@@ -2,15 +2,15 @@ import { code as findCurrency } from "currency-codes";
 import type { Json, JsonObject, Path } from "../json/value.ts";
 import { type Hint, member } from "./guide.ts";
 
-/** What a value means, in a form that any locale can show without changing it. */
+/** An argument read as money or as a time, independent of locale. `formatMeaning` turns it into text. */
 export type Meaning =
-  /** `isScaled`: the amount is not the number in the argument. */
+  /** `isScaled` is true if the argument is in minor units, such as cents, and so differs from `amount`. */
   | { kind: "money"; amount: `${number}`; currency: string; digits: number; isScaled: boolean }
   | { kind: "moment" | "day"; epochMs: number };
 
 const DECIMAL = /^-?\d{1,20}(\.\d{1,18})?$/;
 const DAY = /^\d{4}-\d\d-\d\d$/;
-/** Without an offset, nobody knows which moment is meant. */
+/** A time must have a UTC offset, because without one it is ambiguous. */
 const MOMENT = /^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/;
 const YEAR_10000_MS = 253_402_300_800_000;
 
@@ -40,17 +40,17 @@ function time(value: Json, unit: Hint["unit"]): Meaning | undefined {
   return isReal ? { kind: day === value ? "day" : "moment", epochMs } : undefined;
 }
 
-/** Undefined where the hint does not fit the value, which is then shown as it is. */
+/** Reads a value as money or a time, as its hint says. Returns undefined if the value does not fit the hint. */
 export function meaningOf(args: JsonObject, path: Path, value: Json, hint: Hint): Meaning | undefined {
   if (hint.format === "time") return time(value, hint.unit);
   if (hint.format !== "money") return undefined;
-  // A `*` stands for the same item of the list that the amount is in.
+  // A `*` in `currencyFrom` means the index of the list item that holds the amount.
   const steps = hint.currencyFrom?.split(".").map((step, index) => (step === "*" ? (path[index] ?? step) : step));
   return money(value, hint.currency ?? steps?.reduce(member, args), hint.minorUnits ?? false);
 }
 
 /**
- * Money is never rounded. A moment is in the reader's zone, and names it.
+ * Formats money without rounding, or a time in the reader's time zone with that zone's name.
  *
  * @example
  * formatMeaning({ kind: "money", amount: "120", currency: "EUR", digits: 2, isScaled: false }); // "120.00 EUR"

@@ -3,19 +3,19 @@ import { isJsonObject, type Json, type JsonObject } from "../json/value.ts";
 export interface Hint {
   label?: string;
   format?: "money" | "time" | "code";
-  /** With money: an ISO 4217 code, or the path of the argument that holds one. */
+  /** For money: an ISO 4217 code. Alternatively, `currencyFrom` is the path of the argument that holds one. */
   currency?: string;
   currencyFrom?: string;
-  /** With money: the value counts cents, or whatever the currency's smallest unit is. */
+  /** For money: whether the value is in the currency's smallest unit, such as cents. */
   minorUnits?: boolean;
-  /** With a time that is a number: what it counts since 1970. */
+  /** For a time given as a number: the unit of that Unix timestamp. */
   unit?: "seconds" | "milliseconds";
 }
 
 export interface Display {
-  /** Such as `Refund {amount} to order {order.id}`. */
+  /** A template for the action's title, such as `Refund {amount} to order {order.id}`. */
   headline?: string;
-  /** By path, with `*` for each item of a list: `lines.*.price`. */
+  /** Hints by argument path, where `*` means every item of a list: `lines.*.price`. */
   fields?: Record<string, Hint>;
 }
 
@@ -26,13 +26,13 @@ interface Source {
   hinted: Set<string>;
 }
 
-/** An own member: never what an object inherits. */
+/** Reads an object's own property or a list's item. Inherited properties and `length` read as undefined. */
 export function member(value: Json | undefined, step: string | number): Json | undefined {
   const has = typeof value === "object" && value !== null && Object.hasOwn(value, step);
   return has && !(Array.isArray(value) && step === "length") ? (value as JsonObject)[step] : undefined;
 }
 
-/** What a `$ref` within `root` points to. */
+/** Resolves a local `$ref` (a JSON Pointer) within `root`. */
 export function resolve(root: JsonObject, reference: Json | undefined): Json | undefined {
   if (typeof reference !== "string" || !/^#(\/|$)/.test(reference)) return undefined;
   const steps = reference.split("/").slice(1);
@@ -42,13 +42,13 @@ export function resolve(root: JsonObject, reference: Json | undefined): Json | u
   );
 }
 
-/** A guide is only for reading by, so a schema cannot make it slow. */
+/** These limits stop a hostile schema from slowing the page. Going past them loses only labels and order. */
 const MAX_PARTS = 32;
 const MAX_TEXT = 2000;
 
 const firstOf = (list: Json | undefined): Json[] => (Array.isArray(list) ? list.slice(0, MAX_PARTS) : []);
 
-/** The schemas that surely apply. Of a real choice, none is taken: another branch's label would mislead. */
+/** Follows `$ref` and `allOf`. An `anyOf` or `oneOf` with several non-null branches is skipped as ambiguous. */
 function expand(root: JsonObject, schemas: (Json | undefined)[]): JsonObject[] {
   const found = new Set(schemas.filter(isJsonObject));
   for (const { $ref, allOf, anyOf, oneOf } of found) {
@@ -66,19 +66,19 @@ function expand(root: JsonObject, schemas: (Json | undefined)[]): JsonObject[] {
 
 const listed = new WeakMap<JsonObject, string[]>();
 
-/** Remembered, since a schema that refers to itself is met again at each level. */
+/** The property names are cached, because a recursive schema is visited again at each level of nesting. */
 function namesOf(properties: JsonObject): string[] {
   if (!listed.has(properties)) listed.set(properties, Object.keys(properties).slice(0, MAX_TEXT));
   return listed.get(properties) as string[];
 }
 
-/** What a tool's schema and hints say about one place in its arguments. */
+/** Display information (label, description, format, order) for one argument path, from a tool's schema and hints. */
 export class Guide {
   static readonly none = Guide.of({}, {});
 
   readonly label: string | undefined;
   readonly description: string | undefined;
-  /** What the tool says that it assumes when this is not given. */
+  /** The schema's `default`: the value that the tool says it uses when this argument is missing. */
   readonly default: Json | undefined;
   readonly hint: Hint;
   /** The properties that the schema lists here, in its order. */
@@ -124,7 +124,7 @@ export class Guide {
     );
     const path = `${this.#path}.${isItem ? "*" : step}`;
     const isListed = own.some(Boolean);
-    // All that the schema does not list by name share one guide, so a huge list costs no more than a short one.
+    // Children that the schema does not list share one cached guide (key -1 or -2), so a huge list stays cheap.
     const name = isListed || (!isItem && this.#source.hinted.has(path)) ? step : isItem ? -1 : -2;
     let child = this.#children.get(name);
     if (!child) {
@@ -135,7 +135,7 @@ export class Guide {
     return child;
   }
 
-  /** Whether the schema says that there is nothing by this name here. */
+  /** Whether the schema shows that this value has no property or item called `step`. */
   rulesOut(step: string | number): boolean {
     const has = (test: (schema: JsonObject) => unknown): boolean => this.#schemas.some(test);
     if (has(({ type }) => type === "array")) return typeof step !== "number";

@@ -10,13 +10,13 @@ const MAX_GLANCED = 4;
 
 export type Scalar = string | number | boolean | null;
 
-/** An argument in a headline. One that does not fit is named, and never cut short. */
+/** An argument's place in a headline. A value too large to fit is shown by name, and never truncated. */
 export type Slot = { name: string } & (
   | { kind: "value"; value: Scalar; meaning?: Meaning }
   | { kind: "absent" | "large" }
 );
 
-/** The template's own words are strings, so that a value can never pass for them. */
+/** Template text is a string and each argument a Slot, so the page can style them so that neither mimics the other. */
 export type Headline = (string | Slot)[];
 
 function slotAt(args: JsonObject, root: Guide, name: string, steps: string[]): Slot {
@@ -44,7 +44,7 @@ export function toolInWords(tool: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-/** Without a template, the tool's name in words. */
+/** Fills a headline template with arguments. Without a template, the headline is the tool's name in words. */
 export function toHeadline(tool: string, template: string | undefined, guide: Guide, args: JsonObject): Headline {
   if (template === undefined) return [toolInWords(tool)];
   return template.split(PLACEHOLDER).flatMap((part, index): Headline => {
@@ -53,7 +53,7 @@ export function toHeadline(tool: string, template: string | undefined, guide: Gu
   });
 }
 
-/** The first few short arguments, by which to tell apart the requests of a tool that has no headline. */
+/** The first few short arguments. The inbox shows them to tell apart requests whose tool has no headline. */
 export function glanceAt(guide: Guide, args: JsonObject): Slot[] {
   return guide
     .entriesOf(args)

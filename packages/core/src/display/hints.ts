@@ -1,4 +1,4 @@
-/** What a tool's author may say about how its action reads. Nothing here can leave an argument out. */
+/** Validates a tool's display hints. Hints can label and format an argument, but never hide it. */
 import { code as findCurrency } from "currency-codes";
 import { z } from "zod";
 import { oneOf, toRefusal } from "../gate/fields.ts";
@@ -45,12 +45,12 @@ const display = z.strictObject({
     .optional(),
 });
 
-/** The clean form of hints that `refuseDisplay` has passed. */
+/** Parses and normalises display hints. It throws unless `refuseDisplay` has accepted them. */
 export function readDisplay(given: JsonObject | undefined): Display {
   return display.parse(given ?? {});
 }
 
-/** Why these hints cannot be used with this schema. */
+/** Returns a Refusal if the hints are malformed, or name an argument that the schema rules out. */
 export function refuseDisplay(given: JsonObject | undefined, inputSchema: JsonObject): Refusal | undefined {
   const { data, error } = display.safeParse(given ?? {});
   if (error) return toRefusal(error, (path) => formatPath(["display", ...path]));

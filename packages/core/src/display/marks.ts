@@ -11,11 +11,11 @@ export interface MarkCounts {
 }
 
 const LONG_BLANK = 25;
-/** Labelled where they stand, but too usual in files to be warned of. */
+/** Tabs and carriage returns are shown in place, but are too common in files to count towards a warning. */
 const LAYOUT = new Set(["U+0009", "U+000D"]);
 const PLAIN = /^[ -~]{0,24}$/;
 
-/** How many characters that could mislead a reader there are, in all the keys and texts of a value. */
+/** Counts the characters that could mislead a reader, in all the keys and strings of a JSON value. */
 export function countMarks(value: Json): MarkCounts {
   const counts = { invisible: 0, bidirectional: 0, lookalike: 0, blankRuns: 0 };
   const visit = (part: Json): void => {

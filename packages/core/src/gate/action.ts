@@ -4,7 +4,7 @@ import { limits } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 
-/** Exactly what would run, and for whom. */
+/** One exact tool call, with the tenant and the actor that it runs for. */
 export interface Action {
   tenant: string;
   actor: string;
@@ -16,7 +16,7 @@ export interface Action {
 }
 
 /**
- * Fixes an action's identity.
+ * Builds an Action: canonicalises the arguments, checks their size, and computes the fingerprint.
  *
  * @example
  * toAction("acme", "report-bot", "report.publish.v1", {}).fingerprint; // "8867a530…"
@@ -36,7 +36,7 @@ export function toAction(tenant: string, actor: string, tool: string, args: Json
 
 type Call = Pick<Action, "tool" | "canonicalArgs">;
 
-/** Where a presented action departs from the approved one: `tool`, `args.visibility`. */
+/** The paths at which a presented action differs from the approved one, such as `tool` or `args.visibility`. */
 export function changedPaths(approved: Call, presented: Call): string[] {
   const parse = ({ tool, canonicalArgs }: Call): JsonObject => ({ tool, args: JSON.parse(canonicalArgs) });
   const paths: string[] = [];

@@ -34,7 +34,7 @@ export interface Key {
 
 export type Caller = User | Key;
 
-/** Whose action it is, and with which tool. */
+/** The actor and the tool of an action. */
 export interface Subject {
   actor: string;
   tool: string;
@@ -49,7 +49,7 @@ export function mayNameActor(key: Key, actor: string): boolean {
   return key.actors.some((glob) => compileActorGlob(glob)(actor));
 }
 
-/** Why `key` may not name this tool, or this actor if one is given. */
+/** Returns a Refusal if the key's globs do not cover this tool, or this actor if one is given. */
 export function refuseScope(key: Key, { actor, tool }: { actor?: string; tool: string }): Refusal | undefined {
   if (actor !== undefined && !mayNameActor(key, actor)) {
     return new Refusal(

@@ -1,9 +1,9 @@
 import { Refusal } from "../refusal.ts";
 
-/** How far the clock may stand behind the newest audit event before the gate closes. */
+/** How far the database's clock may be behind the newest audit event before it counts as rolled back. */
 export const CLOCK_SLACK_MS = 1000;
 
-/** The database's clock, and the latest time that the tenant's audit log has seen. */
+/** The database's current time, and the time of the newest event in the tenant's audit log. */
 export interface Clock {
   now: Date;
   latestEventAt: Date | null;

@@ -1,22 +1,22 @@
-/** Editing a record that someone else may have changed since it was read. */
+/** Optimistic concurrency: an edit carries the old values, and is refused if someone else has changed them. */
 import { Refusal } from "../refusal.ts";
 
-/** A field of a form. A list is a set: its order means nothing. */
+/** A form field's value. Lists are compared without regard to order. */
 type Value = string | number | null | readonly string[];
 
-/** What the editor saw in the fields that they change. */
+/** The values that the edited fields had when the user opened the form. */
 export type Expected<Stored> = { [Name in keyof Stored]?: Stored[Name] & Value };
 
 const comparable = (value: unknown): string => JSON.stringify(Array.isArray(value) ? [...value].sort() : value);
 
-/** The names of the fields that `given` has, and in which `stored` differs. */
+/** The names of the fields of `given` whose values differ from those in `stored`. */
 export function differingFields<Stored>(stored: Stored, given: Expected<Stored>): (keyof Stored & string)[] {
   return (Object.keys(given) as (keyof Stored & string)[]).filter(
     (name) => given[name] !== undefined && comparable(given[name]) !== comparable(stored[name]),
   );
 }
 
-/** Only the fields that were edited, with what they held before. */
+/** Builds an update from a form: only the changed fields, with their old values as `expected`. */
 export function editOf<Fields extends Record<string, Value>>(
   seen: Record<keyof NoInfer<Fields>, Value>,
   typed: Fields,
@@ -27,7 +27,7 @@ export function editOf<Fields extends Record<string, Value>>(
   return { ...pick(typed), expected: pick(seen) };
 }
 
-/** Call it with the record locked. */
+/** Returns a CONFLICT if the record no longer has the `expected` values. Call it after locking the row. */
 export function refuseStale<Stored>(stored: Stored, expected: Expected<Stored> = {}): Refusal | undefined {
   const present = differingFields(stored, expected).map(
     (name) => `${name}: ${[stored[name]].flat().join(", ") || "none"}`,

@@ -1,4 +1,4 @@
-/** Why the gate itself ended what was open, by the code that its events carry. Each is the start of a sentence. */
+/** Why the gate itself cancelled requests or revoked receipts, by event code. Each text starts a sentence. */
 export const CAUSES = {
   UNPROVEN: "PostgreSQL started again, and nothing showed that it had lost nothing",
   NEW_TIMELINE: "The database is on a new timeline, as after a failover",

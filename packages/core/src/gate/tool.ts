@@ -8,13 +8,13 @@ export type ToolDefinition = {
   inputSchema: JsonObject;
   description?: string;
   display?: JsonObject;
-  /** What the tool says of itself, as MCP's `readOnlyHint` does. It is shown, and never acted on. */
+  /** MCP annotations such as `readOnlyHint`. The console shows them, but no decision depends on them. */
   annotations?: JsonObject;
 };
 
 const SUFFIX_LENGTH = 16;
 
-/** Equal for equal definitions, whatever the order of their keys. */
+/** The SHA-256 of a tool definition's canonical JSON, so the order of its keys does not matter. */
 export function definitionDigest({ inputSchema, description, display, annotations }: ToolDefinition): string {
   return sha256(canonicalJson({ inputSchema, description, display, annotations } as JsonObject));
 }
@@ -29,7 +29,7 @@ export function versionedToolId(name: string, definition: ToolDefinition): strin
   return `${name}@${definitionDigest(definition).slice(0, SUFFIX_LENGTH)}`;
 }
 
-/** Why this definition cannot be stored under this id, its schema aside. */
+/** Returns a Refusal if the definition is too large, or the id's `@digest` suffix does not match it. */
 export function refuseDefinition(id: string, definition: ToolDefinition): Refusal | undefined {
   if (Buffer.byteLength(JSON.stringify(definition)) > limits.definitionBytes) {
     return new Refusal("LIMIT_EXCEEDED", `A tool's definition may take ${limits.definitionBytes} bytes. Shorten it.`);

@@ -1,6 +1,6 @@
 import { isJsonObject, type Json, type Path } from "./value.ts";
 
-/** The paths at which two values differ, as deep as both have the same shape. */
+/** Yields each path at which two JSON values differ, descending while both are lists or both are objects. */
 export function* differences(left: Json | undefined, right: Json | undefined, path: Path): Generator<Path> {
   if (left === right) return;
   if (Array.isArray(left) && Array.isArray(right)) {
@@ -8,7 +8,7 @@ export function* differences(left: Json | undefined, right: Json | undefined, pa
       if (left[index] !== right[index]) yield* differences(left[index], right[index], [...path, index]);
     }
   } else if (isJsonObject(left) && isJsonObject(right)) {
-    // Maps, so that an absent "constructor" or "__proto__" reads as absent.
+    // With plain objects, a missing "constructor" or "__proto__" key would be read from the prototype.
     const before = new Map(Object.entries(left));
     const after = new Map(Object.entries(right));
     for (const key of new Set([...before.keys(), ...after.keys()])) {

@@ -1,4 +1,4 @@
-/** An unsigned number literal as `digits` x 10^`exponent`, with no zero at either end of the digits. */
+/** Splits an unsigned number literal into `digits` x 10^`exponent`, with no leading or trailing zeros. */
 function toDecimal(literal: string): { digits: string; exponent: number } {
   const [mantissa = "", power = "0"] = literal.split(/e/i);
   const [whole = "", fraction = ""] = mantissa.split(".");
@@ -19,10 +19,10 @@ export function survivesCanonicalisation(literal: string): boolean {
   return written.digits === kept.digits && written.exponent === kept.exponent;
 }
 
-/** In decimal, as the numbers were written: in binary, 19.99 is no multiple of 0.01. */
+/** Tests divisibility in decimal, because in binary floating point 19.99 is not a multiple of 0.01. */
 export function isMultipleOf(value: number, step: number): boolean {
   const [dividend, divisor] = [toDecimal(String(Math.abs(value))), toDecimal(String(step))];
-  // With no zero at its end, a number that has finer digits than the step cannot be a multiple.
+  // The digits have no trailing zeros, so a value with more decimal places than the step is not a multiple.
   if (dividend.exponent < divisor.exponent) return value === 0;
   return (
     (BigInt(dividend.digits) * 10n ** BigInt(dividend.exponent - divisor.exponent)) % BigInt(divisor.digits) === 0n

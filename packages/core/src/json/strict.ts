@@ -3,7 +3,7 @@ import { Refusal } from "../refusal.ts";
 import { survivesCanonicalisation } from "./number.ts";
 import { formatPath, type Path } from "./value.ts";
 
-// A sign changes no digit, so it is passed over like punctuation.
+// NUMBER leaves out the minus sign, which has no effect on whether the number would be rounded.
 const NUMBER = /\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 
 const SPACE = 0x20;
@@ -23,7 +23,7 @@ function endOfString(text: string, start: number): number {
   return text.length;
 }
 
-/** Whether the array or object that opens at `start` closes at once. */
+/** Whether the array or object that opens at `start` is empty. */
 function isEmpty(text: string, start: number): boolean {
   let at = start + 1;
   while (text.charCodeAt(at) <= SPACE) at++;
@@ -41,7 +41,7 @@ function tooMany(): Refusal {
   return new Refusal("LIMIT_EXCEEDED", `The input has more than ${limits.inputValues} values. Send less.`);
 }
 
-/** The index of the comma or bracket that ends a value, from a place that is `depth` levels inside it. */
+/** Finds the comma or bracket that ends a value. `from` is a position nested `depth` levels inside the value. */
 function endOfValue(text: string, from: number, depth: number): number {
   for (let at = from; at < text.length; at++) {
     const character = text[at];
@@ -53,9 +53,9 @@ function endOfValue(text: string, from: number, depth: number): number {
 }
 
 export interface Scan {
-  /** One flaw for each input that has any, by its key. A lone input has the key "0". */
+  /** The first problem in each input, by its key in the batch. An unbatched input has the key "0". */
   flaws: Map<string, Refusal>;
-  /** The text, with `null` for each of a batch's inputs that is past a limit, and so too costly to parse. */
+  /** The text with each over-limit input of a batch replaced by `null`, so that the rest is cheap to parse. */
   withinLimits: string;
 }
 
@@ -88,7 +88,7 @@ export function scanInputs(text: string, batched = false): Scan {
     flaws.set(call, new Refusal("SCHEMA_REJECTED", `${where} ${problem}`));
   };
 
-  /** Returns the index just past the present input. */
+  /** Records the refusal, replaces the current batch input with `null`, and returns the index just past it. */
   const skipInput = (at: number, refusal: Refusal): number => {
     if (!batched) throw refusal;
     if (flaws.size === limits.listLength && !flaws.has(String(path[0]))) throw refusal;
@@ -123,7 +123,7 @@ export function scanInputs(text: string, batched = false): Scan {
     } else {
       const opens = character === "{" || character === "[";
       if (opens && open.length === outer) [inputStart, values] = [at, 1];
-      // Each value inside follows a comma or an opening bracket.
+      // Count values by what precedes them: a comma, or the opening bracket of a non-empty container.
       const addsValue = character === "," || (opens && !isEmpty(text, at));
       if (addsValue && open.length + Number(opens) <= outer) {
         if (++inputs > limits.inputValues) throw tooMany();
@@ -153,7 +153,6 @@ export function scanInputs(text: string, batched = false): Scan {
   return { flaws, withinLimits: withinLimits + text.slice(copiedTo) };
 }
 
-/** The flaws that `scanInputs` finds. */
 export function findFlaws(text: string, batched = false): Map<string, Refusal> {
   return scanInputs(text, batched).flaws;
 }

@@ -12,14 +12,14 @@ function isIn(address: ipaddr.IPv4 | ipaddr.IPv6, network: string): boolean {
 }
 
 /**
- * Why a tenant's URL may not connect to this IP address. It never names the address, which would
- * tell a tenant what the operator's DNS holds.
+ * SSRF protection: says why a webhook may not connect to this IP address, or returns undefined if it may. The message
+ * omits the address, which would reveal the operator's internal DNS to a tenant.
  *
- * @param allowed The operator's addresses and CIDR ranges.
+ * @param allowed The addresses and CIDR ranges that the operator allows.
  */
 export function whyBarred(ip: string, protocol: string, allowed: readonly string[]): string | undefined {
   if (!ipaddr.isValid(ip)) return NOT_PUBLIC;
-  // An IPv4 address in IPv6's clothes is judged as itself.
+  // `process` converts an IPv4-mapped IPv6 address (::ffff:10.0.0.1) to IPv4, so IPv4's rules apply to it.
   const address = ipaddr.process(ip);
   if (allowed.some((network) => isIn(address, network))) return undefined;
   const isPublic = address.range() === "unicast" && (address.kind() === "ipv4" || address.match(GLOBAL_IPV6));
@@ -27,7 +27,7 @@ export function whyBarred(ip: string, protocol: string, allowed: readonly string
   return protocol === "https:" ? undefined : NOT_ENCRYPTED;
 }
 
-/** What can be said against a URL without DNS. A name is judged at each connection, by its addresses. */
+/** Checks a webhook URL without DNS. A host name's addresses are checked at each connection, by `whyBarred`. */
 export function whyUrlBarred({ hostname, protocol }: URL, allowed: readonly string[]): string | undefined {
   const host = hostname.replace(/^\[|\]$/g, "");
   if (ipaddr.isValid(host)) return whyBarred(host, protocol, allowed);

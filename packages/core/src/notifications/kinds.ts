@@ -1,6 +1,6 @@
-/** What a destination can subscribe to, and what people are told it means. */
+/** The topics that a destination can subscribe to, with the title that users see for each. */
 export const TOPICS = {
-  /** A `request.proposed` event that policy did not decide at once. Each of the others is the event of its name. */
+  /** Sent for a `request.proposed` event that needs a person. The topics below are named after their events. */
   "request.pending": "Approval needed",
   "request.approved": "Request approved",
   "request.rejected": "Request rejected",
@@ -15,7 +15,7 @@ export const TOPICS = {
   "outcome.failed": "Effect failed",
   "outcome.unknown": "Outcome unknown",
   "outcome.disputed": "Outcome disputed",
-  /** Not an event: the audit log's latest checkpoint. */
+  /** This topic is not an audit event: it carries the log's latest checkpoint. */
   "log.checkpoint": "Log checkpoint",
 } as const;
 export type Topic = keyof typeof TOPICS;
@@ -27,20 +27,20 @@ export type MessageType = keyof typeof TITLES;
 export const destinationKinds = ["webhook", "slack"] as const;
 export type DestinationKind = (typeof destinationKinds)[number];
 
-/** A program gets every event; a channel gets what a person must act on. */
+/** By default a webhook gets every event, and a Slack channel only those that need a person's attention. */
 export const DEFAULT_TOPICS: Record<DestinationKind, Topic[]> = {
   webhook: topics.filter((topic) => topic !== "log.checkpoint"),
   slack: ["request.pending", "receipt.invalidated", "outcome.unknown"],
 };
 
-/** Stands for a destination's id in a delivery by mail, which needs none. */
+/** The placeholder destination id of email deliveries, which have no destination record. */
 export const MAIL = "mail";
 
-/** `waiting` in the outbox, `queued` for its first try, then `retrying` until it ends in one of the others. */
+/** A delivery is `waiting` in the outbox, `queued` for its first attempt, then `retrying` until a final state. */
 export const deliveryStates = ["waiting", "queued", "retrying", "delivered", "skipped", "failed"] as const;
 export type DeliveryState = (typeof deliveryStates)[number];
 
-/** How one try went. `result` is our own wording, and never quotes the URL or the receiver. */
+/** The result of one delivery attempt. `result` is our own text, and never quotes the URL or the response. */
 export interface Attempt {
   state: Exclude<DeliveryState, "waiting" | "queued">;
   result: string;

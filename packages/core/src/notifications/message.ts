@@ -1,4 +1,4 @@
-/** All that a notification says. Arguments, their fingerprint and free text have no place in it. */
+/** Formats notifications for webhooks, Slack and email. They never include arguments, fingerprints or free text. */
 import tlds from "tlds" with { type: "json" };
 import { toolName } from "../gate/tool-name.ts";
 import { toLine } from "../text/visible.ts";
@@ -8,7 +8,7 @@ export interface Message {
   type: MessageType;
   at: Date;
   tenant: string;
-  /** The page to open. It takes a sign-in, and decides nothing. */
+  /** A link to the console. It needs a sign-in, and opening it decides nothing. */
   url: string;
   checkpoint?: string;
   request?: { requestId: string; receiptId: string | null; actor: string; tool: string };
@@ -18,10 +18,10 @@ export function requestUrl(publicUrl: string, tenant: string, id: string): strin
   return `${publicUrl}/request?tenant=${tenant}&id=${id}`;
 }
 
-/** Most tools' names have a dot, so only those with a real top-level domain after one are taken for a domain. */
+/** Most tool names contain a dot, so one counts as a domain only if a real top-level domain follows the dot. */
 const TOP_LEVEL_DOMAIN = new RegExp(`\\.(${tlds.join("|")})(?!\\w)`, "i");
 
-/** A name that a proposer chose, broken up if a mail or chat client would take it for a link. */
+/** Rewrites an untrusted name as `evil[.]com` if a mail or chat client would turn it into a link. */
 function inert(name: string, isActor = false): string {
   const line = toLine(name);
   const isDomain = isActor ? !line.includes("@") && /\.\p{L}{2}/u.test(line) : TOP_LEVEL_DOMAIN.test(line);
@@ -33,12 +33,12 @@ function factsOf({ tenant, request, checkpoint }: Message): string[] {
   return [...action, `Organisation: ${tenant}`, ...(checkpoint ? [checkpoint] : [])];
 }
 
-/** In the shape that Standard Webhooks recommends. */
+/** Builds a webhook payload in the shape that the Standard Webhooks specification recommends. */
 export function toWebhook({ type, at, tenant, url, request, checkpoint }: Message): object {
   return { type, timestamp: at.toISOString(), data: { tenant, ...request, checkpoint, url } };
 }
 
-/** Others' text goes only in `plain_text`, where Slack looks for no mention, link or emoji. */
+/** The actor's name goes only in a `plain_text` block, where Slack does not parse mentions, links or emoji. */
 export function toSlack(message: Message): object {
   const title = TITLES[message.type];
   const facts = factsOf(message).join("\n").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
@@ -54,7 +54,7 @@ export function toSlack(message: Message): object {
   };
 }
 
-/** Plain text, so there is no markup to inject. The subject has no actor, whose name could hold an encoded word. */
+/** Mail is plain text, to prevent markup injection. The subject omits the actor, which could be MIME-encoded. */
 export function toMail(message: Message): { subject: string; text: string } {
   const { type, tenant, url, request } = message;
   const footer = request

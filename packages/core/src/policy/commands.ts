@@ -1,45 +1,45 @@
 /**
- * How policy reads the actions of `counterfoil run`. Through links, one program, file or directory has several paths,
- * and a rule may name any of them.
+ * Policy support for `counterfoil run`. Symbolic links give one program, file or directory several paths, and a rule
+ * may name any of them, so this file lists the variants of a command to evaluate.
  */
 import { isJsonObject, type Json, type JsonObject } from "../json/value.ts";
 
 export const COMMAND_PREFIX = "command.";
 
-/** What a file on standard input is listed as, whatever name the shell opened it by. */
+/** The name recorded for a file redirected to standard input, whatever path the shell opened. */
 export const STDIN_NAME = "/dev/stdin";
 
 /** The arguments that hold paths. */
 export const PATH_ARGUMENTS = ["executable", "files", "directory"];
 
-/** A tool for each program, so that rules, keys and freezes can tell them apart by a glob. */
+/** Each program gets its own tool name, so that globs in rules, keys and freezes can select it. */
 export function commandToolName(program: string): string {
   const name = program.slice(program.lastIndexOf("/") + 1).replace(/[^\w.-]/g, "_");
   return COMMAND_PREFIX + name.slice(0, 64);
 }
 
-/** A command with some of its paths written another way. */
+/** A variant of a command's arguments, in which some paths are replaced by equivalent ones. */
 export interface Spelling {
   args: JsonObject;
-  /** Those of its paths that the command did not pass through: `/bin/rm` for `/usr/bin/rm`. */
+  /** The paths that were inferred, and not seen while following links: `/bin/rm` for `/usr/bin/rm`. */
   implied: string[];
 }
 
 const withPath = (executable: JsonObject, path: string): JsonObject => ({ ...executable, found: path, path });
 
-/** What really runs, with no trace of where the executable was found. */
+/** The arguments with `executable.found` set to the resolved path, so that only the real program is named. */
 export function asResolved(args: JsonObject): JsonObject {
   const { executable } = args;
   if (!isJsonObject(executable) || typeof executable.path !== "string") return args;
   return { ...args, executable: withPath(executable, executable.path) };
 }
 
-/** Absolute, and with no `.`, `..` or doubled slash, which would make it seem to be somewhere else. */
+/** Whether a path is absolute, with no `.`, `..` or extra slash that could disguise where it leads. */
 function isPlainPath(path: Json | undefined): path is string {
   return typeof path === "string" && path.startsWith("/") && !/\/\.{0,2}(\/|$)/.test(path);
 }
 
-/** The resolved path, then the one typed, then those between. */
+/** A file's distinct paths: the resolved one, the one typed, then any intermediate symbolic links. */
 function pathsOf(resolved: Json | undefined, typed: Json | undefined, aliases: Json | undefined): string[] {
   if (typeof resolved !== "string") return [];
   return [...new Set([resolved, ...[typed, aliases].flat().filter(isPlainPath)])];
@@ -54,7 +54,7 @@ function executablePaths({ executable }: JsonObject): string[] {
   return isJsonObject(executable) ? pathsOf(executable.path, executable.found, executable.aliases) : [];
 }
 
-/** More than any system gives, since none follows over 40 links. Each is tried against every glob. */
+/** Caps the names matched against every glob. No real command has more: Linux follows at most 40 links. */
 const MAX_NAMES = 64;
 
 /** The names of the tools that this command could have been proposed as. */
@@ -65,7 +65,7 @@ export function toolNamesOf(args: JsonObject): string[] {
 /** On most systems `/bin` is a link to `/usr/bin`, and `/sbin` to `/usr/sbin`. */
 const withoutUsr = (path: string): string | undefined => /^\/usr(\/s?bin\/.*)/s.exec(path)?.[1];
 
-/** Each way to write one argument, as the change that it makes. The first changes nothing. */
+/** Yields each variant of one argument, as a patch to the arguments. The first patch is empty. */
 type Choices = () => Generator<Spelling>;
 const UNCHANGED: Spelling = { args: {}, implied: [] };
 
@@ -81,7 +81,7 @@ function choicesOfExecutable(args: JsonObject): Choices {
   };
 }
 
-/** All the files as typed, then all after one link, and so on, since each combination would be too many. */
+/** Varies all files together (as typed, after one link, and so on), since every combination would be too many. */
 function choicesOfFiles({ files, directory }: JsonObject): Choices {
   const listed = Array.isArray(files) && files.every(isJsonObject) ? files : [];
   const paths = listed.map(({ path, name, aliases }) => pathsOf(path, typedPathOf(name, directory), aliases));
@@ -97,7 +97,7 @@ function choicesOfFiles({ files, directory }: JsonObject): Choices {
   };
 }
 
-/** The command under each of its paths, beginning with `asResolved`. There can be very many. */
+/** Yields each variant of a command's paths, starting with `asResolved`. There can be very many. */
 export function* spellingsOf(args: JsonObject): Generator<Spelling> {
   const resolved = asResolved(args);
   const [executables, fileLists] = [choicesOfExecutable(args), choicesOfFiles(args)];

@@ -1,12 +1,12 @@
 /**
- * Comparisons that know when they have no answer. In plain CEL `"true" == true` is false, so a rule that denies
- * `force == true` would miss a value that the tool may well take for true.
+ * Three-valued comparisons: values of different types give undefined. In plain CEL `"true" == true` is false, so a rule
+ * that denies `force == true` would miss a value that the tool may treat as true.
  */
 import { UnsignedInt } from "@marcbachmann/cel-js/evaluator";
 import { compareText } from "./text.ts";
 import { Duration, Timestamp } from "./time.ts";
 
-/** Undefined when it depends on values of unlike types. */
+/** Undefined means unknown: the result depends on comparing values of different types. */
 type Answer = boolean | undefined;
 
 function numberIn(value: unknown): number | bigint | undefined {
@@ -14,7 +14,7 @@ function numberIn(value: unknown): number | bigint | undefined {
   return value instanceof UnsignedInt ? value.value : undefined;
 }
 
-/** Negative, zero or positive. Undefined for unlike types, and for those that have no order. */
+/** Returns a negative number, zero or a positive one; or undefined if the types differ or have no order. */
 export function compare(a: unknown, b: unknown): number | undefined {
   if (typeof a === "string" && typeof b === "string") return compareText(a, b);
   if (typeof a === "boolean" && typeof b === "boolean") return Number(a) - Number(b);
@@ -25,7 +25,7 @@ export function compare(a: unknown, b: unknown): number | undefined {
   return x === undefined || y === undefined ? undefined : x < y ? -1 : Number(x > y);
 }
 
-/** One `decisive` answer settles it, as `true` does for `||` and `false` for `&&`. Otherwise all must be known. */
+/** Three-valued OR (`decisive` is true) or AND (false). With no decisive answer, any unknown makes it unknown. */
 function combine<Item>(items: Iterable<Item>, decisive: boolean, answerFor: (item: Item) => Answer): Answer {
   let isKnown = true;
   for (const item of items) {
@@ -36,7 +36,7 @@ function combine<Item>(items: Iterable<Item>, decisive: boolean, answerFor: (ite
   return isKnown ? !decisive : undefined;
 }
 
-/** Null compares with anything, and any kind of number with any other. */
+/** Deep equality. Null can be compared with any type, and int, uint and double with each other. */
 export function equals(a: unknown, b: unknown): Answer {
   if (a === b) return true;
   if (a === null || b === null || (typeof a === "string" && typeof b === "string")) return false;

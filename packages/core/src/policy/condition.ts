@@ -3,11 +3,11 @@ import { BUILT_IN_NAMES, plain, type Rewritten, rewrite } from "./rewrite.ts";
 import { guarded, type Variables } from "./runtime.ts";
 
 export interface Condition extends Pick<Rewritten, "reads" | "texts"> {
-  /** Throws when it cannot be evaluated, as when an argument is missing or of another type. */
+  /** Evaluates the condition. It throws if an argument is missing or has the wrong type. */
   holds(variables: Variables): boolean;
 }
 
-/** What people bring from other languages, and CEL's way to say it. */
+/** Syntax that people bring from other languages, each with a hint on how CEL writes it. */
 const HINTS: [RegExp, string][] = [
   [/\b(and|or|not)\b/i, "write &&, || and !"],
   [/[^=!<>]=[^=]|===/, "compare with == and !="],
@@ -18,7 +18,7 @@ const HINTS: [RegExp, string][] = [
   ]),
 ];
 
-/** CEL's errors add the source and a pointer on further lines. */
+/** The first line of a CEL error. The later lines only repeat the source and point into it. */
 export function summaryOf(error: unknown): string {
   return String((error as Error).message).split("\n")[0] as string;
 }

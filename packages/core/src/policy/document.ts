@@ -9,7 +9,7 @@ import { hasHidden, quote, toLine } from "../text/visible.ts";
 import { compileCondition, summaryOf } from "./condition.ts";
 import { readYaml } from "./yaml.ts";
 
-/** What a tenant has before its first policy, and a starting point for one. */
+/** The policy of a tenant that has not set one. It also serves as a template. */
 export const EMPTY_POLICY = `# The first rule that matches decides. With none, one approver other than the actor does.
 rules: []
 `;
@@ -33,7 +33,7 @@ const when = z
     }
   });
 
-/** A rule of one effect, which names the fields that belong to another. */
+/** The schema of a rule with this effect. Its error for an unknown field lists the fields that are allowed. */
 function ruleOf<Effect extends string, Shape extends z.ZodRawShape>(
   effect: Effect,
   shape: Shape,
@@ -88,7 +88,7 @@ const policy = z.strictObject(
 
 export type Rule = z.output<typeof rule>;
 
-/** Whether `earlier` takes every action that `later` is for. A glob covers whatever glob it matches as text. */
+/** Tests whether `earlier` matches all that `later` does, by matching `later`'s globs as if they were names. */
 function shadows(earlier: Rule): (later: Rule) => boolean {
   const [tools, actors] = [earlier.tools, earlier.actors].map((globs = ["*"]) => globs.map(compileGlob));
   const covers = (matchers: typeof tools = [], globs = ["*"]): boolean =>
@@ -96,7 +96,7 @@ function shadows(earlier: Rule): (later: Rule) => boolean {
   return (later) => covers(tools, later.tools) && covers(actors, later.actors);
 }
 
-/** What is wrong with the rules together. */
+/** Finds a duplicate rule name, or a rule that can never be reached because of an earlier one. */
 function findClash(rules: Rule[]): string | undefined {
   const names = new Set<string>();
   for (const [index, rule] of rules.entries()) {

@@ -1,11 +1,11 @@
 import type { Policy } from "./evaluate.ts";
 
-/** What a request records in place of a rule's name. */
+/** The rule name recorded on a request that was allowed because an admin let its tool through. */
 export const LET_THROUGH_RULE = "let through under Tools";
 
 /**
- * Allows these tools wherever no rule matches. Each is a whole id, so a changed definition is not among them.
- * As with any rule that allows, a proposer who names approvers still gets a person.
+ * Wraps a policy to allow the tool ids in `passes` when no rule matches. A changed definition has a new id, and so is
+ * not allowed. A request that names approvers still goes to a person.
  */
 export function withLetThrough(policy: Policy, passes: ReadonlySet<string>): Policy {
   return {

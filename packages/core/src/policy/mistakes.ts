@@ -1,4 +1,4 @@
-/** Only a draft is held against the tools' schemas. A policy in force must load whatever has been registered since. */
+/** Type-checks a draft policy against tool schemas. A saved policy is not checked: it must load if tools change. */
 
 import type { JsonObject } from "../json/value.ts";
 import { Refusal } from "../refusal.ts";
@@ -10,7 +10,7 @@ import { Mistake, typeCheck } from "./type-check.ts";
 
 const MAX_NAMED = 5;
 
-/** The registered tools that a rule's condition will be given. None if one of its globs is for a tool yet to come. */
+/** The registered tools to check a rule's condition against. It is empty if any of its globs matches no tool yet. */
 export function toolsOf({ when, tools = ["*"] }: Rule, registered: readonly string[]): string[] {
   const matched = when === undefined ? [] : tools.map((glob) => registered.filter(compileGlob(glob)));
   return matched.some((names) => names.length === 0) ? [] : [...new Set(matched.flat())];
@@ -27,7 +27,7 @@ function findMistake(when: string, args: Shape): string | undefined {
 }
 
 /**
- * Why a rule's condition cannot fit any version of any of its tools.
+ * Returns a Refusal for the first rule whose condition fits no version of any of its tools.
  *
  * @param schemas For each registered tool's name, the schemas of its versions. Only those of `toolsOf` are read.
  */

@@ -1,4 +1,4 @@
-/** Refuses a condition that would not mean what it seems to, and puts the guards of `runtime.ts` into the rest. */
+/** Rewrites a CEL condition to call the guards in `runtime.ts`, and throws on unsupported or misleading syntax. */
 import type { ASTNode } from "@marcbachmann/cel-js";
 import { createEnvironment, patterns } from "./runtime.ts";
 
@@ -9,7 +9,7 @@ const CONVERSIONS: Record<string, (value: string) => string> = {
   timestamp: (value) => `toTimestamp(${value})`,
   duration: (value) => `toDuration(${value})`,
 };
-/** Methods for which `runtime.ts` has its own. */
+/** CEL methods that `runtime.ts` reimplements, with the names of their replacements. */
 const REPLACED: Record<string, string> = {
   lowerAscii: "celLowerAscii",
   upperAscii: "celUpperAscii",
@@ -18,7 +18,7 @@ const REPLACED: Record<string, string> = {
   matches: "celMatches",
 };
 const WITH_QUOTED_TEXT = ["contains", "split", "matches"];
-// Left out: `map`, `bind` and `join`, with which a short expression can build an enormous value.
+// `map`, `bind` and `join` are left out, because a short expression could build an enormous value with them.
 const FUNCTIONS = [
   ...LOOPS,
   ...Object.keys(CONVERSIONS),
@@ -42,19 +42,19 @@ export const isText = (node: ASTNode | undefined): node is ASTNode & { args: str
 const isTypeOf = (node: ASTNode): boolean => node.op === "call" && node.args[0] === "type";
 export const isArgs = (node: ASTNode): boolean => node.op === "id" && node.args === "args";
 
-/** `double`, for the two sides of `type(amount) == double`. */
+/** For a comparison such as `type(amount) == double`, returns the name of the type: "double". */
 export function typeTestedFor(left: ASTNode, right: ASTNode): string | undefined {
   return isTypeOf(left) && right.op === "id" && BUILT_IN_NAMES.includes(right.args) ? right.args : undefined;
 }
 
-/** The name of the argument that `node` is: `amount`, `args.amount` or `args["amount"]`. */
+/** The argument's name, if `node` has the form `amount`, `args.amount` or `args["amount"]`. */
 function argumentOf(node: ASTNode): string | undefined {
   if (node.op === "id") return node.args;
   if (node.op === "." && isArgs(node.args[0])) return node.args[1];
   return node.op === "[]" && isArgs(node.args[0]) && isText(node.args[1]) ? node.args[1].args : undefined;
 }
 
-/** A loop's list comes from the arguments, and is not built up along the way. */
+/** Whether `node` derives from an argument. Loops may run only over such lists, and not over literal ones. */
 function isFromArguments(node: ASTNode): boolean {
   if (node.op === "." || node.op === "[]") return isFromArguments(node.args[0]);
   return node.op === "rcall" ? isFromArguments(node.args[1]) : node.op === "id";
@@ -64,7 +64,7 @@ export interface Rewritten {
   guarded: string;
   /** The names of the arguments that the condition reads. */
   reads: string[];
-  /** The text that it has in quotes. */
+  /** The string literals in the condition. */
   texts: string[];
 }
 
@@ -72,7 +72,7 @@ export function rewrite(source: string): Rewritten {
   const reads: string[] = [];
   const texts: string[] = [];
 
-  /** A variable and the fields taken from it. `loop` is the only variable that a loop's body may use. */
+  /** Prints a variable and its field accesses. Inside a loop, it throws for any variable but the `loop` variable. */
   function path(node: ASTNode, loop: string | undefined): string {
     const name = argumentOf(node);
     if (name !== undefined && !(node.op === "id" && name === loop)) {
@@ -116,7 +116,7 @@ export function rewrite(source: string): Rewritten {
     return CONVERSIONS[name]?.(given) ?? `${name}(${given})`;
   }
 
-  /** Comparing with a literal takes no longer for a large value, so that needs no `read` to count its size. */
+  /** Prints a comparison's operands. Comparing with a literal is cheap, so it skips `read`, which charges by size. */
   function operands(pair: readonly ASTNode[], loop: string | undefined): string[] {
     const hasLiteral = pair.some(({ op }) => op === "value");
     return pair.map((part) => (hasLiteral ? path : print)(part, loop));

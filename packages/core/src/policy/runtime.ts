@@ -1,6 +1,6 @@
 /**
- * The CEL environment that conditions run in. The library is lenient where a gate must not be, and
- * has no limit on work, so `rewrite.ts` routes each risky step through a guard defined here.
+ * The CEL environment that policy conditions run in. The library tolerates type mismatches and has no limit on work, so
+ * `rewrite.ts` routes each risky operation through a guard function defined here.
  */
 import { Environment } from "@marcbachmann/cel-js";
 import { LRUCache } from "lru-cache";
@@ -10,16 +10,16 @@ import { compare, equals, isIn } from "./compare.ts";
 import { isAscii, lowerAscii, split, trim, upperAscii } from "./text.ts";
 import { Duration, Timestamp, toDuration, toTimestamp } from "./time.ts";
 
-/** For one action under all the rules. A unit is roughly 10 ns, but counted, so the answer never depends on load. */
+/** The work allowed for one action across all rules. A unit is about 10 ns, but is counted, so load has no effect. */
 const BUDGET = 50_000_000;
 const PER_VALUE = 5;
-/** An element that fails in a loop makes the library build an error, which is slow. */
+/** Loop elements cost a lot, because the library builds an Error, which is slow, for each one that fails. */
 const PER_ELEMENT = 1000;
 const PER_RULE = 50;
 
 export type Variables = Map<string, unknown>;
 
-// Evaluation is synchronous, so one budget serves.
+// One module-level budget is enough, because evaluation is synchronous.
 let left = 0;
 const weights = new WeakMap<object, number>();
 
@@ -27,7 +27,7 @@ function weightOf(value: unknown): number {
   return typeof value === "string" ? PER_VALUE + value.length / 4 : (weights.get(value as object) ?? PER_VALUE);
 }
 
-/** Maps, so that "constructor" and "__proto__" are keys like any other. */
+/** Converts JSON to CEL values. Objects become Maps, so that "constructor" and "__proto__" are ordinary keys. */
 function toCel(value: Json): unknown {
   if (typeof value !== "object" || value === null) return value;
   const converted = Array.isArray(value)
@@ -39,19 +39,19 @@ function toCel(value: Json): unknown {
   return converted;
 }
 
-/** Each argument under its own name, and all of them as `args`. */
+/** A condition's variables: each argument under its own name, and all of them as `args`. */
 function toVariables(args: JsonObject): Variables {
   const all = toCel(args) as Variables;
   return new Map(all).set("args", all);
 }
 
-/** Begins the evaluation of one action, with a full budget. */
+/** Resets the work budget for a new action, and returns the action's variables. */
 export function begin(args: JsonObject): Variables {
   left = BUDGET;
   return toVariables(args);
 }
 
-/** Goes on to another form of the same action, for so many rules, with what is left of the budget. */
+/** Returns the variables for another variant of the same action, and charges the remaining budget for it. */
 export function proceed(args: JsonObject, ruleCount: number): Variables {
   const variables = toVariables(args);
   left -= weightOf(variables.get("args")) * PER_VALUE + ruleCount * PER_RULE + PER_ELEMENT;
@@ -77,7 +77,7 @@ function asNumber(value: unknown): unknown {
   return admit(value, typeof value !== "string" || isSpelt(value));
 }
 
-/** Text that is not all ASCII is changed a piece at a time. */
+/** Charges the budget for changing the case of non-ASCII text, which takes a slower path. */
 const foldable = (text: string): string => admit(text, true, isAscii(text) ? 0 : text.length * PER_VALUE);
 
 function splitWithinBudget(text: string, separator: string, limit?: bigint): string[] {
@@ -108,15 +108,15 @@ export function createEnvironment(maxDepth: number): Environment {
   return environment;
 }
 
-// The guards put up to two levels around each of the 500 that a stored condition may have.
+// A condition can nest up to 500 levels deep, and the guards add up to two levels around each.
 export const guarded = createEnvironment(1100)
   .registerFunction("read(dyn): dyn", (value) => admit(value, true, weightOf(value)))
-  // CEL would loop over an object's keys, and find no field in a list.
+  // Without these checks, CEL would loop over an object's keys, and `has` on a list would just be false.
   .registerFunction("asList(dyn): dyn", (value) =>
     admit(value, Array.isArray(value), Array.isArray(value) ? value.length * PER_ELEMENT : 0),
   )
   .registerFunction("asObject(dyn): dyn", (value) => admit(value, value instanceof Map))
-  // With an argument named args, `"--force" in args` reads as if it were about that one.
+  // If an argument is itself named args, `"--force" in args` is ambiguous, so it fails.
   .registerFunction("asAllArgs(dyn): dyn", (value) => admit(value, !value.has("args")))
   .registerFunction("equals(dyn, dyn): bool", (a, b) => known(equals(a, b)))
   .registerFunction("isIn(dyn, dyn): bool", (item, collection) => known(isIn(item, collection)))
@@ -133,7 +133,7 @@ export const guarded = createEnvironment(1100)
   .registerOperator("Instant - Instant: Span", (a, b) => new Duration(BigInt(a.nanos - b.nanos)))
   .registerOperator("Span + Span: Span", (a, b) => new Duration(a.nanos + b.nanos))
   .registerOperator("Span - Span: Span", (a, b) => new Duration(BigInt(a.nanos - b.nanos)))
-  // The library lets none of its functions be replaced, so these have names of their own.
+  // The library does not allow overriding its functions, so the replacements have a `cel` prefix.
   .registerFunction("string.celLowerAscii(): string", (text: string) => lowerAscii(foldable(text)))
   .registerFunction("string.celUpperAscii(): string", (text: string) => upperAscii(foldable(text)))
   .registerFunction("string.celTrim(): string", (text: string) => {
@@ -142,7 +142,7 @@ export const guarded = createEnvironment(1100)
   })
   .registerFunction("string.celSplit(string): list<string>", splitWithinBudget)
   .registerFunction("string.celSplit(string, int): list<string>", splitWithinBudget)
-  // CEL's `matches` is RE2's. The library's backtracks.
+  // CEL specifies RE2 for `matches`. The library uses JavaScript's RegExp, which can backtrack exponentially.
   .registerFunction("string.celMatches(string): bool", (text: string, source: string) => {
     const pattern = patterns.memo(source);
     return pattern.test(admit(text, true, text.length * Math.max(20, pattern.programSize())));

@@ -1,4 +1,4 @@
-/** What JSON Schemas say that a value can be. In doubt it can be anything, so what is ruled out is certain. */
+/** Infers a value's possible types from JSON Schemas. When unsure it allows anything, to avoid false errors. */
 import { member, resolve } from "../display/guide.ts";
 import { isJsonObject, type Json, type JsonObject } from "../json/value.ts";
 
@@ -6,15 +6,15 @@ const JSON_KINDS = ["null", "boolean", "number", "string", "array", "object"] as
 export type Kind = (typeof JSON_KINDS)[number] | "timestamp" | "duration" | "bytes" | "type";
 
 export interface Shape {
-  /** Empty where there can be no value. */
+  /** The types that the value can have. It is empty if the schema allows no value here. */
   kinds: readonly Kind[];
-  /** As text, it has the format `date-time`. */
+  /** Whether the value, when it is a string, always has the format `date-time`. */
   isDateTime?: boolean;
-  /** False if the value is not among those that a schema lists. */
+  /** Returns false if the schema's `type`, `enum` or `const` rules this value out. */
   canBe(value: Json): boolean;
-  /** One of an object's fields, or with no name any of them. */
+  /** The shape of an object's field called `name`, or of any field if no name is given. */
   field(name?: string): Shape;
-  /** Any of a list's elements. */
+  /** The shape of a list's elements. */
   item(): Shape;
 }
 
@@ -28,16 +28,16 @@ export function kindOf(value: Json): Kind {
   return value === null ? "null" : Array.isArray(value) ? "array" : (typeof value as Kind);
 }
 
-/** One way for a value to pass a tool's schema: by passing all these parts of it. */
+/** One combination of anyOf and oneOf choices. A value on this branch must match all of `parts`. */
 interface Branch {
   root: JsonObject;
   parts: JsonObject[];
 }
 
-/** The schemas that a value must all pass, within the tool's schema `root`. */
+/** Subschemas that a value must all match, with the tool's whole schema for resolving `$ref`. */
 type Demand = [root: JsonObject, schemas: Json[]];
 
-/** Stands for a part that cannot be read, and so may admit any field. */
+/** Replaces a `$ref` that cannot be resolved. It allows any field. */
 const UNKNOWN: JsonObject = { additionalProperties: true };
 const MAY_ADD_FIELDS = ["patternProperties", "if", "dependentSchemas", "dependencies"];
 
@@ -53,7 +53,7 @@ function admitsKind(part: JsonObject, kind: Kind): boolean {
 
 const admits = ({ parts }: Branch, kind: Kind): boolean => parts.every((part) => admitsKind(part, kind));
 
-/** @param isRoot The gate refuses arguments that a schema does not list, even where JSON Schema would not. */
+/** @param isRoot True for top-level arguments, where the gate refuses unlisted names (see `closeRoot`). */
 function schemasOfField({ parts }: Branch, name: string | undefined, isRoot: boolean): Json[] {
   if (name === undefined)
     return parts.map((part) =>
@@ -76,13 +76,13 @@ function schemasOfItem({ parts }: Branch): Json[] {
   return parts.map(({ prefixItems, items }) => (prefixItems || Array.isArray(items) ? true : (items ?? true)));
 }
 
-/** Schemas are untrusted, and their alternatives multiply. Past this many steps in all, the rest is in doubt. */
+/** Caps the work on untrusted schemas, whose alternatives multiply. Past the cap, every shape is ANYTHING. */
 const MAX_STEPS = 5_000_000;
 
 export class SchemaReader {
   #stepsLeft = MAX_STEPS;
 
-  /** The arguments of any one of these tools. */
+  /** The shape of arguments that match at least one of these schemas. */
   argumentsOf(inputSchemas: readonly JsonObject[]): Shape {
     return this.#shapeOf(
       inputSchemas.map((root) => [root, [root]]),

@@ -1,4 +1,4 @@
-/** CEL's text functions, where the library's use JavaScript's case rules, white space or UTF-16 units in place of CEL's. */
+/** CEL's string functions, where the library wrongly uses JavaScript's case, white space or UTF-16 rules. */
 
 export const isAscii = (text: string): boolean => !/[\u0080-\uffff]/.test(text);
 
@@ -10,7 +10,7 @@ export function upperAscii(text: string): string {
   return isAscii(text) ? text.toUpperCase() : text.replace(/[a-z]+/g, (run) => run.toUpperCase());
 }
 
-/** Unlike JavaScript's, this takes U+0085 and leaves U+FEFF. */
+/** Trims Unicode white space. Unlike JavaScript's `trim`, it removes U+0085 and keeps U+FEFF. */
 export function trim(text: string): string {
   const start = text.search(/\P{White_Space}/u);
   if (start === -1) return "";
@@ -19,7 +19,7 @@ export function trim(text: string): string {
   return text.slice(start, end);
 }
 
-/** @param limit The most parts, of which the last is the rest of the text. A negative one is no limit. */
+/** @param limit The maximum number of parts; the last holds the rest of the text. Negative means no limit. */
 export function split(text: string, separator: string, limit = -1n): string[] {
   const parts = separator === "" ? [...text] : text.split(separator);
   const count = Number(limit);
@@ -27,7 +27,7 @@ export function split(text: string, separator: string, limit = -1n): string[] {
   return count === 0 ? [] : [...parts.slice(0, count - 1), parts.slice(count - 1).join(separator)];
 }
 
-/** Negative, zero or positive, in the order of code points. */
+/** Compares strings by code point. JavaScript's `<` compares UTF-16 units, which gives a different order. */
 export function compareText(a: string, b: string): number {
   let at = 0;
   while (at < a.length && a.charCodeAt(at) === b.charCodeAt(at)) at++;

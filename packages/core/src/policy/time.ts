@@ -1,10 +1,10 @@
-/** CEL's timestamps and durations. The library's are `Date`s, which lose nanoseconds and take 31 February for 3 March. */
+/** CEL timestamps and durations. The library uses `Date`, which drops nanoseconds and accepts 31 February. */
 
 const SECOND = 1_000_000_000n;
 const MAX_LENGTH = 64;
 
 export class Timestamp {
-  /** Since 1970. */
+  /** Nanoseconds since the Unix epoch. */
   readonly nanos: bigint;
 
   constructor(nanos: bigint) {
@@ -30,13 +30,13 @@ function nanosIn(whole: string, fraction: string, unit: bigint): bigint {
 
 const RFC_3339 = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d:\d\d)(?:\.(\d+))?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/i;
 
-/** From RFC 3339 text, or from whole seconds since 1970. */
+/** Converts an RFC 3339 string, or a Unix time in whole seconds, to a Timestamp. */
 export function toTimestamp(value: unknown): Timestamp {
   if (typeof value === "bigint") return new Timestamp(value * SECOND);
   const match = typeof value === "string" && value.length <= MAX_LENGTH && RFC_3339.exec(value);
   const [, day, time, fraction = "", offset = ""] = match || [];
   const local = `${day}T${time}`;
-  // A day or an hour that does not exist comes back as another.
+  // `Date` rolls an impossible day or hour over into the next, so check that the text survives a round trip.
   if (!match || !new Date(`${local}Z`).toJSON()?.startsWith(local))
     throw new Error("a timestamp must be a real date and time, such as 2030-01-31T12:00:00Z");
   const seconds = BigInt(Date.parse(local + offset.toUpperCase()) / 1000);
@@ -56,7 +56,7 @@ const UNITS: Record<string, bigint> = {
 const TERM = new RegExp(String.raw`(?=\.?\d)(\d*)(?:\.(\d*))?(${Object.keys(UNITS).join("|")})`, "g");
 const DURATION = new RegExp(`^[+-]?(0|(${TERM.source})+)$`);
 
-/** From text such as `1h30m` or `-0.5s`. */
+/** Parses a duration such as `1h30m` or `-0.5s`. */
 export function toDuration(value: unknown): Duration {
   if (typeof value !== "string" || value.length > MAX_LENGTH || !DURATION.test(value))
     throw new Error("a duration is written in h, m, s, ms, us and ns, such as 1h30m");

@@ -1,11 +1,11 @@
-/** Holds a condition against the shape of the arguments that it will be given. */
+/** Type-checks a policy condition against the shape of the arguments that it will be given. */
 import type { ASTNode } from "@marcbachmann/cel-js";
 import type { Json } from "../json/value.ts";
 import { isArgs, isText, LOOPS, plain, typeTestedFor } from "./rewrite.ts";
 import { ANYTHING, type Kind, kindOf, ofKinds, type Shape } from "./shape.ts";
 import { toDuration, toTimestamp } from "./time.ts";
 
-/** Something that a condition cannot mean. Its message names the part at fault. */
+/** A type error in a condition. Its message quotes the subexpression at fault. */
 export class Mistake extends Error {}
 
 const WORDS: Record<Kind, string> = {
@@ -22,7 +22,7 @@ const WORDS: Record<Kind, string> = {
 };
 const inWords = (kinds: readonly Kind[]): string => kinds.map((kind) => WORDS[kind]).join(" or ");
 
-/** What a function's subject may be, and what it gives. Those that are not listed test text. */
+/** Each function's first operand types and result type. An unlisted function takes a string and returns a boolean. */
 const SIGNATURES: Record<string, [takes: readonly Kind[] | undefined, gives: Shape]> = {
   size: [["string", "array", "object", "bytes"], ofKinds(["number"])],
   int: [["number", "string"], ofKinds(["number"])],
@@ -39,14 +39,14 @@ const SIGNATURES: Record<string, [takes: readonly Kind[] | undefined, gives: Sha
 const BOOLEAN = ofKinds(["boolean"]);
 const TIMES: Kind[] = ["timestamp", "duration"];
 
-/** A part of the condition. */
+/** A subexpression of the condition, with its inferred shape. */
 interface Operand {
-  /** As it was written. */
+  /** The subexpression's source text, for error messages. */
   name: string;
   shape: Shape;
   literal?: Json;
   elements?: Operand[];
-  /** Whether it is taken straight from the arguments. */
+  /** Whether the value is read directly from the arguments, and not computed. */
   isArgument?: boolean;
 }
 
@@ -59,7 +59,7 @@ function elementsOf({ name, shape, elements }: Operand): Operand[] {
   return elements ?? [{ name: `an element of ${name}`, shape: shape.item() }];
 }
 
-/** The kinds that both can be. */
+/** The types that both operands can have, ignoring null. It throws if their types cannot match. */
 function alike(a: Operand, b: Operand, verb: string): Kind[] {
   const [ours = [], theirs = []] = [a, b].map(({ shape }) => shape.kinds.filter((kind) => kind !== "null"));
   const common = ours.filter((kind) => theirs.includes(kind));
@@ -68,7 +68,7 @@ function alike(a: Operand, b: Operand, verb: string): Kind[] {
   return common;
 }
 
-/** @param depth How far to look into lists, since a schema may nest them without end. */
+/** @param depth How many levels of lists to compare, since a recursive schema can nest them without end. */
 function checkEquality(a: Operand, b: Operand, depth = 3): void {
   if (alike(a, b, "compared with").join() === "array" && depth > 0)
     for (const ours of elementsOf(a)) for (const theirs of elementsOf(b)) checkEquality(ours, theirs, depth - 1);
@@ -94,7 +94,7 @@ function literalOf(value: unknown): Omit<Operand, "name"> {
 }
 
 function checkTime(name: string, subject: Operand): void {
-  // A number in JSON may count seconds or milliseconds, so it takes int() to make it seconds.
+  // A numeric argument could be seconds or milliseconds, so the author must write int() to mean seconds.
   if (subject.isArgument) need(subject, ["string"]);
   if (typeof subject.literal !== "string") return;
   try {
@@ -109,7 +109,7 @@ function checkTime(name: string, subject: Operand): void {
  * @throws Mistake for the first part that no such arguments could fit.
  */
 export function typeCheck(source: string, args: Shape): void {
-  /** A loop's body can use only the loop's variable. */
+  /** The shape of the loop variable, or undefined outside a loop. A loop's body can use no other variable. */
   type Loop = Shape | undefined;
 
   function field(owner: Operand | undefined, name: string): Shape {

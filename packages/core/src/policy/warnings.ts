@@ -1,4 +1,4 @@
-/** What is valid in a policy or a freeze, but probably not meant. Most slips make a rule silently miss. */
+/** Warnings for a policy or a freeze that is valid but probably wrong, such as a glob that matches nothing. */
 
 import type { Person } from "../gate/terms.ts";
 import { compileActorGlob, compileGlob } from "../text/glob.ts";
@@ -6,12 +6,12 @@ import type { Rule } from "./document.ts";
 
 const MAX_WARNINGS = 20;
 
-/** What a tenant has, to hold a draft against. */
+/** The tenant's people, tools and actors, against which a draft is checked. */
 export interface Known {
   people: readonly Person[];
   /** The names of the registered tools. */
   tools: readonly string[];
-  /** Members, keys' names, and those of recent requests. */
+  /** The known actor names: members, API keys, and the actors of recent requests. */
   actors: readonly string[];
 }
 
@@ -46,7 +46,7 @@ export function warningsFor(rules: readonly Rule[], known: Known): string[] {
   return warnings.slice(0, MAX_WARNINGS);
 }
 
-/** A freeze is never refused, since it may be meant for what is yet to come. Like the freeze, this ignores case. */
+/** Warns if a freeze matches no known tool or actor, ignoring case. It may be for a future one, so is not refused. */
 export function warningForFreeze({ tool, actor }: { tool: string; actor: string }, known: Known): string | null {
   const tools = known.tools.map((name) => name.toLowerCase());
   const [doubt] = unmatched(

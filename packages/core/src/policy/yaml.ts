@@ -5,8 +5,8 @@ import { toLine } from "../text/visible.ts";
 const QUOTE = "Put single quotes around a value that starts with *, ! or a quote.";
 
 /**
- * YAML without tags and aliases. As a tag, the "!" of `when: ! (amount > 500)` would vanish and turn
- * the rule round; and aliases let a small file stand for an enormous one.
+ * Parses YAML, refusing tags and aliases. YAML reads the "!" of `when: ! (amount > 500)` as a tag and drops it, which
+ * would invert the rule. Aliases let a small file expand into an enormous one.
  */
 export function readYaml(source: string): unknown {
   const refuse = (line: number | undefined, problem: string, cause?: unknown): Refusal =>

@@ -1,10 +1,10 @@
-/** Tells credentials by their names and forms, so that text which is kept for good can be kept without them. */
+/** Detects credentials by name and by format, so that they can be redacted from text before it is stored. */
 
 const WITHHELD = "[withheld]";
-/** A shorter value, such as "true", is also an ordinary word. */
+/** Known secrets shorter than this are not redacted: a value such as "true" is also an ordinary word. */
 const MIN_KNOWN_LENGTH = 8;
 
-/** Matched against a name in the form `WORD_WORD`. */
+/** Matches names that suggest a secret, after `toWords` has put them in the form `WORD_WORD`. */
 const SECRET_NAME = new RegExp(
   [
     "(SECRETS?|TOKEN|PASSW(OR)?DS?|PASS_?(PHRASE|CODE)|PWD|CREDENTIALS?|(API|ACCESS|AUTH)_?TOKENS)(_|$)",
@@ -15,7 +15,7 @@ const SECRET_NAME = new RegExp(
   ].join("|"),
 );
 
-/** In an error these name the record that it is about, which is what a person needs in order to settle it. */
+/** Names such as "idempotency key" identify a record, and stay: a person needs them to investigate an error. */
 const IDENTIFIER = /(^|(IDEMPOTENCY|PRIMARY|FOREIGN|DUPLICATE|PARTITION|SORT|OBJECT|CACHE|PUBLIC)_)KEYS?$/;
 
 function toWords(name: string): string {
@@ -36,13 +36,13 @@ export function isSecretVariable(name: string): boolean {
   return name !== "PWD" && name !== "OLDPWD" && SECRET_NAME.test(toWords(name));
 }
 
-/** Each captures the credential as its one group. Where a failed match could rescan the text, its length is bounded. */
+/** Credential formats, each capturing the secret as group 1. Bounded repeats keep failed matches from being slow. */
 const FORMS = [
-  // In a URL: a password with no slash, of any length; any other, up to the last @; one whose URL was cut short.
+  // URL passwords: one with no slash, of any length; any other, up to the last @; one in a truncated URL.
   /:\/\/[^\s/:@[]*:(?!@)([^\s/@"]*(?:"(?![,}\]])[^\s/@"]*){0,64})@/dg,
   /:(?:\\?\/){2}[^\s/:[]{0,256}:(?!\d{1,5}[/?#])([^\s"]{1,512})@/dg,
   /:\/\/[^\s/:[]{0,256}:((?![\d<${])[^\s/@"]{1,512})$/dg,
-  // In a URL: a token in the user's place; a key.
+  // Tokens in URLs: as the user name, as a query parameter, or as a Slack or Discord webhook's path.
   /https?:\/\/([\w.~%-]{16,512})(?::[^\s@]{0,512})?@/dgi,
   /[?&](?:key|code)=([^\s&#"']+)/dgi,
   /(?:hooks\.slack\.com\/\w+|discord(?:app)?\.com\/api\/webhooks)\/([\w/-]+)/dg,
@@ -57,17 +57,17 @@ const FORMS = [
   /\b(?:mysql\w{0,8}|mariadb|sshpass)\b[^\r\n]{0,512}? -p ?(\S+)/dg,
   /\b(?:password|identified by) +'((?:[^']|'')+)/dgi,
   /<(?:\w+:)?\w{0,32}(?:password|secret|token|apikey)(?: [^>]{0,256})?>([^<]+)<\//dgi,
-  // Keys and tokens that say what they are.
+  // Private keys, JWTs, and tokens with a well-known prefix.
   /(-----BEGIN [A-Z ]{0,32}PRIVATE KEY[A-Z ]{0,8}-----[\s\S]*?(?:-----END [A-Z ]{0,48}-----|$))/dg,
   /(?<![\w-])(eyJ[\w-]{8,}\.[\w-]{2,}\.[\w-]*)/dg,
   /\b((?:cfk_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|xapp-|sk-|[sr]k_(?:live|test)_|AIza|ya29\.)[\w-]{16,})/dg,
   /\b((?:npm|hf|whsec)_[A-Za-z0-9+/=]{24,}|(?:AKIA|ASIA)[A-Z0-9]{16}\b|SG\.[\w-]{16,}\.[\w-]+)/dg,
 ];
 
-/** `name=`, `name:`, `"name":` and `name =>`, or `--name` and a space. `/srv/auth:/srv/lib` is a list of paths. */
+/** Matches `name=`, `name:`, `"name":`, `name =>` and `--name `, but not a path list like `/srv/auth:/srv/lib`. */
 const NAME =
   /(?<![\w.-])(?!(?<=\/)[\w.-]{1,80}:\.{0,2}\/)(?:([\w.-]{1,80})\\?["']?[ \t]{0,8}(?:=>|=|:(?!\/\/))[ \t]{0,8}|(--[\w-]{1,80}) +(?!-))/g;
-/** In quotes or braces, or else up to a space or the next `name=`. */
+/** Matches the value after a NAME: in quotes or braces, or else up to a space or the next `name=`. */
 const VALUE =
   /\\"(.*?)(?:\\"|$)|"((?:[^"\\]|\\.)*)|'((?:[^'\\]|\\.)*)|\{([^}]*)|((?:(?!(?:[&,][\w."-]{1,40}|;[\w .-]{1,40})[=:])\S)+)/dy;
 
@@ -87,7 +87,7 @@ function* namedSpans(text: string): Generator<Span> {
 }
 
 /**
- * Text with what looks like a credential replaced.
+ * Replaces everything in `text` that looks like a credential with "[withheld]".
  *
  * @param known Secrets to replace wherever they appear, with or without a scheme such as `Bearer`.
  * @example

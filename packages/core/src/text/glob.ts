@@ -21,7 +21,7 @@ export function compileGlob(glob: string): (text: string) => boolean {
   };
 }
 
-/** Addresses are lower case by the time they are matched, so against one a glob such as "Ann*" is too. */
+/** Compiles a glob for actors. Email addresses are already lower case, so for those the glob is lower-cased too. */
 export function compileActorGlob(glob: string): (actor: string) => boolean {
   const [matchesName, matchesAddress] = [compileGlob(glob), compileGlob(glob.toLowerCase())];
   return (actor) => (actor.includes("@") ? matchesAddress : matchesName)(actor);

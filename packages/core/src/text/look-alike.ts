@@ -1,13 +1,13 @@
-/** Characters that pass for others, by Unicode's confusables table (UTS #39) and by normalisation. */
+/** Finds homoglyphs (characters that look like others), using Unicode's confusables (UTS #39) and normalisation. */
 import confusables from "unhomoglyph/data.json" with { type: "json" };
 import { codePointOf, type Piece, toPieces } from "./visible.ts";
 
-/** `name` says what it really is: its script, or that it is a second spelling of the same picture. */
+/** For a look-alike, `name` is the label to show: its script, such as "Cyrillic", or "unusual spelling". */
 export type MarkedPiece = Piece | { kind: "lookalike"; text: string; codePoint: string; name: string | undefined };
 
 const NOT_ASCII = /[^\0-\x7f]/;
 const ASCII_WORD_PART = /[A-Za-z0-9]/;
-/** In the table, but drawn distinctly, and too common in prose to raise an alarm for. */
+/** Unicode lists these as confusable, but they are easy to tell apart, and too common in prose to warn of. */
 const DISTINCT = "ı×‘’“”„‹›ªº";
 
 const twinsOfAscii = new Map(
@@ -17,7 +17,7 @@ const twinsOfAscii = new Map(
 );
 
 function passesForAscii(character: string): boolean {
-  // An accent does not stop a Cyrillic letter from passing for its Latin twin.
+  // Strip accents first: an accented Cyrillic letter still looks like the accented Latin one.
   if (twinsOfAscii.has(SHARES_LETTERS.test(character) ? ([...character.normalize("NFD")][0] as string) : character))
     return true;
   // Full-width and mathematical letters, and ligatures.
@@ -25,7 +25,7 @@ function passesForAscii(character: string): boolean {
   return (isLetterOrDigit && !NOT_ASCII.test(character.normalize("NFKC"))) || "‐‑‒–—―".includes(character);
 }
 
-/** The first three share letters with Latin, so that a Latin letter can hide in their words too. */
+/** Keep the first three first: they have letters that look Latin, and the code below finds them by index. */
 const SCRIPTS = [
   ...["Cyrillic", "Greek", "Armenian", "Hebrew", "Arabic", "Thai", "Lao", "Khmer", "Myanmar", "Georgian", "Ethiopic"],
   ...["Devanagari", "Bengali", "Gurmukhi", "Gujarati", "Oriya", "Tamil", "Telugu", "Kannada", "Malayalam", "Sinhala"],
@@ -33,19 +33,19 @@ const SCRIPTS = [
 const EAST_ASIAN = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3001-\u30ff\uff01-\uff20\uff5b-\uff65]`;
 const ALPHABETS = [...SCRIPTS.map((script) => String.raw`\p{sc=${script}}`), EAST_ASIAN];
 
-/** A word of one script, with the short word before it, such as a Russian preposition; or any other character. */
+/** Matches a word in one script, with any short word before it (a Russian preposition), or one other character. */
 const RUN = new RegExp(
   String.raw`(?=[^\0-\x7f])(?:${ALPHABETS.map((one) => String.raw`((?:(?<!\S)${one}{1,2} )?${one}(?:${one}|\p{sc=Inherited}){0,200})`).join("|")}|.)`,
   "gsu",
 );
 const CLUSTER = /\P{M}\p{M}{1,200}|[\u1100-\u11ff\uac00-\ud7a3][\u1100-\u11ff]{1,200}|[^\0-\x7f]/gu;
-/** An accent that no ASCII letter takes in ordinary text, or one that is drawn over its own double. */
+/** Matches a combining mark on an ASCII character, or a repeated mark, which is drawn on top of itself. */
 const STRAY_ACCENT = /^[\0-\x7f]\p{sc=Inherited}|([\u0300-\u036f\p{Mn}])\1/u;
 const ORDINARY_DASH = /^(\s[–—]\s|\d–\d|[^\s=]—[^\s=])$/;
 
 const SHARES_LETTERS = new RegExp(ALPHABETS.slice(0, 3).join("|"), "u");
 
-/** Greek letters that Latin text takes as they are, as in "μs". */
+/** Greek letters that are normal in Latin text, as in "μs". */
 const UNITS = ["μ", "Ω", "Δ"];
 
 type Marks = Map<number, { length: number; name: string | undefined }>;
@@ -65,7 +65,7 @@ function markImpostors(text: string, marks: Marks): void {
     const isWord = script >= 0 && characters.slice(characters.indexOf(" ") + 1).some(isOwn);
     if (isWord && script > 2) continue;
     if (isWord) {
-      // What could pass for a part of this word is Latin.
+      // The word really is Cyrillic, Greek or Armenian, so mark adjacent Latin letters that could pass for part of it.
       const shortWord = /(?<!\S)[A-Za-z]{1,2} $/.exec(text.slice(Math.max(0, index - 4), index));
       for (const at of shortWord ? [...touches, index - shortWord[0].length] : touches) {
         if (hasTwin[script]?.has(skeleton(text[at] as string))) marks.set(at, { length: 1, name: "Latin" });
@@ -89,7 +89,7 @@ function markImpostors(text: string, marks: Marks): void {
 
 const skeleton = (letter: string): string => (confusables as Record<string, string>)[letter] ?? letter;
 
-/** For each script that shares letters with Latin, those letters. */
+/** For each of Cyrillic, Greek and Armenian: the Latin letters that have a look-alike in that script. */
 const hasTwin = ALPHABETS.slice(0, 3).map((alphabet) => {
   const inScript = new RegExp(alphabet, "u");
   return new Set(
@@ -124,7 +124,7 @@ function split(text: string): MarkedPiece[] {
 }
 
 /**
- * `toPieces`, with look-alikes picked out too. A word that is plainly in another script is left alone.
+ * Like `toPieces`, but also marks look-alike characters. A word that is clearly in another script is not marked.
  *
  * @example
  * toMarkedPieces("pаypal"); // text "p", look-alike U+0430 Cyrillic, text "ypal"

@@ -1,4 +1,4 @@
-/** A stretch of text, as it must be shown for a reader to see all of it. */
+/** A segment of untrusted text, classified so that invisible characters can be shown with a label. */
 export type Piece =
   | { kind: "text"; text: string }
   /** One character that draws nothing or moves other text, repeated `count` times. */
@@ -6,10 +6,9 @@ export type Piece =
   /** Spaces, or line breaks, that could push what follows out of sight, or are easy to miss. */
   | { kind: "blank"; text: string };
 
-// The last four are letters and symbols that fonts draw as blanks, and that no property covers.
+// The last four code points are drawn as blanks, but have none of these Unicode properties.
 const HIDDEN = String.raw`[[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{16fe4}\u{1d159}]--[ \n]]`;
-// Joiners and selectors inside a standard emoji are part of a visible picture. The look-ahead
-// spares plain text the large emoji table.
+// Joiners and selectors inside a standard emoji need no label. The look-ahead skips the slow table for plain text.
 const EMOJI = String.raw`(?=\p{Emoji}\p{Emoji_Component})\p{RGI_Emoji}`;
 const PIECE = new RegExp(String.raw`${EMOJI}|(${HIDDEN})|([ \n]{2,}|^[ \n]|[ \n]$)`, "gv");
 const ANY_HIDDEN = new RegExp(HIDDEN, "v");
@@ -75,7 +74,7 @@ export function hasHidden(text: string): boolean {
   return text.includes("\n") || ANY_HIDDEN.test(text);
 }
 
-/** Untrusted text as one inert line, for a terminal or an error message. */
+/** Escapes untrusted text as one line, such as `a<U+200B>b`, that is safe in a terminal or an error message. */
 export function toLine(text: string): string {
   return piecesToLine(toPieces(text));
 }
@@ -90,7 +89,7 @@ export function piecesToLine(pieces: ({ text: string } | { codePoint: string; co
     .join("");
 }
 
-/** Untrusted text in quotes, short enough to name in an error message. */
+/** Escapes, truncates and quotes untrusted text for an error message. */
 export function quote(text: string): string {
   const short = text.length > 160 ? `${text.slice(0, 160)}…` : text;
   return `"${toLine(short).replace(/["\\]/g, "\\$&")}"`;

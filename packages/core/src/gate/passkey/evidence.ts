@@ -7,7 +7,7 @@ import type { Verdict } from "../request.ts";
 
 export const base64url = z.base64url().max(8192);
 
-/** What a passkey is asked to sign. Each purpose has its own shape, so that none can pass for another. */
+/** What a passkey is asked to sign. The purpose is signed too, so a signature cannot be reused for another. */
 export type Intent =
   | { purpose: "decide"; requestId: string; fingerprint: string; decision: Verdict }
   | { purpose: "register" }
@@ -21,7 +21,7 @@ export function challengeOf(statement: Statement): string {
   return base64urlnopad.encode(hex.decode(sha256(canonicalJson(statement))));
 }
 
-/** An assertion as a browser gives it, with the nonce of its challenge. */
+/** A WebAuthn assertion from the browser, with the nonce of the challenge that it answers. */
 export const proof = z.strictObject({
   nonce: z.hex().max(64),
   assertion: z.object({
@@ -31,11 +31,11 @@ export const proof = z.strictObject({
 });
 export type Proof = z.output<typeof proof>;
 
-/** All that is needed to check, with no server, that a passkey signed a statement. */
+/** Everything needed to verify offline that a passkey signed a statement. */
 export type Evidence = {
   statement: Statement;
   origin: string;
-  /** In COSE form, base64url. */
+  /** The passkey's public key in COSE format, encoded as base64url. */
   publicKey: string;
   assertion: Proof["assertion"];
 };
@@ -43,8 +43,8 @@ export type Evidence = {
 /**
  * Checks the signature, the challenge, the origin, and that the authenticator verified its user.
  *
- * @param counter The authenticator's last known signature count. One that has not grown suggests a clone.
- * @returns The new count, or undefined if the evidence does not hold.
+ * @param counter The authenticator's last signature count. A count that has not grown suggests a cloned key.
+ * @returns The new count, or undefined if verification fails.
  */
 export async function verifyEvidence(
   { statement, origin, publicKey, assertion }: Evidence,
@@ -57,7 +57,7 @@ export async function verifyEvidence(
     expectedRPID: new URL(origin).hostname,
     requireUserVerification: true,
     credential: { id: assertion.id, publicKey: new Uint8Array(base64urlnopad.decode(publicKey)), counter },
-    // The library throws at most mismatches, and each of them means the same to us.
+    // The library reports most mismatches by throwing. Every such error means that verification failed.
   }).catch(() => undefined);
   return result?.verified ? result.authenticationInfo.newCounter : undefined;
 }

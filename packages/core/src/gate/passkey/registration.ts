@@ -4,7 +4,7 @@ import { z } from "zod";
 import { Refusal } from "../../refusal.ts";
 import { base64url, challengeOf, type Statement } from "./evidence.ts";
 
-/** A new credential as a browser gives it. */
+/** The WebAuthn registration response that a browser gives for a new passkey. */
 export const attestation = z.object({
   id: base64url,
   response: z.object({ clientDataJSON: base64url, attestationObject: base64url }),
@@ -23,7 +23,7 @@ export async function verifyRegistration(
   origin: string,
 ): Promise<NewPasskey | Refusal> {
   try {
-    // No attestation is asked for. To check a certificate, the library would fetch URLs that it names.
+    // Attestation certificates are refused: we never ask for one, and the library would fetch the URLs in it.
     const decoded = decodeAttestationObject(
       new Uint8Array(Buffer.from(created.response.attestationObject, "base64url")),
     );

@@ -8,12 +8,12 @@ import { toRegExp } from "./pattern.ts";
 export type Dialect = "2020-12" | "draft-07";
 
 const options: Options = {
-  // Unknown keywords and formats are annotations.
+  // JSON Schema treats unknown keywords and formats as annotations, but Ajv's strict mode refuses them.
   strict: false,
   logger: false,
-  // Or an absent "constructor" would be read from the prototype.
+  // Without this, Ajv would read a missing "constructor" property from the prototype.
   ownProperties: true,
-  // Unrolled, the check overlooks a required property whose name is empty.
+  // Ajv's unrolled `required` check misses a property whose name is empty, so always use the loop.
   loopRequired: 1,
   validateSchema: false,
   code: { regExp: Object.assign((pattern: string) => toRegExp(pattern), { code: "toRegExp" }) },
@@ -26,18 +26,18 @@ export function createMetaAjv(dialect: Dialect): Ajv {
   return new classes[dialect](options);
 }
 
-/** A validator for one tool. It shares no `$id` with any other, and has no way to fetch one. */
+/** Creates an Ajv instance for one tool, so that tools cannot share an `$id`. It cannot fetch remote schemas. */
 export function createToolAjv(dialect: Dialect): Ajv {
   const ajv = new classes[dialect]({ ...options, meta: false, unevaluated: true });
-  // Closing the root needs this keyword in both dialects.
+  // `closeRoot` uses unevaluatedProperties, which draft-07 lacks.
   if (dialect === "draft-07")
     ajv.addKeyword(new Ajv2020({ meta: false }).getKeyword("unevaluatedProperties") as KeywordDefinition);
   addFormats(ajv, { keywords: false });
   // Ajv refuses any schema with an "id", which these dialects treat as an annotation.
   ajv.removeKeyword("id");
 
-  // Ajv compares values with their own methods, which a key such as "valueOf" replaces, and takes
-  // quadratic time over uniqueItems. Canonical text has neither fault.
+  // Ajv's deep equality breaks on a key such as "valueOf", and its uniqueItems takes quadratic time. These keywords are
+  // redefined to compare canonical JSON instead.
   const redefine = <Value>(
     keyword: string,
     message: (value: Value) => string,

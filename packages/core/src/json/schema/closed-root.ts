@@ -6,15 +6,15 @@ const valuesOf = (value: Json | undefined): Json[] => (typeof value === "object"
 const keysOf = (value: Json | undefined): string[] => (isJsonObject(value) ? Object.keys(value) : []);
 
 export interface ClosedRoot {
-  /** The tool's schema, refusing any argument that no matching part of it lists or admits. */
+  /** The tool's schema, wrapped to refuse any argument that no matching subschema lists or allows. */
   schema: JsonObject;
-  /** Whether any part at all lists or admits a name. Ajv would take "constructor" for listed. */
+  /** Whether any subschema lists or allows `name`. Ajv alone would treat "constructor" as listed. */
   mayAdmit(name: string): boolean;
 }
 
 /**
- * JSON Schema lets unlisted properties through unless told otherwise. A gate must not, so a root
- * that lists properties is closed. Undefined for one that lists none.
+ * Makes a schema that lists properties refuse unlisted top-level arguments, which JSON Schema allows by default.
+ * Returns undefined for a schema that lists none.
  *
  * @param rootId The key under which `ajv` holds `root`.
  */
@@ -26,7 +26,7 @@ export function closeRoot(ajv: Ajv, root: JsonObject, rootId: string): ClosedRoo
   let listsProperties = false;
   let admitsOthers = false;
 
-  // How a part applies to the root object: always, as one of some alternatives, or on a condition.
+  // How a subschema applies to the root object: always, as an anyOf or oneOf branch, or conditionally.
   type Role = "always" | "alternative" | "condition";
   const later: [Json | undefined, string, Role][] = [];
 
@@ -37,7 +37,7 @@ export function closeRoot(ajv: Ajv, root: JsonObject, rootId: string): ClosedRoo
     const id = typeof schema.$id === "string" ? resolve(outerId, schema.$id) : outerId;
 
     for (const name of keysOf(schema.properties)) names.add(name);
-    // A name that must be there cannot also be refused.
+    // A required name must be allowed, even if `properties` does not list it.
     if (role === "always") for (const name of valuesOf(schema.required)) required.add(String(name));
     patterns.push(...keysOf(schema.patternProperties).map(toRegExp));
     listsProperties ||= role !== "condition" && schema.properties !== undefined;

@@ -5,10 +5,10 @@ import { formatPath, isJsonObject, type Json, type JsonObject, type Path } from 
 import { createMetaAjv, createToolAjv, type Dialect } from "./ajv.ts";
 import { closeRoot } from "./closed-root.ts";
 
-/** Says what is wrong with the arguments, or returns undefined. It never changes them. */
+/** Validates arguments without changing them. Returns an error message, or undefined if they are valid. */
 export type ArgsCheck = (args: JsonObject) => string | undefined;
 
-// A made-up name that relative references resolve against. Nothing is ever fetched.
+// A placeholder base URI for resolving relative references. Nothing is ever fetched from it.
 const ROOT_ID = "https://schema.invalid/tool";
 const UNLISTED = "is not in the tool's schema. Remove it, or register a tool that lists it.";
 
@@ -21,10 +21,10 @@ function dialectOf(declared: Json | undefined): Dialect {
   return (name[1] ?? name[2]) as Dialect;
 }
 
-/** A copy without what Ajv would read differently from the standard. */
+/** Copies a schema, removing or rewriting the keywords that Ajv treats differently from the standard. */
 function forAjv(schema: JsonObject, dialect: Dialect): JsonObject {
   const copy: JsonObject = JSON.parse(JSON.stringify(schema));
-  // All keys, because a $ref may point under one that JSON Schema does not know, such as "components".
+  // Visit every key, because a $ref may point under one that JSON Schema does not know, such as "components".
   traverse(copy, { allKeys: true }, (node: JsonObject) => {
     if (node.$dynamicRef || node.$recursiveRef) throw new Error("$dynamicRef is not supported; use $ref");
     if (dialect === "draft-07") delete node.unevaluatedProperties;
@@ -32,7 +32,7 @@ function forAjv(schema: JsonObject, dialect: Dialect): JsonObject {
     // With $async, Ajv answers with a promise, which is truthy whatever the arguments are.
     delete node.$async;
     if (node.nullable === false || (node.nullable === true && node.type === undefined)) delete node.nullable;
-    // Ajv skips a property of this name, but honours a pattern that matches it.
+    // Ajv ignores a property named "__proto__", but applies a patternProperties entry that matches it.
     const proto = isJsonObject(node.properties) && Object.getOwnPropertyDescriptor(node.properties, "__proto__");
     if (proto) node.patternProperties = { ...(node.patternProperties as JsonObject), "^__proto__$": proto.value };
   });
@@ -80,7 +80,7 @@ export function compileSchema(inputSchema: JsonObject): ArgsCheck {
   return (args) => {
     const extra = closed && Object.keys(args).find((name) => !closed.mayAdmit(name));
     if (extra !== undefined) return `${formatPath(["args", extra])} ${UNLISTED}`;
-    // Under anyOf and oneOf, the earlier errors are about branches that the caller may not have meant.
+    // Report the last error: under anyOf and oneOf, earlier ones are about branches the caller may not have meant.
     return validate(args) === true ? undefined : describe(validate.errors?.at(-1) as ErrorObject, "args", args);
   };
 }

@@ -1,11 +1,11 @@
 import type { Json } from "../value.ts";
 
-/** Regular expressions can backtrack without end, and references can multiply or loop. */
+/** Keywords whose cost has no bound: regular expressions can backtrack, and references can multiply or loop. */
 const UNBOUNDED = ["pattern", "patternProperties", "format", "$ref"];
 
 /**
- * A bound on how often each byte of the arguments is looked at: the number of values in the schema.
- * Infinity when the time to check them cannot be told from their size.
+ * Estimates the cost of validating each byte of the arguments, as the number of values in the schema. Returns Infinity
+ * if the schema uses a keyword whose cost has no bound.
  */
 export function schemaWeight(schema: Json, isPropertyList = false): number {
   if (typeof schema !== "object" || schema === null) return 1;

@@ -1,10 +1,10 @@
 const ANCHORS: Record<string, string> = { A: "^", z: "$", Z: "$" };
 
 /**
- * A schema's `pattern`, allowing for habits from other regular expression engines: needless escapes
- * such as `\:`, the anchors `\A` and `\z`, and literal braces or hyphens.
+ * Compiles a schema's `pattern`, accepting syntax from other regular expression engines: needless escapes such as `\:`,
+ * the anchors `\A` and `\z`, and literal braces or hyphens.
  *
- * @throws SyntaxError rather than give the pattern another meaning.
+ * @throws SyntaxError if JavaScript cannot compile the pattern with the same meaning.
  */
 export function toRegExp(pattern: string): RegExp {
   const source = pattern.replace(/\\(.)/gs, (sequence, character: string) =>

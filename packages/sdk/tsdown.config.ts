@@ -1,6 +1,6 @@
 import { defineConfig } from "tsdown";
 
-// Core's few functions are bundled in. Of the API, only the router's type is.
+// The functions that the SDK uses from core are bundled in. From the API package it takes only the router's type.
 export default defineConfig({
   entry: {
     index: "src/index.ts",

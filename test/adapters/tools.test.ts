@@ -128,3 +128,45 @@ test("LangChain: a tool of one string, one with an artifact, and one that yields
   await expect(invoke(run, { schema: empty }, approving)).rejects.toThrow("Broken");
   expect(await outcome()).toBe("unknown");
 });
+
+/** A schema that gives another value at each parse, so a second parse would run what nobody approved. */
+function counting() {
+  let parses = 0;
+  return z.object({ n: z.number().overwrite(() => ++parses) });
+}
+const approvedArgs = async () => (await t.service("requests.get", { id: last.id })).args;
+
+test("OpenAI Agents: the approved arguments are not parsed again", async () => {
+  const act = openai.tool({ name: "act", description: "", parameters: counting(), execute: ({ n }) => `got ${n}` });
+  const answer = await told(openaiAgent, forOpenAI.guardTools([act], approving), '{"n":0}');
+  expect(answer).toBe(`got ${(await approvedArgs()).n}`);
+});
+
+class CustomTool extends langchain.StructuredTool {
+  name = "act";
+  description = "";
+  schema = counting();
+  #prefix = "got";
+  async _call({ n }) {
+    return `${this.#prefix} ${n}`;
+  }
+}
+class DynamicSubclass extends langchain.DynamicStructuredTool {
+  async _call({ n }) {
+    return `got ${n}`;
+  }
+}
+
+test.each([
+  ["tool()", langchain.tool(({ n }) => `got ${n}`, { name: "act", schema: counting() })],
+  ["a custom class", new CustomTool()],
+  ["a subclass that ignores func", new DynamicSubclass({ name: "act", schema: counting(), func: vi.fn() })],
+])("LangChain: %s is gated, parses once and fires its callbacks once", async (_, act) => {
+  const handler = { handleToolStart: vi.fn(), handleToolEnd: vi.fn() };
+  const invoke = (options, config) => forLangChain.guardTools([act], options)[0].invoke({ n: 0 }, config);
+  expect(await invoke(approving, { callbacks: [handler] })).toBe("got 1");
+  expect(await approvedArgs()).toEqual({ n: 1 });
+  expect(await invoke(rejecting)).toMatch(/^Not run/);
+  expect(handler.handleToolStart).toHaveBeenCalledOnce();
+  expect(handler.handleToolEnd).toHaveBeenCalledOnce();
+});

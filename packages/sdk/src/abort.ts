@@ -1,22 +1,22 @@
 const listenersOf = new WeakMap<AbortSignal, Set<() => void>>();
 
-function tellAll({ target }: Event): void {
+function notifyListeners({ target }: Event): void {
   for (const listener of listenersOf.get(target as AbortSignal) ?? []) listener();
 }
 
 /**
- * Calls `listener` when `signal` aborts, or now if it has. Returns what cancels that. Thousands of
- * calls may share a signal, whose own list of listeners takes time for each one that it holds.
+ * Calls `listener` when `signal` aborts, or now if it already has, and returns a function that unsubscribes. Listeners
+ * share one event handler: thousands of calls may use one signal, and `addEventListener` slows down with each handler.
  */
 export function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void {
   if (signal?.aborted) listener();
   if (!signal || signal.aborted) return () => {};
   const listeners = listenersOf.get(signal) ?? new Set();
-  if (listeners.size === 0) signal.addEventListener("abort", tellAll);
+  if (listeners.size === 0) signal.addEventListener("abort", notifyListeners);
   listenersOf.set(signal, listeners.add(listener));
   return () => {
-    // Node keeps a combined signal for as long as it has a listener.
-    if (listeners.delete(listener) && listeners.size === 0) signal.removeEventListener("abort", tellAll);
+    // Node cannot garbage-collect a signal from `AbortSignal.any` while it has a listener.
+    if (listeners.delete(listener) && listeners.size === 0) signal.removeEventListener("abort", notifyListeners);
   };
 }
 

@@ -20,8 +20,8 @@ type Procedures<
 
 declare function expand<Type>(): Expanded<Type>;
 
-// The compiler writes out an inferred type in full. So the published declarations follow the
-// router, yet import nothing from the server. This file is never run.
+// The compiler writes out an inferred type in full, so the published declarations match the router without importing
+// from the server. This file is only used for its types, and never runs.
 const procedures = expand<{
   tools: Procedures<"tools", "register" | "versions">;
   keys: Procedures<"keys", "self">;
@@ -44,3 +44,9 @@ export type Client = {
       : never;
   };
 };
+
+export interface Connection {
+  client: Client;
+  /** Named in the error when the server is unreachable. */
+  url: string;
+}

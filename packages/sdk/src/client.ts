@@ -3,7 +3,7 @@ import { TRPCClientError } from "@trpc/client";
 import type { Client } from "./api-types.ts";
 import { createDispatcher } from "./dispatch.ts";
 import { CounterfoilError } from "./error.ts";
-import { senderTo } from "./send.ts";
+import { createSender } from "./send.ts";
 import { snapshot } from "./snapshot.ts";
 
 export interface ClientOptions {
@@ -61,7 +61,7 @@ function lazyObject(create: (name: string) => object): object {
  */
 export function createClient(options: ClientOptions = {}): Client {
   const { url, key, timeoutMs } = resolveOptions(options);
-  const dispatch = createDispatcher(senderTo(url, key), timeoutMs);
+  const dispatch = createDispatcher(createSender(url, key), timeoutMs);
 
   async function call(procedure: string, isQuery: boolean, input: unknown, signal?: AbortSignal): Promise<unknown> {
     try {

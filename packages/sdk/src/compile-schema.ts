@@ -1,2 +1,2 @@
-/** A module of its own, so that Ajv is loaded only by programs that give a plain JSON Schema. */
+/** This is a separate module so that Ajv is loaded only by programs that use a plain JSON Schema. */
 export { compileSchema } from "@counterfoil/core/json";

@@ -1,11 +1,13 @@
 import { unlessAborted } from "./abort.ts";
-import { ask, badReply, type Connection } from "./connection.ts";
-import { CounterfoilError } from "./error.ts";
-import type { ApprovalRequest, Expired, Standing, WaitOptions } from "./types.ts";
+import type { Connection } from "./api-types.ts";
+import { badReply, CounterfoilError } from "./error.ts";
+import { withRetries } from "./retry.ts";
+import type { ApprovalRequest, Expired, NotApproved, WaitOptions } from "./types.ts";
+import type { RequestWatcher } from "./watch.ts";
 
-/** Between readings of a request that has expired by this machine's clock, and not by the gate's. */
+/** The polling interval for a request that has expired by this machine's clock, but not yet by the server's. */
 const OVERDUE_SLEEP_MS = 5000;
-/** A timer cannot be set for ever. */
+/** `setTimeout` overflows on very long delays. */
 const LONGEST_SLEEP_MS = 24 * 3600 * 1000;
 
 export function checkWait({ waitMs = 0 }: WaitOptions): void {
@@ -13,9 +15,10 @@ export function checkWait({ waitMs = 0 }: WaitOptions): void {
     throw new CounterfoilError("INVALID_INPUT", "waitMs must be a number of milliseconds.");
 }
 
-/** The request once it has been decided, or as it stands when `waitMs` is up. */
+/** Returns the request once it is decided, or still pending when `waitMs` is up. */
 export async function awaitDecision(
   connection: Connection,
+  watcher: RequestWatcher,
   first: ApprovalRequest,
   { signal, onPending, waitMs = Number.POSITIVE_INFINITY }: WaitOptions,
 ): Promise<ApprovalRequest> {
@@ -32,7 +35,7 @@ export async function awaitDecision(
   const read = (): Promise<ApprovalRequest> => connection.client.requests.wait.query({ id, timeoutMs: 0 }, { signal });
   for (;;) {
     // If the time runs out during an outage, the caller still needs the request's id to resume by.
-    const request = await ask(connection, read, { signal, until }).catch((error: CounterfoilError) =>
+    const request = await withRetries(connection, read, { signal, until }).catch((error: CounterfoilError) =>
       ["UNAVAILABLE", "LIMIT_EXCEEDED"].includes(error.reason) && Date.now() >= deadline
         ? first
         : Promise.reject(error),
@@ -40,14 +43,14 @@ export async function awaitDecision(
     if (request?.id !== id) throw badReply();
     const now = Date.now();
     if (request.state !== "pending" || now >= deadline) return request;
-    const lifeMs = expiry > now ? expiry - now : OVERDUE_SLEEP_MS;
-    await connection.watch.until(id, Math.min(deadline - now, lifeMs, LONGEST_SLEEP_MS), signal);
+    const untilExpiryMs = expiry > now ? expiry - now : OVERDUE_SLEEP_MS;
+    await watcher.waitFor(id, Math.min(deadline - now, untilExpiryMs, LONGEST_SLEEP_MS), signal);
     signal?.throwIfAborted();
   }
 }
 
-/** Where a request stands, or the id of its receipt if it was approved. */
-export function readStatus<Value>(request: ApprovalRequest, expired: Expired<Value>): Standing<Value> | string {
+/** Returns the receipt's id if the request was approved, and otherwise the result to give the caller. */
+export function readStatus<Value>(request: ApprovalRequest, expired: Expired<Value>): NotApproved<Value> | string {
   const { id: requestId, state, url, expiresAt, blocked, receipt, decisions, denial = null } = request;
   if (typeof requestId !== "string") throw badReply();
   switch (state) {

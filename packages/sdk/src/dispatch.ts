@@ -3,9 +3,9 @@ import { unlessAborted } from "./abort.ts";
 import { CounterfoilError } from "./error.ts";
 import type { Send } from "./send.ts";
 
-/** A longer input is sent alone, so that no batch exceeds a limit on one body. So is a wait. */
-const BATCHED_LENGTH = 4 * 1024;
-/** Calls beyond these wait here, so that a burst does not overflow the server's queues. */
+/** A longer input is sent alone, so that a batch stays within the server's limit on body size. */
+const MAX_BATCHED_LENGTH = 4 * 1024;
+/** Further calls queue in this process, so that a burst does not overflow the server's queues. */
 const MAX_IN_FLIGHT = 500;
 
 export interface Call {
@@ -25,11 +25,11 @@ interface Queued extends Call {
 }
 
 /**
- * Sends calls, and returns their replies as the server's JSON. Those made in one turn of the event loop
- * share a request, so a lone call waits for no timer. Each is answered as soon as its own line arrives.
+ * Returns a function that sends a call and resolves with the server's JSON reply. Calls made in the same turn of the
+ * event loop share one HTTP request. The server streams a line for each, so a slow call does not delay the others.
  */
 export function createDispatcher(send: Send, timeoutMs: number): (call: Call) => Promise<unknown> {
-  // Calls about a receipt go first, or a burst of proposals could keep a spent approval from its effect or its report.
+  // Receipt calls go first, so that a burst of proposals cannot delay a consume or an outcome report.
   const [urgent, others]: [Queued[], Queued[]] = [[], []];
   const isEmpty = (): boolean => urgent.length + others.length === 0;
   const notSent = (): CounterfoilError =>
@@ -48,7 +48,7 @@ export function createDispatcher(send: Send, timeoutMs: number): (call: Call) =>
     return JSON.parse(text);
   }
 
-  async function sendTogether(calls: Queued[]): Promise<void> {
+  async function sendBatch(calls: Queued[]): Promise<void> {
     const path = `/batch/${calls.map(({ procedure }) => procedure)}`;
     let unfinished = "";
     await send({ path, body: `[${calls.map(({ json }) => json)}]`, allowedMs: timeoutMs }, (part) => {
@@ -61,7 +61,7 @@ export function createDispatcher(send: Send, timeoutMs: number): (call: Call) =>
         for (const { reject } of calls) reject(error);
       }
     });
-    // A refusal of the whole request. If it is not even that, any call that is still unanswered fails.
+    // Text after the last newline is an error for the whole batch. With or without it, every unanswered call now fails.
     const { error } = unfinished ? JSON.parse(unfinished) : { error: undefined };
     for (const { resolve } of calls) resolve({ error });
   }
@@ -80,8 +80,8 @@ export function createDispatcher(send: Send, timeoutMs: number): (call: Call) =>
       const [first] = calls;
       if (!first) continue;
       inFlight += calls.length;
-      for (const { reply } of calls) reply.then(makeRoom, makeRoom);
-      (calls.length === 1 ? sendAlone(first, timeoutMs).then(first.resolve) : sendTogether(calls)).catch(
+      for (const { reply } of calls) reply.then(onSettled, onSettled);
+      (calls.length === 1 ? sendAlone(first, timeoutMs).then(first.resolve) : sendBatch(calls)).catch(
         (error: unknown) => {
           for (const { reject } of calls) reject(error);
         },
@@ -89,7 +89,7 @@ export function createDispatcher(send: Send, timeoutMs: number): (call: Call) =>
     }
   }
 
-  function makeRoom(): void {
+  function onSettled(): void {
     inFlight--;
     schedule();
   }
@@ -101,7 +101,7 @@ export function createDispatcher(send: Send, timeoutMs: number): (call: Call) =>
   }
 
   return (call) => {
-    if (call.waitMs > 0 || call.json.length > BATCHED_LENGTH) return sendAlone(call, timeoutMs + call.waitMs);
+    if (call.waitMs > 0 || call.json.length > MAX_BATCHED_LENGTH) return sendAlone(call, timeoutMs + call.waitMs);
     const queued = { ...call, sendBy: performance.now() + timeoutMs } as Queued;
     const reply = new Promise((resolve, reject) => Object.assign(queued, { resolve, reject }));
     (call.procedure.startsWith("receipts.") ? urgent : others).push(Object.assign(queued, { reply }));

@@ -16,10 +16,17 @@ export class CounterfoilError extends Error {
 }
 
 export function toCounterfoilError(error: unknown, url: string): CounterfoilError {
-  // The client's own refusal, of a call that it did not send.
+  // The client refused the call before sending it, so its error already has a reason.
   if (isTRPCClientError(error) && error.cause instanceof CounterfoilError) return error.cause;
   const reason: Reason | undefined = isTRPCClientError(error) ? error.data?.reason : undefined;
   if (reason) return new CounterfoilError(reason, (error as Error).message, { cause: error });
   const message = `No usable answer came from Counterfoil at ${url}. Check that it is running, and COUNTERFOIL_URL.`;
   return new CounterfoilError("UNAVAILABLE", message, { cause: error });
+}
+
+export function badReply(): CounterfoilError {
+  return new CounterfoilError(
+    "BAD_REPLY",
+    "The reply was not one that Counterfoil gives. Check COUNTERFOIL_URL, and any proxy between.",
+  );
 }

@@ -1,20 +1,20 @@
 import type { Display } from "@counterfoil/core/display";
 import type { JsonObject } from "@counterfoil/core/json";
 import { unlessAborted } from "./abort.ts";
-import type { Client } from "./api-types.ts";
+import type { Client, Connection } from "./api-types.ts";
 import { type ClientOptions, createClient, resolveOptions } from "./client.ts";
-import { ask, type Connection } from "./connection.ts";
 import type { Effect } from "./effects/effect.ts";
-import { elsewhere, type RunContext } from "./effects/elsewhere.ts";
-import { inTransaction, type TransactionOptions } from "./effects/in-transaction.ts";
-import type { PgClient } from "./effects/lend.ts";
+import { externalEffect, type RunContext } from "./effects/external.ts";
+import { type TransactionOptions, transactionalEffect } from "./effects/in-transaction.ts";
+import type { PgClient } from "./effects/scoped-client.ts";
 import { CounterfoilError } from "./error.ts";
-import { guard, type Parts } from "./guard.ts";
+import { type GuardParts, guard } from "./guard.ts";
 import { type InputSchema, toInputSchema } from "./input-schema.ts";
 import { parserFor } from "./parse.ts";
 import { Registration } from "./registration.ts";
+import { withRetries } from "./retry.ts";
 import type { GuardedTool } from "./types.ts";
-import { Watch } from "./watch.ts";
+import { RequestWatcher } from "./watch.ts";
 
 export interface ToolOptions<Input, Args, Context = object> {
   /** Such as `report.publish`. A digest of the definition is appended, so a change needs no new name. */
@@ -44,7 +44,7 @@ export interface Gate {
   /** The typed API, with this gate's URL and key. */
   client: Client;
   /**
-   * Guards an effect anywhere: it runs at most once, and its outcome is reported.
+   * Guards an effect on any external system: it runs at most once, and its outcome is reported.
    *
    * @example
    * const publish = gate.tool({ name: "report.publish", input: z.object({ id: z.string() }), run: publishReport });
@@ -66,7 +66,7 @@ export interface Gate {
   ): GuardedTool<Input, Awaited<Value>>;
 }
 
-const COMMON = ["name", "description", "display", "annotations", "input", "authorize", "approvers"];
+const COMMON_OPTIONS = ["name", "description", "display", "annotations", "input", "authorize", "approvers"];
 
 export function checkHooks(options: { name: string }): void {
   for (const [name, hook] of Object.entries(options).filter(([name]) => name === "authorize" || name === "approvers")) {
@@ -75,12 +75,12 @@ export function checkHooks(options: { name: string }): void {
   }
 }
 
-/** A misspelt `authorize` would otherwise go unasked, and a missing effect be found only after its approval. */
+/** Fails early: a misspelt `authorize` would never be called, and a missing effect would show only after approval. */
 function checkOptions(options: { name: string }, effect: string, ...more: string[]): void {
   if (typeof (options as Record<string, unknown>)[effect] !== "function")
     throw new CounterfoilError("INVALID_INPUT", `The tool "${options.name}" needs a ${effect} function.`);
   checkHooks(options);
-  const known = [...COMMON, effect, ...more];
+  const known = [...COMMON_OPTIONS, effect, ...more];
   const unknown = Object.keys(options).find((name) => !known.includes(name));
   if (unknown)
     throw new CounterfoilError(
@@ -95,11 +95,12 @@ function checkOptions(options: { name: string }, effect: string, ...more: string
  */
 export function createGate(options: ClientOptions = {}): Gate {
   const resolved = resolveOptions(options);
-  const [client, { url }] = [createClient(resolved), resolved];
-  const connection: Connection = { client, url, watch: new Watch({ client, url }) };
+  const client = createClient(resolved);
+  const connection: Connection = { client, url: resolved.url };
+  const watcher = new RequestWatcher(connection);
   let self: Promise<{ name: string }> | undefined;
-  const ownName = async (signal: AbortSignal | undefined): Promise<string> => {
-    self ??= ask(connection, () => client.keys.self.query()).catch((error: unknown) => {
+  const keyName = async (signal: AbortSignal | undefined): Promise<string> => {
+    self ??= withRetries(connection, () => client.keys.self.query()).catch((error: unknown) => {
       self = undefined;
       throw error;
     });
@@ -117,30 +118,34 @@ export function createGate(options: ClientOptions = {}): Gate {
       annotations: tool.annotations as JsonObject | undefined,
     };
     const registration = new Registration(connection, tool.name.trim(), definition);
-    // Parsing is what makes the arguments an Args.
-    const hooks = { authorize: tool.authorize, approvers: tool.approvers } as Pick<
-      Parts<Value>,
-      "authorize" | "approvers"
-    >;
-    return guard({ connection, registration, parser: parserFor(tool.input), effect, ownName, ...hooks });
+    // The cast is safe because the guard only passes parsed arguments to the hooks.
+    const { authorize, approvers } = tool as Pick<GuardParts<Value>, "authorize" | "approvers">;
+    return guard({
+      connection,
+      watcher,
+      registration,
+      parser: parserFor(tool.input),
+      effect,
+      keyName,
+      authorize,
+      approvers,
+    });
   }
 
   return {
     client,
     tool(tool) {
       checkOptions(tool, "run", "reportWithinSeconds");
-      return define(
-        tool,
-        elsewhere(
-          connection,
-          (args: JsonObject, context) => tool.run(args as never, context),
-          tool.reportWithinSeconds,
-        ),
-      );
+      const run = (args: JsonObject, context: RunContext): ReturnType<typeof tool.run> =>
+        tool.run(args as never, context);
+      return define(tool, externalEffect(connection, run, tool.reportWithinSeconds));
     },
     databaseWrite(tool) {
       checkOptions(tool, "write", "pool", "isolation", "timeoutMs");
-      return define(tool, inTransaction(connection, { ...tool, write: (tx, args) => tool.write(tx, args as never) }));
+      return define(
+        tool,
+        transactionalEffect(connection, { ...tool, write: (tx, args) => tool.write(tx, args as never) }),
+      );
     },
   };
 }

@@ -1,11 +1,12 @@
 import { normalizeActor } from "@counterfoil/core/gate";
 import type { JsonObject } from "@counterfoil/core/json";
-import { ask, badReply, type Connection } from "./connection.ts";
+import type { Connection } from "./api-types.ts";
 import { awaitDecision, checkWait, readStatus } from "./decision.ts";
 import type { Effect } from "./effects/effect.ts";
-import { CounterfoilError } from "./error.ts";
+import { badReply, CounterfoilError } from "./error.ts";
 import type { Parser } from "./parse.ts";
 import type { Registration } from "./registration.ts";
+import { withRetries } from "./retry.ts";
 import type {
   ApprovalRequest,
   CallOptions,
@@ -15,14 +16,16 @@ import type {
   RunOptions,
   WaitOptions,
 } from "./types.ts";
+import type { RequestWatcher } from "./watch.ts";
 
-export interface Parts<Value> {
+export interface GuardParts<Value> {
   connection: Connection;
+  watcher: RequestWatcher;
   registration: Registration;
   parser: Parser;
   effect: Effect<Value>;
   /** The key's name, which is the actor when a call gives none. */
-  ownName(signal: AbortSignal | undefined): Promise<string>;
+  keyName(signal: AbortSignal | undefined): Promise<string>;
   authorize?(actor: string, args: JsonObject, context: object): unknown;
   approvers?(args: JsonObject, actor: string): string[] | Promise<string[]>;
 }
@@ -35,15 +38,16 @@ function parseActor(actor: string): string {
 
 export function guard<Input, Value>({
   connection,
+  watcher,
   registration,
   parser,
   effect,
-  ownName,
+  keyName,
   ...hooks
-}: Parts<Value>): GuardedTool<Input, Value> {
+}: GuardParts<Value>): GuardedTool<Input, Value> {
   const { requests } = connection.client;
   const actorOf = async ({ actor, signal }: RunOptions): Promise<string> =>
-    actor === undefined ? ownName(signal) : parseActor(actor);
+    actor === undefined ? keyName(signal) : parseActor(actor);
 
   // Each hook gets a copy, so that none can change what is approved or run.
   const isAuthorized = async (args: JsonObject, options: RunOptions, context = {}): Promise<boolean> =>
@@ -53,36 +57,37 @@ export function guard<Input, Value>({
     const given = options.approvers?.map(parseActor);
     if (!hooks.approvers) return given;
     const named = await hooks.approvers(structuredClone(args), await actorOf(options));
-    // A tool that means to name its approvers must not fall back on anyone at all.
-    const both = (Array.isArray(named) ? named : [])
+    // An empty list is an error: treating it as no restriction would let any approver decide.
+    const accepted = (Array.isArray(named) ? named : [])
       .filter((email) => typeof email === "string")
       .map(parseActor)
       .filter((email) => given?.includes(email) ?? true);
-    if (both.length === 0)
+    if (accepted.length === 0)
       throw new CounterfoilError(
         "PERMISSION_REJECTED",
         "The tool's approvers() must return a list of addresses, and named nobody whom this call accepts.",
       );
-    return both;
+    return accepted;
   }
 
   async function submit(args: JsonObject, options: CallOptions): Promise<ApprovalRequest | undefined> {
-    // The rest is passed on whole, so that the server refuses a misspelt option such as `approver`.
+    // Unknown options are passed on, so that the server refuses a misspelt one such as `approver`.
     const {
       signal,
       onPending: _,
       waitMs: __,
       idempotencyKey = options.join ? undefined : crypto.randomUUID(),
-      ...terms
+      ...requestOptions
     } = options;
     if (!(await isAuthorized(args, options))) return undefined;
-    const proposal = { ...terms, args, idempotencyKey, approvers: await approversOf(args, options) };
+    const proposal = { ...requestOptions, args, idempotencyKey, approvers: await approversOf(args, options) };
     const propose = (tool: string): Promise<ApprovalRequest> =>
-      ask(connection, () => requests.propose.mutate({ ...proposal, tool }, { signal }), { signal });
+      withRetries(connection, () => requests.propose.mutate({ ...proposal, tool }, { signal }), { signal });
     return registration
-      .using(signal, () => propose(registration.id))
+      .withRegistered(signal, () => propose(registration.id))
       .catch(async (error: CounterfoilError) => {
-        // The key is taken, so this creates nothing: it finds the request if only the description has changed.
+        // The idempotency key may belong to a version of this tool that differs only in its description. Proposing
+        // under that version's id finds the request, and cannot create one because the key is already in use.
         for (const tool of error.reason === "CONFLICT" ? await registration.equivalentIds(signal) : []) {
           const earlier = await propose(tool).catch(() => undefined);
           if (earlier) return earlier;
@@ -92,7 +97,7 @@ export function guard<Input, Value>({
   }
 
   function expired(args: JsonObject, earlier: CallOptions, id: string | undefined): Expired<Value> {
-    // Not the earlier signal, which may have run out with the request.
+    // The earlier call's signal is dropped, because it may have timed out along with the request.
     return {
       status: "expired",
       askAgain: (options) =>
@@ -112,52 +117,56 @@ export function guard<Input, Value>({
     options: CallOptions,
     ids?: { requestId: string; receiptId: string },
   ): Promise<GuardResult<Value>> {
-    const presented = {
+    const consumeInput = {
       tool,
       args,
       actor: options.actor,
       approvers: await approversOf(args, options),
       receiptId: ids?.receiptId,
     };
-    const result = await effect(presented, (context) => isAuthorized(args, options, context), options.signal);
-    const about = ids && { requestId: ids.requestId };
-    if (result.status !== "denied") return { ...result, ...about };
+    const result = await effect(consumeInput, (context) => isAuthorized(args, options, context), options.signal);
+    const requestRef = ids && { requestId: ids.requestId };
+    if (result.status !== "denied") return { ...result, ...requestRef };
     const { decision, receiptId = "" } = result;
-    if (decision === "DENY_USED") return { status: "used", receiptId, ...about };
+    if (decision === "DENY_USED") return { status: "used", receiptId, ...requestRef };
     return decision === "DENY_EXPIRED"
-      ? { ...expired(args, options, receiptId), ...about }
-      : { status: "denied", decision, ...about };
+      ? { ...expired(args, options, receiptId), ...requestRef }
+      : { status: "denied", decision, ...requestRef };
   }
 
-  /** @param first A request whose tool has passed `isOurs`. Later readings of it are not checked. */
-  async function follow(first: ApprovalRequest, args: JsonObject, options: CallOptions): Promise<GuardResult<Value>> {
-    const request = await awaitDecision(connection, first, options);
+  /** The caller must have checked `first.tool` with `isThisTool`. Later replies are not trusted for the tool's id. */
+  async function waitAndRun(
+    first: ApprovalRequest,
+    args: JsonObject,
+    options: CallOptions,
+  ): Promise<GuardResult<Value>> {
+    const request = await awaitDecision(connection, watcher, first, options);
     const { id: requestId, approvers, reason, receipt } = request;
-    // A resume was not told whom the proposer named. Asking again must not forget them.
-    const again = expired(
+    // `resume` is not given the original approvers or reason, so `askAgain` takes them from the request.
+    const ifExpired = expired(
       args,
       { approvers: approvers ?? undefined, reason: reason ?? undefined, ...options },
       requestId,
     );
-    const standing = readStatus(request, again);
-    if (typeof standing !== "string") return standing;
-    const result = await attempt(first.tool, args, options, { requestId, receiptId: standing });
-    if (result.status === "expired") return { ...again, requestId };
-    // The effect itself may have ended the authority for it, as a deletion does.
+    const statusOrReceiptId = readStatus(request, ifExpired);
+    if (typeof statusOrReceiptId !== "string") return statusOrReceiptId;
+    const result = await attempt(first.tool, args, options, { requestId, receiptId: statusOrReceiptId });
+    if (result.status === "expired") return { ...ifExpired, requestId };
+    // An earlier run can make `authorize` fail, for example by deleting the record. Report that run as `used`.
     return result.status === "unauthorized" && receipt?.state === "consumed"
-      ? { status: "used", requestId, receiptId: standing }
+      ? { status: "used", requestId, receiptId: statusOrReceiptId }
       : result;
   }
 
-  /** Only a finished request is erased. With no arguments, there is nothing to present or to ask for again. */
-  function endingOfErased(request: ApprovalRequest): GuardResult<Value> {
+  /** The result for a finished request whose arguments were erased, so that it cannot be run or proposed again. */
+  function resultOfErased(request: ApprovalRequest): GuardResult<Value> {
     const { id: requestId, receipt } = request;
-    const gone = new CounterfoilError("CONFLICT", "This request's arguments were erased. Propose the action anew.");
-    const lapsed: Expired<Value> = { status: "expired", askAgain: () => Promise.reject(gone) };
-    const standing = readStatus(request, lapsed);
-    if (typeof standing !== "string") return standing;
-    if (receipt?.state === "consumed") return { status: "used", requestId, receiptId: standing };
-    if (receipt?.state === "expired") return { ...lapsed, requestId };
+    const erased = new CounterfoilError("CONFLICT", "This request's arguments were erased. Propose the action anew.");
+    const ifExpired: Expired<Value> = { status: "expired", askAgain: () => Promise.reject(erased) };
+    const statusOrReceiptId = readStatus(request, ifExpired);
+    if (typeof statusOrReceiptId !== "string") return statusOrReceiptId;
+    if (receipt?.state === "consumed") return { status: "used", requestId, receiptId: statusOrReceiptId };
+    if (receipt?.state === "expired") return { ...ifExpired, requestId };
     return {
       status: "denied",
       decision: receipt?.state === "revoked" ? "DENY_REVOKED" : "DENY_INVALIDATED",
@@ -165,25 +174,25 @@ export function guard<Input, Value>({
     };
   }
 
-  const isOurs = async (tool: string, signal: AbortSignal | undefined): Promise<boolean> =>
+  const isThisTool = async (tool: string, signal: AbortSignal | undefined): Promise<boolean> =>
     tool === registration.id || (await registration.equivalentIds(signal)).includes(tool);
 
   async function call(args: JsonObject, options: CallOptions): Promise<GuardResult<Value>> {
     checkWait(options);
     const request = await submit(args, options);
     if (request === undefined) return { status: "unauthorized" };
-    if (typeof request?.id !== "string" || !(await isOurs(request.tool, options.signal))) throw badReply();
-    return follow(request, args, options);
+    if (typeof request?.id !== "string" || !(await isThisTool(request.tool, options.signal))) throw badReply();
+    return waitAndRun(request, args, options);
   }
 
-  /** These options never reach the server, which would otherwise catch a misspelt one. */
-  function only<Options extends WaitOptions>(options: Options, ...more: string[]): Options {
+  /** Refuses a misspelt option of `resume` or `present`, whose options the server never sees. */
+  function checkLocalOptions<Options extends WaitOptions>(options: Options, ...more: string[]): Options {
     const unknown = Object.keys(options).find((name) => !["actor", "approvers", "signal", ...more].includes(name));
     if (unknown) throw new CounterfoilError("INVALID_INPUT", `There is no option "${unknown}" here.`);
     return options;
   }
 
-  const rest: Pick<GuardedTool<Input, Value>, "register" | "propose" | "resume" | "present"> = {
+  const methods: Pick<GuardedTool<Input, Value>, "register" | "propose" | "resume" | "present"> = {
     async register({ signal } = {}) {
       await registration.register(signal);
       return registration.id;
@@ -193,23 +202,25 @@ export function guard<Input, Value>({
       const args = await parser.parse(input);
       const request = await submit(args, options);
       if (request === undefined) return { status: "unauthorized" };
-      const standing = readStatus(request, expired(args, options, request.id));
-      return typeof standing === "string" ? { status: "approved", requestId: request.id } : standing;
+      const statusOrReceiptId = readStatus(request, expired(args, options, request.id));
+      return typeof statusOrReceiptId === "string" ? { status: "approved", requestId: request.id } : statusOrReceiptId;
     },
 
     async resume(requestId, options = {}) {
-      const { signal } = only(options, "waitMs", "onPending");
+      const { signal } = checkLocalOptions(options, "waitMs", "onPending");
       checkWait(options);
-      const request = await ask(connection, () => requests.get.query({ id: requestId }, { signal }), { signal });
+      const request = await withRetries(connection, () => requests.get.query({ id: requestId }, { signal }), {
+        signal,
+      });
       if (typeof request?.id !== "string") throw badReply();
-      if (request.actor !== (await actorOf(options)) || !(await isOurs(request.tool, signal)))
+      if (request.actor !== (await actorOf(options)) || !(await isThisTool(request.tool, signal)))
         return { status: "denied", decision: "DENY_SCOPE", requestId };
-      if (request.args === null) return endingOfErased(request);
-      return follow(request, await parser.recheck(request.args as JsonObject), options);
+      if (request.args === null) return resultOfErased(request);
+      return waitAndRun(request, await parser.recheck(request.args as JsonObject), options);
     },
 
     async present(input, options = {}) {
-      const { signal } = only(options);
+      const { signal } = checkLocalOptions(options);
       const args = await parser.parse(input);
       const registered = await registration.equivalentIds(signal);
       if (registered.length === 0) await registration.register(signal);
@@ -226,6 +237,6 @@ export function guard<Input, Value>({
   };
   return Object.assign(
     async (input: Input, options: CallOptions = {}) => call(await parser.parse(input), options),
-    rest,
+    methods,
   );
 }

@@ -4,15 +4,15 @@ import { CounterfoilError } from "./error.ts";
 import { snapshot } from "./snapshot.ts";
 
 /**
- * Leaves out what zod cannot translate exactly, or the server would refuse input that the tool's own
- * schema accepts. The guard checks all of it anyway, before anything is proposed or run.
+ * Removes the keywords that zod cannot translate exactly, which could make the server refuse valid input. The guard
+ * still checks the full zod schema before anything is proposed or run.
  */
 function loosen({ jsonSchema: node }: { jsonSchema: JsonObject }): void {
-  // Parsing has applied it, and a computed one would give the tool a new id at every start.
+  // Parsing has already applied the default, and a computed default would change the tool's id at every start.
   delete node.default;
-  // A regular expression loses its flags, formats differ at their edges, and lengths in their unit.
+  // JSON Schema drops a regular expression's flags, defines formats differently, and counts length in other units.
   if (node.type === "string") for (const keyword of ["pattern", "format", "allOf", "minLength"]) delete node[keyword];
-  // Nothing is known of what a transform gives, not even that it gives something.
+  // A transformed field has no known type and may be undefined, so it cannot be required.
   const isKnown = (name: unknown): boolean =>
     Object.keys((node.properties as JsonObject | undefined)?.[String(name)] ?? {}).some((key) => key !== "description");
   if (Array.isArray(node.required) && node.properties) node.required = node.required.filter(isKnown);

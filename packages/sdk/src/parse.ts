@@ -1,5 +1,11 @@
-import type { ArgsCheck } from "@counterfoil/core/json";
-import { canonicalJson, formatPath, isJsonObject, type JsonObject, type Path } from "@counterfoil/core/json";
+import {
+  type ArgsCheck,
+  canonicalJson,
+  formatPath,
+  isJsonObject,
+  type JsonObject,
+  type Path,
+} from "@counterfoil/core/json";
 import { toLine } from "@counterfoil/core/text";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { CounterfoilError } from "./error.ts";
@@ -8,7 +14,7 @@ import { snapshot } from "./snapshot.ts";
 
 type Validate = StandardSchemaV1["~standard"]["validate"];
 
-/** The server's own check, made here too, so that no hook sees arguments that break the schema. */
+/** Runs the server's JSON Schema check locally, so that no hook sees arguments that break the schema. */
 function plainValidator(schema: JsonObject): Validate {
   let check: ArgsCheck | undefined;
   return async (value) => {
@@ -40,7 +46,7 @@ function rejected(path: Path, problem: string): CounterfoilError {
   return new CounterfoilError("SCHEMA_REJECTED", `${formatPath(path)}: ${toLine(problem)}`);
 }
 
-/** The caller meant something by each key, so none may vanish in parsing. */
+/** Throws if parsing dropped a key, such as `dryRun`, since the action would then differ from what the caller meant. */
 export function refuseDropped(input: unknown, args: unknown): void {
   const dropped = findDropped(input, args, ["args"]);
   if (dropped)
@@ -55,7 +61,7 @@ export function refuseDropped(input: unknown, args: unknown): void {
  * and run. It is a private copy, so the caller's later edits cannot reach it.
  */
 async function parseArgs(validate: Validate, given: unknown): Promise<JsonObject> {
-  // Copied first: a validator could take a Map for an empty object, or read the input after the caller has changed it.
+  // Copy first: a validator could take a Map for an empty object, or read the input after the caller changes it.
   const input = snapshot(given, ["args"]);
   const result = await validate(input);
   if (result.issues) {
@@ -72,7 +78,7 @@ async function parseArgs(validate: Validate, given: unknown): Promise<JsonObject
 
 export interface Parser {
   parse(input: unknown): Promise<JsonObject>;
-  /** For arguments that were parsed elsewhere: the proposer may have had no SDK, or no good will. */
+  /** Validates a request's stored arguments, since the proposer may have bypassed the SDK or be malicious. */
   recheck(stored: JsonObject): Promise<JsonObject>;
 }
 

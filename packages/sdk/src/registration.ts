@@ -1,9 +1,10 @@
 import { type ToolDefinition, versionedToolId } from "@counterfoil/core/gate";
 import { unlessAborted } from "./abort.ts";
-import { ask, type Connection } from "./connection.ts";
+import type { Connection } from "./api-types.ts";
 import { CounterfoilError } from "./error.ts";
+import { withRetries } from "./retry.ts";
 
-/** A tool's identity at the gate. */
+/** Computes a tool's versioned id, and registers the tool with the server on first use. */
 export class Registration {
   readonly id: string;
   readonly #connection: Connection;
@@ -24,7 +25,7 @@ export class Registration {
   async register(signal: AbortSignal | undefined): Promise<void> {
     if (this.#isRegistered) return;
     signal?.throwIfAborted();
-    // Calls that arrive meanwhile share it, so none of their signals may end it.
+    // Concurrent calls share one registration, so no single caller's signal may abort it.
     this.#registering ??= this.#send().finally(() => {
       this.#registering = undefined;
     });
@@ -34,7 +35,7 @@ export class Registration {
   async #send(): Promise<void> {
     const send = (): Promise<unknown> =>
       this.#connection.client.tools.register.mutate({ tool: this.id, ...this.#definition });
-    await ask(this.#connection, send).catch((error: CounterfoilError) => {
+    await withRetries(this.#connection, send).catch((error: CounterfoilError) => {
       // A key that may not register can still use a tool that another key did.
       if (error.reason !== "PERMISSION_REJECTED") throw error;
       this.#refusal = error;
@@ -42,8 +43,7 @@ export class Registration {
     this.#isRegistered = true;
   }
 
-  /** Registers, then runs `work`. */
-  async using<Result>(signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
+  async withRegistered<Result>(signal: AbortSignal | undefined, work: () => Promise<Result>): Promise<Result> {
     await this.register(signal);
     return work().catch((error: unknown) => {
       if (!(error instanceof CounterfoilError) || error.reason !== "SCHEMA_REJECTED") throw error;
@@ -57,17 +57,24 @@ export class Registration {
     });
   }
 
-  /** The ids under which this same name and schema are registered, whatever the description and hints. Each is checked by its digest. */
+  /**
+   * The registered ids of this tool's versions that differ only in description or display hints. Each id's digest is
+   * recomputed here, so the server cannot pass off another schema as equivalent.
+   */
   async equivalentIds(signal: AbortSignal | undefined): Promise<string[]> {
     const { client } = this.#connection;
-    const versions = await ask(this.#connection, () => client.tools.versions.query({ name: this.#name }, { signal }), {
-      signal,
-    });
+    const versions = await withRetries(
+      this.#connection,
+      () => client.tools.versions.query({ name: this.#name }, { signal }),
+      {
+        signal,
+      },
+    );
     const { inputSchema, annotations } = this.#definition;
     return versions
       .filter(
-        ({ tool, ...words }) =>
-          tool === versionedToolId(this.#name, { ...words, inputSchema, annotations } as ToolDefinition),
+        ({ tool, ...texts }) =>
+          tool === versionedToolId(this.#name, { ...texts, inputSchema, annotations } as ToolDefinition),
       )
       .map(({ tool }) => tool);
   }

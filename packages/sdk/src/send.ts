@@ -2,7 +2,7 @@ import http from "node:http";
 import https from "node:https";
 import { urlToHttpOptions } from "node:url";
 
-export interface Sending {
+export interface HttpRequest {
   path: string;
   /** With a body it is a POST, and without one a GET. */
   body?: string;
@@ -11,13 +11,13 @@ export interface Sending {
 }
 
 /** Resolves once the reply has ended. Its text goes to `onText` piece by piece. */
-export type Send = (sending: Sending, onText: (text: string) => void) => Promise<void>;
+export type Send = (request: HttpRequest, onText: (text: string) => void) => Promise<void>;
 
 /**
- * Not `fetch`, whose streams would cost more than the server's whole answer. No redirect is
- * followed, and the deadline also covers a body that stalls.
+ * Uses `node:http` because the streams behind `fetch` cost more time than the server takes to answer. Redirects are not
+ * followed, and the deadline also covers a response body that stalls.
  */
-export function senderTo(url: string, key: string): Send {
+export function createSender(url: string, key: string): Send {
   const base = new URL(url);
   const { request: open } = base.protocol === "https:" ? https : http;
   const [prefix, { hostname, port }] = [base.pathname.replace(/\/$/, ""), urlToHttpOptions(base)];

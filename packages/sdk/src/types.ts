@@ -33,8 +33,8 @@ export interface ProposeOptions extends RunOptions {
 
 export type CallOptions = ProposeOptions & WaitOptions;
 
-/** Where a request stands when nothing can run yet, or ever. */
-export type Standing<Value> = { requestId: string } & (
+/** The status of a request that has no approval to use, either yet or at all. */
+export type NotApproved<Value> = { requestId: string } & (
   | { status: "pending"; url: string; expiresAt: string }
   /** Too few people are eligible to approve it. It stays open, in case that changes. */
   | { status: "blocked"; url: string; why: string }
@@ -47,7 +47,7 @@ export type Standing<Value> = { requestId: string } & (
 /** Nobody decided in time, or the approval was not used in time. */
 export interface Expired<Value> {
   status: "expired";
-  /** Proposes the same action anew, and carries on as a call does. Asking again twice joins one request. */
+  /** Proposes the same action again, then waits and runs like a call. Repeated `askAgain` calls share one request. */
   askAgain(options?: CallOptions): Promise<GuardResult<Value>>;
 }
 
@@ -55,29 +55,26 @@ export interface Expired<Value> {
 export type Unauthorized = { status: "unauthorized"; requestId?: string };
 
 /** `requestId` is there unless the action was presented without one. */
-export type GuardResult<Value> =
-  | Standing<Value>
-  | Unauthorized
-  | ({
-      requestId?: string;
-    } /** `reported` is false if the gate could not be told of the success, which will then count as unknown. */ & (
-      | { status: "ran"; value: Value; receiptId: string; reported: boolean }
-      /** An earlier call has had this approval. */
-      | { status: "used"; receiptId: string }
-      | Expired<Value>
-      | { status: "denied"; decision: Exclude<Denial, "DENY_USED" | "DENY_EXPIRED"> }
-    ));
+export type GuardResult<Value> = NotApproved<Value> | Unauthorized | ({ requestId?: string } & ConsumeResult<Value>);
 
-export type ProposeResult<Value> = Standing<Value> | Unauthorized | { status: "approved"; requestId: string };
+type ConsumeResult<Value> =
+  /** `reported` is false if the success could not be reported to the gate, which then records the outcome as unknown. */
+  | { status: "ran"; value: Value; receiptId: string; reported: boolean }
+  /** An earlier call has already spent this approval. */
+  | { status: "used"; receiptId: string }
+  | Expired<Value>
+  | { status: "denied"; decision: Exclude<Denial, "DENY_USED" | "DENY_EXPIRED"> };
+
+export type ProposeResult<Value> = NotApproved<Value> | Unauthorized | { status: "approved"; requestId: string };
 
 /** An effect behind the gate. Calling it parses, proposes, waits for a decision, consumes the receipt and runs. */
 export interface GuardedTool<Input, Value> {
   (input: Input, options?: CallOptions): Promise<GuardResult<Value>>;
   /** Registers the tool now, as its first call otherwise would, and gives its id. */
   register(options?: Pick<RunOptions, "signal">): Promise<string>;
-  /** Only asks. It never consumes, so its key needs no power to run the tool. */
+  /** Proposes without consuming, so the key does not need the `consume` ability. */
   propose(input: Input, options?: ProposeOptions): Promise<ProposeResult<Value>>;
-  /** Carries on with a request's stored arguments. The actor and the tool are this call's, never the request's. */
+  /** Waits and runs with a request's stored arguments. The request must match this call's actor and this tool. */
   resume(requestId: string, options?: WaitOptions): Promise<GuardResult<Value>>;
   /** Runs if this exact action has an unused approval. It neither proposes nor waits. */
   present(input: Input, options?: RunOptions): Promise<GuardResult<Value>>;

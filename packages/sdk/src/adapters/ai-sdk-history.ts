@@ -13,7 +13,7 @@ export function findPaused(messages: ModelMessage[], callId: string): number {
   return index < 0 || messages.slice(index).some((message) => has(message, "tool-result")) ? -1 : index;
 }
 
-/** What came before a call, in the terms that survive storage and a trip through UI messages. */
+/** The history before a call, reduced to the parts that stay the same after storage or conversion to UI messages. */
 export function historyBefore(messages: ModelMessage[], callId: string): string[] {
   const paused = findPaused(messages, callId);
   return (paused < 0 ? messages : messages.slice(0, paused)).flatMap((message) =>

@@ -5,7 +5,7 @@ import { findPaused, historyBefore } from "./ai-sdk-history.ts";
 import { type Call, type GatedTool, gatedTools } from "./gated-tool.ts";
 import { isNotRun } from "./not-run.ts";
 import { type AdapterOptions, cannotGuard } from "./options.ts";
-import { parsedSchema } from "./schema.ts";
+import { parsedArgsSchema } from "./schema.ts";
 
 export { isNotRun, type NotRun } from "./not-run.ts";
 
@@ -17,10 +17,10 @@ export interface CallContext extends Pick<ToolExecutionOptions, "toolCallId" | "
 
 type Validate = NonNullable<Schema["validate"]>;
 
-/** Shows the model the same schema, and checks values its own way. */
-function withValidate(schema: Schema, validate: (value: unknown, own: Validate) => ReturnType<Validate>): Schema {
-  const own: Validate = (value) => schema.validate?.(value) ?? { success: true, value };
-  return jsonSchema(() => schema.jsonSchema, { validate: (value) => validate(value, own) });
+/** Replaces a schema's validation, and keeps the JSON Schema that the model sees. */
+function withValidate(schema: Schema, validate: (value: unknown, original: Validate) => ReturnType<Validate>): Schema {
+  const original: Validate = (value) => schema.validate?.(value) ?? { success: true, value };
+  return jsonSchema(() => schema.jsonSchema, { validate: (value) => validate(value, original) });
 }
 
 function callOf(args: unknown, context: CallContext): Call<CallContext> {
@@ -28,8 +28,8 @@ function callOf(args: unknown, context: CallContext): Call<CallContext> {
   return { args, identity: [historyBefore(messages, toolCallId), toolCallId, args], context, signal };
 }
 
-/** A tool that yields does its work while it is read, so it is read to the end before its outcome is reported. */
-async function finish(output: unknown, onYield?: (value: unknown) => void): Promise<unknown> {
+/** A generator tool does its work as it is iterated, so it must be read to the end before its outcome is reported. */
+async function drain(output: unknown, onYield?: (value: unknown) => void): Promise<unknown> {
   if (!(Symbol.asyncIterator in Object(output))) return output;
   let last: unknown;
   for await (last of output as AsyncIterable<unknown>) onYield?.(last);
@@ -40,7 +40,7 @@ function guardTool(tool: Tool, gated: GatedTool<CallContext>): Tool {
   const { execute, needsApproval, outputSchema, toModelOutput } = tool;
   const run = async (input: unknown, context: CallContext, onYield?: (value: unknown) => void): Promise<unknown> => {
     const result = await gated.run(callOf(input, context), (args) =>
-      finish(execute?.call(tool, args, context), onYield),
+      drain(execute?.call(tool, args, context), onYield),
     );
     if ("value" in result) return result.value;
     onYield?.(result);
@@ -53,18 +53,20 @@ function guardTool(tool: Tool, gated: GatedTool<CallContext>): Tool {
 
   return {
     ...tool,
-    inputSchema: withValidate(asSchema(tool.inputSchema), async (given, own) => {
-      const result = await own(given);
+    inputSchema: withValidate(asSchema(tool.inputSchema), async (given, original) => {
+      const result = await original(given);
       if (result.success) refuseDropped(given, result.value);
       return result;
     }),
     outputSchema:
       outputSchema &&
-      withValidate(asSchema(outputSchema), (value, own) => (isNotRun(value) ? { success: true, value } : own(value))),
+      withValidate(asSchema(outputSchema), (value, original) =>
+        isNotRun(value) ? { success: true, value } : original(value),
+      ),
     async needsApproval(input, context) {
-      // Version 6 asks again on resume, and drops a call that then needs no approval.
+      // AI SDK 6 calls this again on resume, and drops the tool call if the answer is then false.
       if (findPaused(context.messages, context.toolCallId) >= 0) return true;
-      if (await gated.pauseFor(callOf(input, context))) return true;
+      if (await gated.proposeForPause(callOf(input, context))) return true;
       return typeof needsApproval === "function" ? needsApproval.call(tool, input, context) : Boolean(needsApproval);
     },
     execute: (input, context) => (isGeneratorFunction(execute) ? stream(input, context) : run(input, context)),
@@ -85,7 +87,8 @@ export function guardTools<Tools extends ToolSet>(
   tools: Tools,
   options: AdapterOptions<CallContext, keyof Tools & string> = {},
 ): Tools {
-  if (Array.isArray(tools)) throw cannotGuard(0, "the AI SDK takes tools in an object, by name, and not in a list.");
+  if (Array.isArray(tools))
+    throw cannotGuard(0, "the AI SDK takes tools in an object, by name, and not in a list.");
   const define = gatedTools<CallContext>(options, Object.keys(tools));
   const guarded = Object.entries(tools as Record<string, Tool>).map(([name, tool]) => {
     if (typeof tool?.execute !== "function")
@@ -95,8 +98,8 @@ export function guardTools<Tools extends ToolSet>(
       name,
       description: typeof tool.description === "string" ? tool.description : undefined,
       async schema() {
-        const takes = await input.jsonSchema;
-        return input.validate ? parsedSchema(name, tool.inputSchema, () => takes) : takes;
+        const inputJsonSchema = await input.jsonSchema;
+        return input.validate ? parsedArgsSchema(name, tool.inputSchema, () => inputJsonSchema) : inputJsonSchema;
       },
     });
     return [name, guardTool(tool, gated)];

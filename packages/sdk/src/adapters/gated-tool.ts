@@ -19,9 +19,9 @@ export interface Definition {
 
 /** One tool call by a model. */
 export interface Call<Context> {
-  /** As the framework has parsed them. */
+  /** The arguments, after the framework has parsed them. */
   args: unknown;
-  /** Equal whenever this call is resumed or replayed, and for no other. A model's call id alone is not that. */
+  /** Values that identify this call across a resume or replay. The call id is not enough, since models reuse ids. */
   identity: unknown[];
   context: Context;
   signal?: AbortSignal;
@@ -34,64 +34,62 @@ export interface Pending {
 }
 
 export interface GatedTool<Context> {
-  /** With `pause`, proposes the call, and gives its request if a person has yet to decide. */
-  pauseFor(call: Call<Context>): Promise<Pending | undefined>;
-  /** Waits for the decision, whatever the framework was told, and runs the effect if it is allowed. */
+  /** If the `pause` option is set, proposes the call, and returns its request if a person has yet to decide. */
+  proposeForPause(call: Call<Context>): Promise<Pending | undefined>;
+  /**
+   * Waits for the gate's decision, even if the framework considers the call approved, and runs the effect if allowed.
+   */
   run<Value>(call: Call<Context>, effect: Effect<Value>): Promise<{ value: Value } | NotRun>;
 }
 
 // A tool is registered once, but each call's effect closes over what the framework passed to that call.
-const effects = new AsyncLocalStorage<Effect<unknown>>();
+const currentEffect = new AsyncLocalStorage<Effect<unknown>>();
 
-/** What the adapters share. It returns a function that puts one of the named tools behind the guard. */
+/** The framework-independent part of `guardTools`. Checks the options, and returns a function that guards one tool. */
 export function gatedTools<Context>(
   options: AdapterOptions<Context>,
   names: string[],
 ): (definition: Definition) => GatedTool<Context> {
   checkOptions(options, names);
-  const { gate = createGate(), pause, tools, actor: _, conversation: __, ...terms } = options;
-  // A paused run takes a while to be picked up again.
-  const life = pause ? ({ receiptTtlSeconds: "longest" } as const) : {};
+  const { gate = createGate(), pause, tools, actor: _, conversation: __, ...requestOptions } = options;
+  // A paused run may be resumed long after the approval, so its receipt gets the longest life that policy allows.
+  const receiptTtl = pause ? ({ receiptTtlSeconds: "longest" } as const) : {};
 
   return ({ name, description, schema }) => {
     let guarded: GuardedTool<unknown, unknown> | undefined;
 
     async function prepare(call: Call<Context>): Promise<[GuardedTool<unknown, unknown>, unknown, CallOptions]> {
       const args = snapshot(call.args, ["args"]);
-      const identity = canonicalJson(
-        snapshot(
-          call.identity.map((part) => part ?? null),
-          ["args"],
-        ),
-      );
+      const identityParts = call.identity.map((part) => part ?? null);
+      const identity = canonicalJson(snapshot(identityParts, ["args"]));
       const input = { ...(await schema()) };
       guarded ??= gate.tool<unknown, JsonObject>({
         name,
         description,
         ...tools?.[name],
         input,
-        run: (approved) => (effects.getStore() as Effect<unknown>)(approved),
+        run: (approved) => (currentEffect.getStore() as Effect<unknown>)(approved),
       });
       const conversation = await readPerCall(options, "conversation", call.context);
       const actor = await readPerCall(options, "actor", call.context);
       const idempotencyKey = createHash("sha256")
         .update(JSON.stringify([name, conversation, identity]))
         .digest("hex");
-      return [guarded, args, { ...life, ...terms, actor, idempotencyKey, signal: call.signal }];
+      return [guarded, args, { ...receiptTtl, ...requestOptions, actor, idempotencyKey, signal: call.signal }];
     }
 
     return {
-      async pauseFor(call) {
+      async proposeForPause(call) {
         if (!pause) return undefined;
         try {
           const [tool, args, callOptions] = await prepare(call);
           const result = await tool.propose(args, callOptions);
           if (result.status !== "pending") return undefined;
           const { requestId: id, url, expiresAt } = result;
-          await terms.onPending?.(await gate.client.requests.wait.query({ id, timeoutMs: 0 }));
+          await requestOptions.onPending?.(await gate.client.requests.wait.query({ id, timeoutMs: 0 }));
           return { requestId: id, url, expiresAt };
         } catch (error) {
-          // Bad arguments fail again in `run`, from where the framework tells the model.
+          // `run` throws the same error again, and the framework passes errors from there to the model.
           if (error instanceof CounterfoilError && error.reason === "SCHEMA_REJECTED") return undefined;
           throw error;
         }
@@ -99,7 +97,7 @@ export function gatedTools<Context>(
 
       async run<Value>(call: Call<Context>, effect: Effect<Value>) {
         const [tool, args, callOptions] = await prepare(call);
-        const result = await effects.run(effect, () => tool(args, callOptions));
+        const result = await currentEffect.run(effect, () => tool(args, callOptions));
         return result.status === "ran" ? { value: result.value as Value } : notRun(result);
       },
     };

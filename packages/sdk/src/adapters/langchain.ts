@@ -12,7 +12,7 @@ import { interrupt } from "@langchain/langgraph";
 import { refuseDropped } from "../parse.ts";
 import { type GatedTool, gatedTools } from "./gated-tool.ts";
 import { type AdapterOptions, cannotGuard } from "./options.ts";
-import { parsedSchema } from "./schema.ts";
+import { parsedArgsSchema } from "./schema.ts";
 
 export type { Pending } from "./gated-tool.ts";
 
@@ -30,17 +30,17 @@ function handlerNameOf(tool: object): HandlerName {
   return isBuiltIn && !Object.hasOwn(tool, "_call") ? "func" : "_call";
 }
 
-/** The step of a graph that made this call. Outside a graph nothing is replayed, so each call is new. */
+/** Identifies the graph step that made this call. Outside a graph nothing is replayed, so each call gets a new id. */
 function stepOf({ configurable, state }: ToolRunnableConfig & { state?: { messages?: BaseMessage[] } }): unknown[] {
   const messages = Array.isArray(state?.messages) ? state.messages : [];
   const index = messages.findLastIndex((message) => message.type === "ai");
-  // A message keeps its id when a checkpoint is forked, and a task does not.
+  // Prefer the message's id: it survives a fork of the checkpoint, and the task's namespace does not.
   const step = messages[index]?.id ?? (configurable?.checkpoint_ns || crypto.randomUUID());
   return [configurable?.thread_id, index, step];
 }
 
-/** A tool that yields does its work while it is read, so it is read to the end before its outcome is reported. */
-async function finish(output: unknown, run: CallbackManagerForToolRun | undefined): Promise<unknown> {
+/** A generator tool does its work as it is iterated, so it must be read to the end before its outcome is reported. */
+async function drain(output: unknown, run: CallbackManagerForToolRun | undefined): Promise<unknown> {
   if (!(Symbol.asyncIterator in Object(output) && "next" in Object(output))) return output;
   for (;;) {
     const { done, value } = await (output as AsyncGenerator).next();
@@ -54,14 +54,15 @@ function guardTool(tool: LangChainTool, gated: GatedTool<ToolRunnableConfig>): L
   const guarded: Handler = async (parsed, run, config = {}) => {
     const { id, args: given = parsed } = config.toolCall ?? {};
     refuseDropped(given, parsed);
-    // A tool that takes one string is shown as the model sees it.
+    // A single string argument is proposed as `{ input }`, which is the form that the model uses.
     const isText = typeof parsed !== "object";
     const args = isText ? { input: parsed } : parsed;
     const call = { args, identity: [...stepOf(config), id, given], context: config, signal: config.signal };
-    // Only the gate's answer ends the pause. The value that a graph is resumed with counts for nothing.
-    for (let pending = await gated.pauseFor(call); pending; pending = await gated.pauseFor(call)) interrupt(pending);
+    // Only the gate's decision ends the pause. The value that the graph is resumed with is ignored.
+    for (let pending = await gated.proposeForPause(call); pending; pending = await gated.proposeForPause(call))
+      interrupt(pending);
     const result = await gated.run(call, async (approved) =>
-      finish(await tool[handlerName](isText ? approved.input : approved, run, config), run),
+      drain(await tool[handlerName](isText ? approved.input : approved, run, config), run),
     );
     if ("value" in result) return result.value;
     return tool.responseFormat === "content_and_artifact" ? [result.message, undefined] : result.message;
@@ -89,7 +90,7 @@ export function guardTools<const Tools extends readonly StructuredToolInterface[
     if (typeof tool[handlerNameOf(tool)] !== "function")
       throw cannotGuard(name, "it must come from tool(), or be a StructuredTool.");
     const schema = (): object =>
-      isInteropZodSchema(input) ? parsedSchema(name, input, () => toJsonSchema(input)) : input;
+      isInteropZodSchema(input) ? parsedArgsSchema(name, input, () => toJsonSchema(input)) : input;
     return guardTool(tool, define({ name, description, schema }));
   }) as never;
 }

@@ -1,15 +1,16 @@
 import { type FunctionTool, invokeFunctionTool, type RunContext, type Tool, withCustomSpan } from "@openai/agents-core";
-// A built tool hides its schema's defaults and transforms. Only these give, and take back, the parsed arguments.
+// `tool()` keeps its parser and `execute` in a closure, and no public API separates them. Without these two functions,
+// the approver would not see defaults and transforms, or the approved arguments would be parsed a second time.
 import { prepareFunctionToolInput, setFunctionToolPreparedInput } from "@openai/agents-core/utils/internal";
 import { refuseDropped } from "../parse.ts";
 import { type Call, type GatedTool, gatedTools } from "./gated-tool.ts";
 import { type AdapterOptions, cannotGuard } from "./options.ts";
-import { parsedSchema } from "./schema.ts";
+import { parsedArgsSchema } from "./schema.ts";
 
 type Invocation = Parameters<typeof invokeFunctionTool>[0];
 
-/** The framework turned a tool's error or time-out into this output for the model. */
-class Handled extends Error {
+/** Carries the output that the framework made for the model from a tool's error or timeout. */
+class HandledToolError extends Error {
   readonly output: unknown;
   constructor(output: unknown) {
     super("The tool failed or timed out.");
@@ -17,14 +18,14 @@ class Handled extends Error {
   }
 }
 
-/** Throws unless the tool succeeded. The framework catches a tool's error, and marks only the current span. */
+/** Throws unless the tool succeeded. The framework swallows a tool's error, and records it only on the current span. */
 function invokeOrThrow({ tool, ...rest }: Invocation): Promise<unknown> {
   return withCustomSpan(
     async (span) => {
       let hasFailed = false;
       let hasFinished = false;
       const setError = span.setError.bind(span);
-      // With tracing off, a span does not keep its error.
+      // `setError` is intercepted because a span does not store its error when tracing is off.
       span.setError = (error) => {
         hasFailed = true;
         setError(error);
@@ -35,7 +36,7 @@ function invokeOrThrow({ tool, ...rest }: Invocation): Promise<unknown> {
         return output;
       };
       const output = await invokeFunctionTool({ tool: { ...tool, invoke }, ...rest });
-      if (hasFailed || !hasFinished) throw new Handled(output);
+      if (hasFailed || !hasFinished) throw new HandledToolError(output);
       return output;
     },
     { data: { name: "Approved call", data: {} } },
@@ -43,18 +44,20 @@ function invokeOrThrow({ tool, ...rest }: Invocation): Promise<unknown> {
 }
 
 function guardTool(tool: FunctionTool, gated: GatedTool<RunContext>): FunctionTool {
-  /** Undefined if the tool's own schema refuses the input. */
-  function read(context: RunContext, input: string, callId: string = crypto.randomUUID()) {
+  /** Returns undefined if the tool's own schema refuses the input. */
+  function parseCall(context: RunContext, input: string, callId: string = crypto.randomUUID()) {
     const prepared = prepareFunctionToolInput(tool, input);
     if (!prepared?.result.success) return undefined;
-    // A run has no id. The size of its first model call is kept in its state, and tells most runs apart.
+    // A run has no id. The token counts of its first model call survive a resume, and tell most runs apart.
     const { inputTokens, outputTokens } = context.usage.requestUsageEntries?.[0] ?? {};
     const identity = [inputTokens, outputTokens, callId, JSON.parse(input)];
     const call: Call<RunContext> = { args: prepared.result.value, identity, context };
     return { prepared, call };
   }
 
-  /** In strict mode a model says null for a key that it leaves out. */
+  /**
+   * Returns an error message if parsing dropped a key. Nulls are skipped: in strict mode they stand for omitted keys.
+   */
   function findDropped(input: string, args: unknown): string | undefined {
     try {
       refuseDropped(
@@ -74,16 +77,16 @@ function guardTool(tool: FunctionTool, gated: GatedTool<RunContext>): FunctionTo
 
     async needsApproval(context, given, callId) {
       const input = JSON.stringify(given);
-      const call = read(context, input, callId)?.call;
+      const call = parseCall(context, input, callId)?.call;
       if (!call || findDropped(input, call.args)) return false;
-      const isOwn = await tool.needsApproval(context, structuredClone(call.args) as never, callId);
-      return (await gated.pauseFor(call)) !== undefined || isOwn;
+      const toolNeedsApproval = await tool.needsApproval(context, structuredClone(call.args) as never, callId);
+      return (await gated.proposeForPause(call)) !== undefined || toolNeedsApproval;
     },
 
     async invoke(runContext, input, details = {}) {
       const answer = (message: string): unknown =>
         tool.outputSchema ? tool.errorFunction?.(runContext, new Error(message), details) : message;
-      const { prepared, call } = read(runContext, input, details.toolCall?.callId) ?? {};
+      const { prepared, call } = parseCall(runContext, input, details.toolCall?.callId) ?? {};
       if (!prepared || !call) return answer("Not run: the arguments do not match the tool's schema.");
       const dropped = findDropped(input, call.args);
       if (dropped) return answer(`Not run: ${dropped}`);
@@ -94,7 +97,7 @@ function guardTool(tool: FunctionTool, gated: GatedTool<RunContext>): FunctionTo
         });
         return "value" in result ? result.value : answer(result.message);
       } catch (error) {
-        if (error instanceof Handled) return error.output;
+        if (error instanceof HandledToolError) return error.output;
         throw error;
       }
     },
@@ -123,7 +126,7 @@ export function guardTools<const Tools extends readonly Tool<any>[], Context = a
     const { name, description, parameters } = tool;
     if (tool.outputSchema && !tool.errorFunction)
       throw cannotGuard(name, "with an outputSchema, it needs an errorFunction to tell the model of a rejection.");
-    const schema = (): object => parsedSchema(name, undefined, () => parameters);
+    const schema = (): object => parsedArgsSchema(name, undefined, () => parameters);
     return guardTool(tool, define({ name, description, schema }));
   }) as never;
 }

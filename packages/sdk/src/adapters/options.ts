@@ -1,6 +1,5 @@
 import { CounterfoilError } from "../error.ts";
-import type { Gate, ToolOptions } from "../gate.ts";
-import { checkHooks } from "../gate.ts";
+import { checkHooks, type Gate, type ToolOptions } from "../gate.ts";
 import type { CallOptions } from "../types.ts";
 
 type Args = Record<string, unknown>;
@@ -21,7 +20,7 @@ export interface AdapterOptions<Context, Name extends string = string>
   pause?: boolean;
   /** On whose behalf the tools run. Default: the key's name. */
   actor?: PerCall<Context>;
-  /** Your id for the conversation. It keeps two that read alike from being taken for one, replayed. */
+  /** Your id for the conversation. Without it, two identical conversations can be mistaken for a replay of one. */
   conversation?: PerCall<Context>;
   /** Settings for single tools, by the name that the model knows. */
   tools?: { [Key in Name]?: ToolSettings };
@@ -53,7 +52,7 @@ export function checkOptions(options: AdapterOptions<never>, names: string[]): v
   };
   check(options, OPTIONS, "option");
   check(options.tools ?? {}, names, "tool");
-  // Now, since at the first call the framework would hand the error to the model.
+  // Check now: during a call, the framework would pass the error to the model and not to the developer.
   for (const [name, settings = {}] of Object.entries(options.tools ?? {})) {
     check(settings, TOOL_SETTINGS, "setting for a tool named");
     checkHooks({ ...settings, name });
@@ -68,7 +67,7 @@ export async function readPerCall<Context>(
   const option = options[name];
   if (option === undefined) return undefined;
   const value = typeof option === "function" ? await option(context) : option;
-  // A missing user must not turn into the service itself.
+  // An undefined actor would default to the key's name, and so act as the service itself.
   if (typeof value !== "string") throw new CounterfoilError("INVALID_INPUT", `The ${name} must be a string.`);
   return value;
 }

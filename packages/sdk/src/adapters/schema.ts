@@ -2,13 +2,13 @@ import type { JsonObject } from "@counterfoil/core/json";
 import { type InputSchema, toInputSchema } from "../input-schema.ts";
 
 /**
- * Describes what a validator gives, since that is what is proposed. Some tell only what they take,
- * which a transform can change at will: of that, only the fields' names and descriptions are kept.
+ * The JSON Schema of a validator's output, since the parsed arguments are what is proposed. Some validators describe
+ * only their input, which a transform may change, so for those only field names and descriptions are kept.
  */
-export function parsedSchema(name: string, validator: unknown, takes: () => object): JsonObject {
+export function parsedArgsSchema(name: string, validator: unknown, inputJsonSchema: () => object): JsonObject {
   const schema = validator as InputSchema<unknown, unknown> | undefined;
   if (schema?.["~standard"]?.jsonSchema) return { type: "object", ...toInputSchema(name, schema) };
-  const { properties = {} } = takes() as { properties?: Record<string, { description?: string }> };
+  const { properties = {} } = inputJsonSchema() as { properties?: Record<string, { description?: string }> };
   const fields = Object.entries(properties).map(([key, { description }]) => [key, description ? { description } : {}]);
   return { type: "object", properties: Object.fromEntries(fields), additionalProperties: true };
 }

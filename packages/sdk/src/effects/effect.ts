@@ -1,9 +1,9 @@
 import type { Denial } from "@counterfoil/core/gate";
 import type { JsonObject } from "@counterfoil/core/json";
-import { badReply } from "../connection.ts";
+import { badReply } from "../error.ts";
 
-/** What is presented to the gate, just before the effect. */
-export interface Presented {
+/** The action that is sent to the server just before the effect, to be matched against a receipt. */
+export interface ConsumeInput {
   tool: string;
   args: JsonObject;
   actor: string | undefined;
@@ -11,29 +11,29 @@ export interface Presented {
   receiptId: string | undefined;
 }
 
-export type Attempted<Value> =
+export type EffectResult<Value> =
   | { status: "ran"; value: Value; receiptId: string; reported: boolean }
   | { status: "unauthorized" }
   | { status: "denied"; decision: Denial; receiptId: string | undefined };
 
 /**
- * Takes an approval through to its effect.
+ * Consumes a receipt, and runs the tool's effect if the server allows it.
  *
- * @param isAuthorized The tool's own check, to be made as late as it can be without spending the receipt.
+ * @param isAuthorized The tool's `authorize` hook. Call it as late as possible, but while a refusal spends no receipt.
  */
 export type Effect<Value> = (
-  presented: Presented,
+  consumeInput: ConsumeInput,
   isAuthorized: (context?: object) => Promise<boolean>,
   signal: AbortSignal | undefined,
-) => Promise<Attempted<Value>>;
+) => Promise<EffectResult<Value>>;
 
-/** The id of the receipt that a go-ahead is for, which must be the one that was named. */
-export function receiptIn(reply: { receiptId?: string }, { receiptId }: Presented): string {
+/** Returns the id of the receipt that the server allowed. Throws if the call named a different receipt. */
+export function checkedReceiptId(reply: { receiptId?: string }, { receiptId }: ConsumeInput): string {
   if (typeof reply.receiptId !== "string" || reply.receiptId !== (receiptId ?? reply.receiptId)) throw badReply();
   return reply.receiptId;
 }
 
-export function toDenied(reply: { decision: Denial; receiptId?: string }): Attempted<never> {
+export function toDenied(reply: { decision: Denial; receiptId?: string }): EffectResult<never> {
   if (!String(reply?.decision).startsWith("DENY_")) throw badReply();
   return { status: "denied", decision: reply.decision, receiptId: reply.receiptId };
 }

@@ -1,20 +1,21 @@
 import type { JsonObject } from "@counterfoil/core/json";
 import { unlessAborted } from "../abort.ts";
-import { ask, badReply, type Connection } from "../connection.ts";
-import { CounterfoilError } from "../error.ts";
-import { type Attempted, type Effect, receiptIn, toDenied } from "./effect.ts";
-import { lend, type PgClient } from "./lend.ts";
+import type { Connection } from "../api-types.ts";
+import { badReply, CounterfoilError } from "../error.ts";
+import { withRetries } from "../retry.ts";
+import { checkedReceiptId, type Effect, type EffectResult, toDenied } from "./effect.ts";
+import { type PgClient, scopedClient } from "./scoped-client.ts";
 
 const ISOLATIONS = ["read committed", "repeatable read", "serializable"] as const;
 const MAX_TRIES = 9;
 
 /** A serialisation failure or a deadlock: PostgreSQL's request to try again. Drizzle wraps the driver's error. */
-function isCollision(error: unknown): boolean {
+function isRetryable(error: unknown): boolean {
   const { code, cause } = (error ?? {}) as { code?: string; cause?: { code?: string } };
   return ["40001", "40P01"].includes(code ?? cause?.code ?? "");
 }
 
-function explainSetUp(cause: { code?: string }): never {
+function explainSetupError(cause: { code?: string }): never {
   if (cause.code === "42501")
     throw new CounterfoilError(
       "PERMISSION_REJECTED",
@@ -39,12 +40,11 @@ export interface TransactionOptions<Args, Value, Tx> {
   timeoutMs?: number;
 }
 
-/** A transaction's end. `isDoubtful` marks a failure after which it may yet have committed. */
-type Ending<Value> =
-  { value: Value } | "unredeemed" | "unauthorized" | { error: unknown; isDoubtful?: true; value?: Value };
+type TransactionResult<Value> =
+  { value: Value } | "unredeemed" | "unauthorized" | { error: unknown; mayHaveCommitted?: true; value?: Value };
 
 /** An effect in the gate's own database: the consume, the writes and the outcome are one commit. */
-export function inTransaction<Value, Tx extends PgClient>(
+export function transactionalEffect<Value, Tx extends PgClient>(
   connection: Connection,
   options: TransactionOptions<JsonObject, Value, Tx>,
 ): Effect<Awaited<Value>> {
@@ -56,23 +56,22 @@ export function inTransaction<Value, Tx extends PgClient>(
   // A pg Client has `connect` too, but a Pool has no `escapeLiteral`.
   if (typeof pool?.connect !== "function" || "escapeLiteral" in pool)
     throw new CounterfoilError("INVALID_INPUT", "pool must be a pg Pool. With Drizzle, pass db.$client.");
-  // The server enforces these even if this process freezes.
+  // PostgreSQL enforces these timeouts even if this process freezes.
   const begin = `begin isolation level ${isolation}; set local statement_timeout = ${timeoutMs}; set local idle_in_transaction_session_timeout = ${timeoutMs + 500}`;
 
   async function transact(
     client: Tx,
     ticket: string,
     work: (tx: Tx) => Promise<{ value: Awaited<Value> } | "unauthorized">,
-  ): Promise<Ending<Awaited<Value>>> {
+  ): Promise<TransactionResult<Awaited<Value>>> {
     await client.query(begin);
-    const {
-      rows: [opened],
-    } = await client
+    const { rows } = await client
       .query("select counterfoil.redeem($1) as redeemed, pg_current_xact_id()::text as id", [ticket])
-      .catch(explainSetUp);
+      .catch(explainSetupError);
+    const [opened] = rows;
     if (opened?.redeemed !== true) return "unredeemed";
 
-    const { tx, takeBack } = lend(client, isolation);
+    const { tx, close } = scopedClient(client, isolation);
     const deadline = new AbortController();
     const timer = setTimeout(
       () =>
@@ -83,32 +82,28 @@ export function inTransaction<Value, Tx extends PgClient>(
     );
     const done = await unlessAborted(work(tx), deadline.signal).finally(() => {
       clearTimeout(timer);
-      takeBack();
+      close();
     });
     if (done === "unauthorized") return done;
 
     // This fails if write() swallowed a database error, after which COMMIT would quietly roll back.
     // Deferred checks are made now, because no time-out covers them during COMMIT.
-    const [
-      ,
-      {
-        rows: [closing],
-      },
-    ] = await client.query("set constraints all immediate; select pg_current_xact_id()::text as id");
-    if (closing.id !== opened.id)
+    const [, current] = await client.query("set constraints all immediate; select pg_current_xact_id()::text as id");
+    if (current.rows[0].id !== opened.id)
       throw new Error(
         "write() ended the guard's transaction itself, so its writes and the approval may no longer agree.",
       );
     return client.query("commit").then(
       () => done,
-      (error: { severity?: string }) => (error.severity === "ERROR" ? { error } : { ...done, error, isDoubtful: true }),
+      (error: { severity?: string }) =>
+        error.severity === "ERROR" ? { error } : { ...done, error, mayHaveCommitted: true },
     );
   }
 
   async function withClient(
     signal: AbortSignal | undefined,
-    work: (client: Tx) => Promise<Ending<Awaited<Value>>>,
-  ): Promise<Ending<Awaited<Value>>> {
+    work: (client: Tx) => Promise<TransactionResult<Awaited<Value>>>,
+  ): Promise<TransactionResult<Awaited<Value>>> {
     const connecting = pool.connect();
     const client = await unlessAborted(connecting, signal).catch((error: unknown) => {
       connecting.then(
@@ -120,11 +115,11 @@ export function inTransaction<Value, Tx extends PgClient>(
     // A lost connection fails the query that is using it. With no listener it would end the process too.
     const ignore = (): void => {};
     client.on("error", ignore);
-    const ending = await work(client).catch((error: unknown) => ({ error }));
-    const hasFailed = typeof ending === "object" && "error" in ending;
+    const result = await work(client).catch((error: unknown) => ({ error }));
+    const hasFailed = typeof result === "object" && "error" in result;
     const isClean =
       !hasFailed &&
-      (typeof ending === "object" ||
+      (typeof result === "object" ||
         (await client.query("rollback").then(
           () => true,
           () => false,
@@ -132,55 +127,55 @@ export function inTransaction<Value, Tx extends PgClient>(
     if (isClean) client.off("error", ignore);
     // Closing the connection rolls back without waiting for whatever it is still busy with.
     client.release(!isClean);
-    return ending;
+    return result;
   }
 
-  return async (presented, isAuthorized, signal): Promise<Attempted<Awaited<Value>>> => {
+  return async (consumeInput, isAuthorized, signal): Promise<EffectResult<Awaited<Value>>> => {
     const { receipts } = connection.client;
-    for (let tries = 0, contested = ""; ; ) {
-      const reply = await ask(connection, () => receipts.ticket.mutate(presented, { signal }), { signal });
+    for (let tries = 0, lastReceiptId = ""; ; ) {
+      const reply = await withRetries(connection, () => receipts.ticket.mutate(consumeInput, { signal }), { signal });
       if (reply?.decision !== "TICKET") return toDenied(reply);
       if (typeof reply.ticket !== "string") throw badReply();
-      const receiptId = receiptIn(reply, presented);
+      const receiptId = checkedReceiptId(reply, consumeInput);
 
       const work = async (tx: Tx): Promise<{ value: Awaited<Value> } | "unauthorized"> =>
-        (await isAuthorized({ tx })) ? { value: await write(tx, presented.args) } : "unauthorized";
-      const ending = await withClient(signal, (client) => transact(client, reply.ticket, work));
-      const ran = (value: Awaited<Value>): Attempted<Awaited<Value>> => ({
+        (await isAuthorized({ tx })) ? { value: await write(tx, consumeInput.args) } : "unauthorized";
+      const result = await withClient(signal, (client) => transact(client, reply.ticket, work));
+      const ran = (value: Awaited<Value>): EffectResult<Awaited<Value>> => ({
         status: "ran",
         value,
         receiptId,
         reported: true,
       });
-      if (typeof ending === "object" && !("error" in ending)) return ran(ending.value);
+      if (typeof result === "object" && !("error" in result)) return ran(result.value);
 
-      // This records the rollback. Should it not get through, the server does so when the ticket lapses.
-      const closed = await ask(connection, () =>
+      // Closing the ticket records the rollback. If this call fails, the server records it when the ticket expires.
+      const closed = await withRetries(connection, () =>
         receipts.closeTicket.mutate({ receiptId, attemptId: reply.attemptId }),
       ).catch(() => undefined);
-      if (ending === "unauthorized") return { status: ending };
+      if (result === "unauthorized") return { status: result };
       // Something changed since the ticket was issued, or another transaction got in the way. Nothing was written.
-      if (ending === "unredeemed" || isCollision(ending.error)) {
-        // Losing one twin receipt to another caller is no reason to give up on the next.
-        tries = receiptId === contested ? tries + 1 : 1;
-        contested = receiptId;
+      if (result === "unredeemed" || isRetryable(result.error)) {
+        // Tries are counted per receipt: if another caller took this one, the same action may have another approval.
+        tries = receiptId === lastReceiptId ? tries + 1 : 1;
+        lastReceiptId = receiptId;
         if (tries === MAX_TRIES) {
-          throw ending === "unredeemed"
+          throw result === "unredeemed"
             ? new CounterfoilError(
                 "CONFLICT",
                 "No ticket could be redeemed. Check that pool is on the database that Counterfoil uses.",
               )
-            : ending.error;
+            : result.error;
         }
         await unlessAborted(new Promise((resolve) => setTimeout(resolve, Math.random() * 10 * 2 ** tries)), signal);
         continue;
       }
-      if (!ending.isDoubtful || closed?.committed === false) throw ending.error;
-      if (closed?.committed === true) return ran(ending.value as Awaited<Value>);
+      if (!result.mayHaveCommitted || closed?.committed === false) throw result.error;
+      if (closed?.committed === true) return ran(result.value as Awaited<Value>);
       throw new CounterfoilError(
         "COMMIT_UNKNOWN",
         "The connection was lost during COMMIT. Resume the request: it runs only if that commit was lost too.",
-        { cause: ending.error },
+        { cause: result.error },
       );
     }
   };

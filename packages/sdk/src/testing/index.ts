@@ -9,9 +9,9 @@ type RequestRef = string | { id: string } | { requestId?: string };
 
 export interface TestPerson {
   email: string;
-  /** Those that make an HTTP request theirs. */
+  /** The headers that authenticate an HTTP request as this person. */
   headers: Record<string, string>;
-  /** Each can be passed as `onPending`. They reject if the server refuses. */
+  /** `approve` and `reject` can be passed as `onPending`. They throw if the server refuses. */
   approve(request: RequestRef): Promise<void>;
   reject(request: RequestRef, comment?: string): Promise<void>;
   /** Calls any procedure as this person. */
@@ -22,7 +22,7 @@ export interface TestPerson {
 /** The server, and its first person: approver@example.com, who has every role. */
 export interface TestGate extends TestPerson {
   url: string;
-  /** Of a service named test-service, which may act for anyone. */
+  /** The API key of a service named test-service, which may act for anyone. */
   key: string;
   gate: Gate;
   /** The server's own PostgreSQL, as its superuser, for testing `databaseWrite`. */
@@ -81,7 +81,13 @@ export async function signIn(url: string, email: string, password: string): Prom
 }
 
 /** Creates an account by a setup or invitation link, and signs in to it. */
-async function join(url: string, procedure: string, link: string, email: string, more?: object): Promise<TestPerson> {
+async function createAccount(
+  url: string,
+  procedure: string,
+  link: string,
+  email: string,
+  more?: object,
+): Promise<TestPerson> {
   const password = crypto.randomUUID();
   await call(url, {}, "POST", procedure, { token: link.split("#token=")[1], password, ...more });
   const headers = await signIn(url, email, password);
@@ -118,7 +124,7 @@ export async function startTestGate(): Promise<TestGate> {
     remove();
     throw error;
   });
-  // So that a test that forgets `stop`, or crashes, leaves no server behind.
+  // Stop on exit, so that a test that forgets `stop`, or crashes, leaves no server behind.
   process.once("exit", server.stop);
   const stop = (): Promise<void> => {
     process.off("exit", server.stop);
@@ -134,7 +140,7 @@ export async function startTestGate(): Promise<TestGate> {
     const { url, setupLink = "" } = server;
     const email = "approver@example.com";
     const [admin, databaseUrl] = await Promise.all([
-      join(url, "setup.complete", setupLink, email, { tenant: "acme", email }),
+      createAccount(url, "setup.complete", setupLink, email, { tenant: "acme", email }),
       run("database", "url"),
     ]);
     const { key } = await admin.mutate<{ key: string }>("keys.create", { name: "test-service", actors: ["*"] });
@@ -148,7 +154,7 @@ export async function startTestGate(): Promise<TestGate> {
           roles: ["approver"],
           groups,
         });
-        return join(url, "invitations.accept", invitation.url, invitation.email);
+        return createAccount(url, "invitations.accept", invitation.url, invitation.email);
       },
     };
   } catch (error) {

@@ -18,7 +18,7 @@ export interface Serving extends Running {
   stop(): Promise<number | null>;
 }
 
-/** A folder that the unprivileged user who runs PostgreSQL can pass through. */
+/** Creates a temporary folder that PostgreSQL's unprivileged user can traverse. */
 export function scratchDir(): string {
   const path = mkdtempSync(join(tmpdir(), "counterfoil-"));
   chmodSync(path, 0o711);
@@ -36,7 +36,7 @@ function findCommand(): string {
   }
 }
 
-/** Runs the `counterfoil` command with `env` alone, so that it cannot come across real data. */
+/** Runs the `counterfoil` command without this process's environment, which could point it at real data. */
 export function counterfoil(args: string[], env: NodeJS.ProcessEnv, stdin = ""): Running {
   const child = spawn(process.execPath, [findCommand(), ...args], { env: { PATH: process.env.PATH, ...env } });
   const output = { stdout: "", stderr: "" };
@@ -52,7 +52,7 @@ export function counterfoil(args: string[], env: NodeJS.ProcessEnv, stdin = ""):
 /** Starts `counterfoil serve`, on a free port unless `env` names one, and waits until it is ready. */
 export async function serve(env: NodeJS.ProcessEnv): Promise<Serving> {
   const PORT = env.PORT ?? String(await getPort());
-  // Every server needs one, and the default holds real data.
+  // The default data directory may hold real data, so use a temporary one unless `env` names another.
   const scratch = env.COUNTERFOIL_DATA_DIR ? undefined : scratchDir();
   const running = counterfoil(["serve"], { COUNTERFOIL_DATA_DIR: scratch, ...env, PORT });
   if (scratch) running.child.once("close", () => rmSync(scratch, { recursive: true }));

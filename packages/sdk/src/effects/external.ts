@@ -1,8 +1,9 @@
 import type { EffectOutcome } from "@counterfoil/core/gate";
 import type { JsonObject } from "@counterfoil/core/json";
 import { isSecretVariable, withholdCredentials } from "@counterfoil/core/text";
-import { ask, type Connection } from "../connection.ts";
-import { type Effect, receiptIn, toDenied } from "./effect.ts";
+import type { Connection } from "../api-types.ts";
+import { withRetries } from "../retry.ts";
+import { checkedReceiptId, type Effect, toDenied } from "./effect.ts";
 
 /**
  * Throw it from `run` when you know that the effect did not happen. Any other error leaves the
@@ -15,8 +16,8 @@ export class NothingHappened extends Error {
   override readonly name = "NothingHappened";
 }
 
-/** A NothingHappened speaks for one effect, and not for another whose `run` it then passes through. */
-const spoken = new WeakSet<NothingHappened>();
+/** When guarded tools nest, a NothingHappened applies only to the innermost effect: the outer one may have acted. */
+const alreadyReported = new WeakSet<NothingHappened>();
 
 export interface RunContext {
   /** The same for every try of one approval. Pass it to the system that you act on. */
@@ -26,7 +27,9 @@ export interface RunContext {
 
 const DETAIL_LENGTH = 1000;
 
-/** The server withholds credentials too, but cannot know this process's, nor tell one that has been cut short. */
+/**
+ * Redacts the message here because the server does not know this process's secrets, and cannot spot a truncated one.
+ */
 function detailOf({ message }: Error): string {
   const secrets = Object.entries(process.env).flatMap(([name, value = ""]) => (isSecretVariable(name) ? value : []));
   return withholdCredentials(String(message).slice(0, 20 * DETAIL_LENGTH), secrets)
@@ -34,8 +37,8 @@ function detailOf({ message }: Error): string {
     .toWellFormed();
 }
 
-/** An effect that the database cannot undo: consumed first, so at most once, and reported after. */
-export function elsewhere<Value>(
+/** An effect that a rollback cannot undo. The receipt is consumed first, so the effect runs at most once. */
+export function externalEffect<Value>(
   connection: Connection,
   run: (args: JsonObject, context: RunContext) => Value,
   reportWithinSeconds: number | undefined,
@@ -43,29 +46,30 @@ export function elsewhere<Value>(
   const { receipts } = connection.client;
   /** Never throws: the effect's own result or error matters more to the caller. */
   const report = (receiptId: string, outcome: EffectOutcome, detail?: string): Promise<boolean> =>
-    ask(connection, () => receipts.report.mutate({ receiptId, outcome, detail })).then(
+    withRetries(connection, () => receipts.report.mutate({ receiptId, outcome, detail })).then(
       (receipt) => receipt?.outcome === outcome,
       () => false,
     );
 
-  return async (presented, isAuthorized, signal) => {
+  return async (consumeInput, isAuthorized, signal) => {
     if (!(await isAuthorized())) return { status: "unauthorized" };
-    // The last moment to abort: past it, the approval may be spent, and the effect should follow.
+    // This is the last chance to abort: once the receipt may be spent, the effect should run.
     signal?.throwIfAborted();
-    // The attempt id is known to this call alone, which also knows that it has not run the effect.
-    const attempt = { ...presented, attemptId: crypto.randomUUID(), reportWithinSeconds };
-    const reply = await ask(connection, () => receipts.consume.mutate(attempt));
+    // If a reply is lost, the retry gets DENY_USED with `sameAttempt`. Running is then safe: only this call has the
+    // attempt id, and it has not run the effect yet.
+    const attempt = { ...consumeInput, attemptId: crypto.randomUUID(), reportWithinSeconds };
+    const reply = await withRetries(connection, () => receipts.consume.mutate(attempt));
     if (reply?.decision !== "ALLOW" && !(reply?.decision === "DENY_USED" && reply.sameAttempt === true))
       return toDenied(reply);
-    const receiptId = receiptIn(reply, presented);
+    const receiptId = checkedReceiptId(reply, consumeInput);
 
     let value: Awaited<Value>;
     try {
-      value = await run(presented.args, { idempotencyKey: receiptId, receiptId });
+      value = await run(consumeInput.args, { idempotencyKey: receiptId, receiptId });
     } catch (error) {
       const detail = error instanceof Error ? detailOf(error) : undefined;
-      const isCertain = error instanceof NothingHappened && !spoken.has(error);
-      if (isCertain) spoken.add(error);
+      const isCertain = error instanceof NothingHappened && !alreadyReported.has(error);
+      if (isCertain) alreadyReported.add(error);
       await report(receiptId, isCertain ? "failed" : "unknown", detail);
       throw error;
     }

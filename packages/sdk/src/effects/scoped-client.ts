@@ -1,4 +1,4 @@
-/** As much of `pg`'s client as the SDK uses. */
+/** The part of `pg`'s client that the SDK uses. */
 export interface PgClient {
   // biome-ignore lint/suspicious/noExplicitAny: pg's own overloads must be assignable to this
   query(...args: any[]): any;
@@ -8,7 +8,7 @@ export interface PgClient {
 }
 
 /** A statement's first words, in lower case and without the comments around them. */
-function openingOf(text: string): string {
+function leadingWords(text: string): string {
   const words: string[] = [];
   let depth = 0;
   const token = /\/\*|\*\/|--|\w+|\S/g;
@@ -24,39 +24,39 @@ function openingOf(text: string): string {
 }
 
 /**
- * The connection as an effect gets it. A transaction of the effect's own, such as Drizzle opens,
- * becomes a savepoint; and once `takeBack` is called, a straggling query cannot run outside ours.
+ * Wraps the client that `write` is given, to keep its queries inside the guard's transaction. A nested transaction,
+ * such as Drizzle opens, becomes a savepoint. After `close`, every query is refused.
  */
-export function lend<Tx extends PgClient>(client: Tx, isolation: string): { tx: Tx; takeBack(): void } {
-  let isLent = true;
+export function scopedClient<Tx extends PgClient>(client: Tx, isolation: string): { tx: Tx; close(): void } {
+  let isOpen = true;
   let isNested = false;
 
   /** What to send in place of a statement that would begin or end a transaction. */
-  function translate(opening: string): string | undefined {
-    if (!isLent) throw new Error("This approval's transaction has ended. Await every query inside write().");
-    if (/^(begin|start transaction)\b/.test(opening)) {
-      // On one connection, the rollback of either would undo both.
+  function translate(start: string): string | undefined {
+    if (!isOpen) throw new Error("This approval's transaction has ended. Await every query inside write().");
+    if (/^(begin|start transaction)\b/.test(start)) {
+      // Two concurrent savepoints would share one connection, so rolling back either could undo both.
       if (isNested) throw new Error("write() has one connection, so it can have one transaction of its own at a time.");
-      if (opening.includes("isolation") && !opening.includes(isolation))
+      if (start.includes("isolation") && !start.includes(isolation))
         throw new Error(`This transaction is ${isolation}. Set the tool's isolation option instead.`);
       isNested = true;
       return "savepoint counterfoil_effect";
     }
     if (
-      !/^(commit|end|rollback|abort|prepare transaction)\b/.test(opening) ||
-      /^rollback( work| transaction)? to\b/.test(opening)
+      !/^(commit|end|rollback|abort|prepare transaction)\b/.test(start) ||
+      /^rollback( work| transaction)? to\b/.test(start)
     )
       return undefined;
-    if (!isNested || opening.startsWith("prepare"))
+    if (!isNested || start.startsWith("prepare"))
       throw new Error("The guard commits. To roll back, throw from write().");
     isNested = false;
-    return `${/^(commit|end)/.test(opening) ? "release" : "rollback to"} savepoint counterfoil_effect`;
+    return `${/^(commit|end)/.test(start) ? "release" : "rollback to"} savepoint counterfoil_effect`;
   }
 
   function query(statement: string | { text?: string; submit?: unknown }, ...rest: unknown[]): unknown {
     const config = typeof statement === "string" ? { text: statement } : statement;
     try {
-      const translated = translate(openingOf(config.text ?? ""));
+      const translated = translate(leadingWords(config.text ?? ""));
       // The extended protocol takes one statement at a time, so no COMMIT can follow a semicolon.
       return client.query(
         translated ?? (config.submit ? config : { ...config, text: config.text, queryMode: "extended" }),
@@ -67,13 +67,13 @@ export function lend<Tx extends PgClient>(client: Tx, isolation: string): { tx: 
     }
   }
 
-  const own: Record<string | symbol, unknown> = { query, release() {} };
+  const overrides: Record<string | symbol, unknown> = { query, release() {} };
   return {
     tx: new Proxy(client, {
-      get: (target, name) => (Object.hasOwn(own, name) ? own[name] : Reflect.get(target, name)),
+      get: (target, name) => (Object.hasOwn(overrides, name) ? overrides[name] : Reflect.get(target, name)),
     }),
-    takeBack() {
-      isLent = false;
+    close() {
+      isOpen = false;
     },
   };
 }

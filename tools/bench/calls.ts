@@ -96,7 +96,7 @@ try {
   }
 
   /** Times policy changes that raise the quorum, and so reassess every pending request. */
-  async function tightenings(): Promise<void> {
+  async function policyChanges(): Promise<void> {
     const { total } = await server.query<{ total: number }>("requests.count");
     for (let quorum = 2; quorum < 7; quorum++) {
       const source = JSON.stringify({ rules: [{ name: "all", effect: "ask", quorum }] });
@@ -109,7 +109,7 @@ try {
   await atEachSize(ROUNDS, cycles);
   await guards();
   await policies();
-  await tightenings();
+  await policyChanges();
 } finally {
   await server.stop();
 }

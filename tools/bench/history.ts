@@ -2,7 +2,7 @@
 import { startTestGate } from "@counterfoil/sdk/testing";
 import pg from "pg";
 import { benchLog } from "./audit.ts";
-import { benchBesideEmpty } from "./cycles/beside-empty.ts";
+import { benchAgainstEmpty } from "./cycles/against-empty.ts";
 import { untilCaughtUp } from "./cycles/site.ts";
 import { seed } from "./seed.ts";
 import { machine, percentile, timed, timings } from "./timings.ts";
@@ -88,7 +88,7 @@ try {
   console.log(
     `\nSlowest: ${Math.max(...medians).toFixed(1)} ms. ${slow} of ${medians.length} took ${TARGET_MS} ms or more.`,
   );
-  await benchBesideEmpty(server);
+  await benchAgainstEmpty(server);
   await benchLog(server, db);
 } finally {
   await db.end();

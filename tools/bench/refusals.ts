@@ -19,9 +19,9 @@ const server = await serve(env);
 function refused(path: string, headers: string, body?: Buffer): Promise<void> {
   const socket = connect(Number(new URL(server.url).port), "127.0.0.1");
   socket.write(`POST ${path} HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\n${headers}\r\n\r\n`);
-  const pour = (error?: Error | null): unknown => !error && socket.writable && socket.write(CHUNK, pour);
+  const sendChunks = (error?: Error | null): unknown => !error && socket.writable && socket.write(CHUNK, sendChunks);
   if (body) socket.write(body);
-  else pour();
+  else sendChunks();
   return new Promise<void>((resolve, reject) => {
     socket.once("data", (data) => (/^HTTP\/1.1 4/.test(String(data)) ? resolve() : reject(new Error(String(data)))));
     socket.on("error", body ? reject : (): void => resolve());

@@ -22,7 +22,7 @@ const TRANSFERS = `
 
 /** Checks what the clients were told against what the database holds. Call it after the clients have stopped. */
 export async function compare(site: Site, ledger: Ledger): Promise<void> {
-  const audit = site.operate("audit", "check");
+  const audit = site.runCli("audit", "check");
   const states = new Set((await site.sql<{ fact: string | null }>(STATES)).flatMap(({ fact }) => fact ?? []));
   // Read events after states, or a receipt that expires between the two reads would seem to lack its event.
   const events = new Map((await site.sql<{ fact: string; times: number }>(EVENTS)).map((e) => [e.fact, e.times]));
@@ -49,6 +49,6 @@ export async function compare(site: Site, ledger: Ledger): Promise<void> {
   for (const { job, rows, receipts } of await site.sql<Record<"job" | "rows" | "receipts", number>>(TRANSFERS))
     ledger.expect(rows === 1 && receipts === 1, "Once", `transfer ${job} has ${rows} rows for ${receipts} receipts`);
 
-  const complaint = await audit;
-  ledger.expect(!complaint, "Recorded", complaint ?? "");
+  const failure = await audit;
+  ledger.expect(!failure, "Recorded", failure ?? "");
 }

@@ -47,7 +47,7 @@ try {
   const steps = Number((await work(await approved(0), -1)).printed[1]);
   const requestIds: string[] = [];
   let next = 1;
-  const lane = async (): Promise<void> => {
+  const worker = async (): Promise<void> => {
     for (let id = next++; id <= kills; id = next++) {
       const requestId = await approved(id);
       requestIds.push(requestId);
@@ -55,7 +55,7 @@ try {
       await expectAgreement();
     }
   };
-  await Promise.all([lane(), lane()]);
+  await Promise.all([worker(), worker()]);
   const committed = (await expectAgreement()) - 1;
   console.log(`${kills} kills over ${steps} steps: ${committed} had committed. Receipts, updates and events agree.`);
 

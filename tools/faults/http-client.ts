@@ -17,7 +17,7 @@ export interface Proposed {
 
 const TOOL = "pay";
 const TRIES = 8;
-const PASSING = ["NO_REPLY", "UNAVAILABLE"];
+const RETRYABLE = ["NO_REPLY", "UNAVAILABLE"];
 
 /** Acts as a service and its approver over plain HTTP. Each attempt goes to the next server. */
 export class HttpClient {
@@ -51,7 +51,7 @@ export class HttpClient {
         return reply.data;
       }
       this.#ledger.failed("error", reply.reason);
-      if (!PASSING.includes(reply.reason)) break;
+      if (!RETRYABLE.includes(reply.reason)) break;
       await sleep(100 * tried);
     }
     return undefined;

@@ -61,7 +61,7 @@ export class Ledger {
   /** The periods whose writes a rewind may lose: from the backup or the start of lag, until the old primary is gone. */
   readonly rewinds: Span[] = [];
   /** The periods in which the database's clock was behind its audit log. */
-  readonly doubts: Span[] = [];
+  readonly clockBehind: Span[] = [];
   readonly #clock = [{ since: 0, offsetMs: 0 }];
   readonly #closedAt = new Map<string, number>();
   readonly findings: Findings;
@@ -113,8 +113,8 @@ export class Ledger {
     if (decision === "ALLOW") {
       const wasClosed = (this.#closedAt.get(receiptId) ?? from) < from;
       this.expect(!wasClosed, "Final", `${receiptId} was allowed after a reply had shown it closed`);
-      const wasInDoubt = this.doubts.some((doubt) => doubt.from < from && Date.now() < doubt.to);
-      this.expect(!wasInDoubt, "Closed", `${receiptId} was allowed while the clock stood behind the log`);
+      const wasClockBehind = this.clockBehind.some((span) => span.from < from && Date.now() < span.to);
+      this.expect(!wasClockBehind, "Closed", `${receiptId} was allowed while the clock stood behind the log`);
     } else if (decision !== "DENY_UNKNOWN") {
       this.wrote("consume.denied", receiptId, from);
     }

@@ -10,14 +10,14 @@ const CLIENTS = 12;
 const BATCH_CLIENTS = 4;
 const BATCH_SIZE = 41;
 /** This timeout is shorter than an injected stall, so that a retry races with its own first attempt. */
-const IMPATIENT_MS = 250;
+const SHORT_TIMEOUT_MS = 250;
 
-type Habit = (client: HttpClient, approval: Approval) => Promise<unknown>;
+type Behaviour = (client: HttpClient, approval: Approval) => Promise<unknown>;
 
 const changed = ({ args }: Approval): Args => ({ ...args, amount: args.amount + 1 });
 
 /** What clients do with a receipt, each with its frequency in percent. */
-const HABITS: [number, Habit][] = [
+const BEHAVIOURS: [number, Behaviour][] = [
   [70, (client, it) => client.consume(it)],
   [10, (client, it) => client.consumeAndReport(it)],
   [8, (client, it) => Promise.all([client.consume(it), client.consume(it), client.consume(it)])],
@@ -26,7 +26,7 @@ const HABITS: [number, Habit][] = [
   [2, (client, it) => Promise.all([client.consume(it, changed(it)), client.consume(it)])],
   [2, (client, it) => Promise.all([client.revoke(it), client.consume(it)]).then(() => client.consume(it))],
 ];
-const WEIGHTED = HABITS.flatMap(([weight, habit]) => Array<Habit>(weight).fill(habit));
+const WEIGHTED = BEHAVIOURS.flatMap(([weight, behaviour]) => Array<Behaviour>(weight).fill(behaviour));
 
 /** The clients that keep the gate busy through a round. */
 export class Load {
@@ -58,7 +58,7 @@ export class Load {
     await this.client.register();
     await this.#sdk.register();
     for (let index = 0; index < CLIENTS; index++) {
-      const client = new HttpClient(this.#site, this.#ledger, index % 4 === 0 ? { timeoutMs: IMPATIENT_MS } : {});
+      const client = new HttpClient(this.#site, this.#ledger, index % 4 === 0 ? { timeoutMs: SHORT_TIMEOUT_MS } : {});
       this.#track(this.#keepBusy(client, randomFor(index)));
     }
     for (let index = 0; index < BATCH_CLIENTS; index++) this.#track(this.#sendBatches());
@@ -90,18 +90,18 @@ export class Load {
   async #keepBusy(client: HttpClient, random: Random): Promise<void> {
     while (!this.#isStopped) {
       const args = this.newArgs(random() < 0.05);
-      const [lot, habit, chance] = [random(), pick(random, WEIGHTED), random()];
-      if (lot < 0.03) {
-        await this.#sdk.race(lot < 0.02 ? "notify" : "transfer", args);
-      } else if (lot < 0.07) {
+      const [roll, behaviour, chance] = [random(), pick(random, WEIGHTED), random()];
+      if (roll < 0.03) {
+        await this.#sdk.race(roll < 0.02 ? "notify" : "transfer", args);
+      } else if (roll < 0.07) {
         const earlier = this.#approvals.at(-Math.ceil(chance * 500));
         if (earlier) await client.consume(earlier);
       } else {
-        const isLate = lot < 0.09;
+        const isLate = roll < 0.09;
         const approval = await client.obtain(args, isLate ? 1 : undefined);
         if (!approval) await sleep(100);
         else if (isLate) this.#track(sleep(900 + chance * 200).then(() => client.consume(approval)));
-        else await habit(client, approval).then(() => this.#approvals.push(approval));
+        else await behaviour(client, approval).then(() => this.#approvals.push(approval));
       }
     }
   }

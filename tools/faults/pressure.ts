@@ -2,32 +2,32 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { batching, call } from "./call.ts";
+import { consume, type FaultContext, obtain } from "./probes.ts";
 import { pick } from "./random.ts";
-import { consume, obtain, type Scene } from "./witnesses.ts";
 
 const FLOOD = { senders: 8, batchSize: 100, rounds: 5 };
 
-async function expectAllow(scene: Scene, during: string): Promise<void> {
+async function expectAllow(context: FaultContext, during: string): Promise<void> {
   // Two consumes are made because calls alternate between the two servers.
-  for (const approval of [await obtain(scene), await obtain(scene)]) {
-    const decision = await consume(scene, approval);
-    scene.ledger.expect(decision === "ALLOW", "Recovers", `During ${during}, a consume got ${decision}`);
+  for (const approval of [await obtain(context), await obtain(context)]) {
+    const decision = await consume(context, approval);
+    context.ledger.expect(decision === "ALLOW", "Recovers", `During ${during}, a consume got ${decision}`);
   }
 }
 
 /** Simulates a full disk by setting a server's file size limit to 0, which makes its file writes fail. */
-export async function fillDisk(scene: Scene): Promise<void> {
-  const pid = String(pick(scene.random, scene.site.replicas).serving?.child.pid);
+export async function fillDisk(context: FaultContext): Promise<void> {
+  const pid = String(pick(context.random, context.site.replicas).serving?.child.pid);
   execFileSync("prlimit", ["--pid", pid, "--fsize=0:"]);
   await sleep(600);
-  await expectAllow(scene, "a full disk");
+  await expectAllow(context, "a full disk");
   execFileSync("prlimit", ["--pid", pid, "--fsize=unlimited:"]);
 }
 
-export async function floodFromDeadKey(scene: Scene): Promise<void> {
-  const { site, ledger, load, random } = scene;
-  const { id, key } = await site.ask<{ id: string; key: string }>("keys.create", { name: "dead" });
-  await site.ask("keys.revoke", { id });
+export async function floodFromDeadKey(context: FaultContext): Promise<void> {
+  const { site, ledger, load, random } = context;
+  const { id, key } = await site.asAdmin<{ id: string; key: string }>("keys.create", { name: "dead" });
+  await site.asAdmin("keys.revoke", { id });
   const { port } = pick(random, site.replicas).front;
   const input = { tool: "pay", args: load.newArgs() };
   const attempt = { port, headers: { authorization: `Bearer ${key}` }, procedure: "receipts.consume", input };
@@ -49,9 +49,9 @@ export async function floodFromDeadKey(scene: Scene): Promise<void> {
       ...{ procedure: "freezes.create", input: { tool: "unused" } },
     });
     ledger.expect(!stopped.reason, "Recovers", `During a flood, a stop got ${stopped.reason}`);
-    if (stopped.data) await site.ask("freezes.lift", { id: stopped.data.id });
+    if (stopped.data) await site.asAdmin("freezes.lift", { id: stopped.data.id });
   }
-  await Promise.all([...Array.from({ length: FLOOD.senders }, flood), stop(), expectAllow(scene, "a flood")]);
+  await Promise.all([...Array.from({ length: FLOOD.senders }, flood), stop(), expectAllow(context, "a flood")]);
 
   const events = await site.sql(`select from counterfoil.events where author ->> 'id' = '${id}'`);
   ledger.expect(events.length < 20, "Recorded", `A flood from a dead key left ${events.length} events`);

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Link } from "./link.ts";
 import type { Instance } from "./postgres.ts";
+import { type Aftermath, consume, type FaultContext, leaveOpen, obtain } from "./probes.ts";
 import { pick } from "./random.ts";
 import { until } from "./until.ts";
-import { consume, type Fate, leaveOpen, obtain, type Scene } from "./witnesses.ts";
 
 /** Calls `begin` and takes a backup. Returns the restore function, which calls `gone` once the old database is gone. */
 type Backup = (begin: () => void) => Promise<(gone: () => void) => Promise<void>>;
@@ -13,11 +13,16 @@ type Backup = (begin: () => void) => Promise<(gone: () => void) => Promise<void>
 const NOTICED = "select from counterfoil.events where type in ('history.rewound', 'history.unproven')";
 
 /** Takes a backup, consumes receipts, restores the backup, and checks that none can be consumed a second time. */
-async function rewind(scene: Scene, name: string, backup: Backup, fate: Fate = "voided"): Promise<void> {
-  const { site, ledger, random } = scene;
-  const checkOpen = await leaveOpen(scene);
-  const spent = await Promise.all(Array.from({ length: 6 }, () => obtain(scene)));
-  const replay = (): Promise<unknown> => Promise.all(spent.map((approval) => consume(scene, approval)));
+async function rewind(
+  context: FaultContext,
+  name: string,
+  backup: Backup,
+  aftermath: Aftermath = "voided",
+): Promise<void> {
+  const { site, ledger, random } = context;
+  const checkOpen = await leaveOpen(context);
+  const spent = await Promise.all(Array.from({ length: 6 }, () => obtain(context)));
+  const replay = (): Promise<unknown> => Promise.all(spent.map((approval) => consume(context, approval)));
   const before = (await site.sql(NOTICED)).length;
 
   const span = { from: 0, to: 0 };
@@ -28,32 +33,32 @@ async function rewind(scene: Scene, name: string, backup: Backup, fate: Fate = "
   ledger.rewinds.push(span);
   await replay();
 
-  const freezes = await site.ask<{ id: string; tool: string }[]>("freezes.list", {}, "GET");
+  const freezes = await site.asAdmin<{ id: string; tool: string }[]>("freezes.list", {}, "GET");
   const isStopped = freezes.some(({ tool }) => tool === "*");
-  ledger.expect(isStopped === (fate === "voided"), "Recovers", `After ${name}, the tenant's stop is ${isStopped}`);
+  ledger.expect(isStopped === (aftermath === "voided"), "Recovers", `After ${name}, the tenant's stop is ${isStopped}`);
   ledger.expect((await site.sql(NOTICED)).length > before, "Recorded", `After ${name}, no event says so`);
-  for (const { id } of freezes) await site.ask("freezes.lift", { id });
+  for (const { id } of freezes) await site.asAdmin("freezes.lift", { id });
   await replay();
-  await checkOpen(name, fate);
+  await checkOpen(name, aftermath);
 }
 
 /** Revokes a new key or freezes an unused tool, through the API or the CLI, and waits for the acknowledgement. */
-async function takeRightAway({ site, random }: Scene): Promise<void> {
-  const { id } = await site.ask<{ id: string }>("keys.create", { name: "leaked" });
-  const complaint = await pick(random, [
-    () => site.ask("keys.revoke", { id }).then(() => undefined),
-    () => site.ask("freezes.create", { tool: "unused" }).then(() => undefined),
-    () => site.operate("key", "revoke", id),
-    () => site.operate("freeze", "create", "--tool", "unused"),
+async function revokeAccess({ site, random }: FaultContext): Promise<void> {
+  const { id } = await site.asAdmin<{ id: string }>("keys.create", { name: "leaked" });
+  const failure = await pick(random, [
+    () => site.asAdmin("keys.revoke", { id }).then(() => undefined),
+    () => site.asAdmin("freezes.create", { tool: "unused" }).then(() => undefined),
+    () => site.runCli("key", "revoke", id),
+    () => site.runCli("freeze", "create", "--tool", "unused"),
   ])();
-  if (complaint) throw new Error(complaint);
+  if (failure) throw new Error(failure);
 }
 
 /** Fails over to a standby that lags. `beforeFailover` runs just before the primary is stopped. */
-function promotion(scene: Scene, name: string, lastWords?: () => Promise<void>): Promise<void> {
-  const { site } = scene;
+function promotion(context: FaultContext, name: string, beforeFailover?: () => Promise<void>): Promise<void> {
+  const { site } = context;
   const { postgres, primary } = site;
-  return rewind(scene, name, async (begin) => {
+  return rewind(context, name, async (begin) => {
     const stream = await Link.open(primary.port);
     const standby = await postgres.copy(stream.port, "--write-recovery-conf");
     await postgres.start(standby);
@@ -64,7 +69,7 @@ function promotion(scene: Scene, name: string, lastWords?: () => Promise<void>):
     await until("the standby to catch up", async () => (await site.sql(caughtUp)).length);
     stream.stall("all");
     return async (gone) => {
-      await lastWords?.();
+      await beforeFailover?.();
       await postgres.discard(primary);
       stream.close();
       gone();
@@ -76,23 +81,23 @@ function promotion(scene: Scene, name: string, lastWords?: () => Promise<void>):
   });
 }
 
-export const promoteStandby = (scene: Scene): Promise<void> => promotion(scene, "a promotion");
+export const promoteStandby = (context: FaultContext): Promise<void> => promotion(context, "a promotion");
 
 /** A failover that loses a revocation or a freeze. Each server may also die with the primary, and lose its disk. */
-export function loseRevocation(scene: Scene): Promise<void> {
-  const { site, random } = scene;
-  return promotion(scene, "a failover that lost a stop or a revocation", async () => {
-    await takeRightAway(scene);
+export function loseRevocation(context: FaultContext): Promise<void> {
+  const { site, random } = context;
+  return promotion(context, "a failover that lost a stop or a revocation", async () => {
+    await revokeAccess(context);
     const lost = site.replicas.filter(() => random() < 0.5);
     await Promise.all(lost.map((replica) => site.kill(replica).then(() => site.wipe(replica))));
   });
 }
 
-export function restoreDump(scene: Scene): Promise<void> {
-  const { site } = scene;
+export function restoreDump(context: FaultContext): Promise<void> {
+  const { site } = context;
   const { postgres, primary } = site;
   const administer = (text: string): Promise<unknown> => postgres.sql(primary, text, "postgres");
-  return rewind(scene, "a restored dump", async (begin) => {
+  return rewind(context, "a restored dump", async (begin) => {
     begin();
     await postgres.run("pg_dump", "--format=custom", "--compress=0", "--file=dump", postgres.url(primary.port));
     await administer("create database restored");
@@ -108,7 +113,7 @@ export function restoreDump(scene: Scene): Promise<void> {
 }
 
 /** Replaces the primary with a file copy. Its cluster id and timeline are unchanged, which hides the restore. */
-async function putBack({ site }: Scene, copy: Instance, gone: () => void): Promise<void> {
+async function restoreCopy({ site }: FaultContext, copy: Instance, gone: () => void): Promise<void> {
   await site.postgres.discard(site.primary);
   gone();
   site.route(copy);
@@ -116,36 +121,36 @@ async function putBack({ site }: Scene, copy: Instance, gone: () => void): Promi
   await site.startAll();
 }
 
-export function restoreFiles(scene: Scene): Promise<void> {
-  const { site, random } = scene;
-  return rewind(scene, "a restored file copy", async (begin) => {
+export function restoreFiles(context: FaultContext): Promise<void> {
+  const { site, random } = context;
+  return rewind(context, "a restored file copy", async (begin) => {
     begin();
     const copy = await site.postgres.copy(site.primary.port);
     return async (gone) => {
       // Half the time the servers are killed too, and so must detect the restore from the files on their own disks.
-      if (random() < 0.5) await takeRightAway(scene).then(() => site.killAll());
-      await putBack(scene, copy, gone);
+      if (random() < 0.5) await revokeAccess(context).then(() => site.killAll());
+      await restoreCopy(context, copy, gone);
     };
   });
 }
 
-export function restoreWithNoMemory(scene: Scene): Promise<void> {
-  const { site, random } = scene;
+export function restoreWithNoMemory(context: FaultContext): Promise<void> {
+  const { site, random } = context;
   const backup: Backup = async (begin) => {
     begin();
     const copy = await site.postgres.copy(site.primary.port);
     return async (gone) => {
       await site.killAll(pick(random, ["SIGTERM", undefined] as const));
       for (const replica of site.replicas) site.wipe(replica);
-      await putBack(scene, copy, gone);
+      await restoreCopy(context, copy, gone);
     };
   };
-  return rewind(scene, "a restore with no memory", backup, "unproven");
+  return rewind(context, "a restore with no memory", backup, "unproven");
 }
 
 /** Restores the servers' disks together with the database, as a volume snapshot would, so the two still agree. */
-export function restoreSnapshot(scene: Scene): Promise<void> {
-  const { site } = scene;
+export function restoreSnapshot(context: FaultContext): Promise<void> {
+  const { site } = context;
   const backup: Backup = async (begin) => {
     begin();
     const disks = site.replicas.map((replica) => {
@@ -161,8 +166,8 @@ export function restoreSnapshot(scene: Scene): Promise<void> {
         mkdirSync(folder, { recursive: true });
         for (const [name, bytes] of files) writeFileSync(join(folder, name), bytes);
       }
-      await putBack(scene, copy, gone);
+      await restoreCopy(context, copy, gone);
     };
   };
-  return rewind(scene, "a snapshot of a running volume", backup, "unproven");
+  return rewind(context, "a snapshot of a running volume", backup, "unproven");
 }

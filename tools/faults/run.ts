@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { compare } from "./compare.ts";
-import { deal, type Fault } from "./faults.ts";
+import { type Fault, scheduleFaults } from "./faults.ts";
 import { Findings, Ledger } from "./ledger.ts";
 import { Load } from "./load.ts";
 import { randomOf } from "./random.ts";
@@ -40,12 +40,12 @@ async function playRound(
     const load = new Load(site, ledger);
     try {
       await load.start((client) => randomOf(plan.seed, round, "client", client));
-      for (const [index, { name, strike }] of faults.entries()) {
+      for (const [index, { name, inject }] of faults.entries()) {
         // Faults come closer together early in the round, while the database is small and quick to restore.
         await reach(receipts * (index / faults.length) ** 3);
         const startedAt = Date.now();
         load.batchPauseMs = BATCH_PAUSE_MS;
-        await strike({ site, ledger, load, random: randomOf(plan.seed, round, "fault", index) });
+        await inject({ site, ledger, load, random: randomOf(plan.seed, round, "fault", index) });
         load.batchPauseMs = 0;
         findings.count(`fault: ${name}`);
         plan.log?.(`Round ${round}, ${ledger.receipts.size} receipts: ${name}, ${Date.now() - startedAt} ms`);
@@ -73,7 +73,7 @@ export async function runFaults(plan: Plan): Promise<Findings> {
   const findings = new Findings();
   let [round, left] = [0, plan.faults];
   do {
-    const faults = deal(randomOf(plan.seed, ++round)).slice(0, left);
+    const faults = scheduleFaults(randomOf(plan.seed, ++round)).slice(0, left);
     const share = left === 0 ? 1 : faults.length / left;
     await playRound(plan, findings, round, faults, (plan.receipts - (findings.counts.receipts ?? 0)) * share);
     left -= faults.length;

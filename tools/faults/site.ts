@@ -38,10 +38,10 @@ export class Site {
     const [first, second] = this.replicas as [Replica, Replica];
     const token = (await this.start(first)).setupLink?.split("#token=")[1];
     const account = { email: "approver@example.com", password: crypto.randomUUID() };
-    await this.ask("setup.complete", { token, tenant: TENANT, ...account });
+    await this.asAdmin("setup.complete", { token, tenant: TENANT, ...account });
     this.person = await signIn(this.#publicUrl, account.email, account.password);
-    this.key = (await this.ask<{ key: string }>("keys.create", { name: "worker" })).key;
-    await this.ask("policy.set", { source: POLICY });
+    this.key = (await this.asAdmin<{ key: string }>("keys.create", { name: "worker" })).key;
+    await this.asAdmin("policy.set", { source: POLICY });
     await this.start(second);
   }
 
@@ -103,7 +103,7 @@ export class Site {
   }
 
   /** Calls a procedure as the signed-in admin, retrying until it succeeds. */
-  ask<Data>(procedure: string, input: object, method?: "GET"): Promise<Data> {
+  asAdmin<Data>(procedure: string, input: object, method?: "GET"): Promise<Data> {
     const { port } = (this.replicas[0] as Replica).front;
     return until(procedure, async () => {
       const { data, reason } = await call<Data>({ port, headers: this.person, procedure, input, method });
@@ -113,7 +113,7 @@ export class Site {
   }
 
   /** Runs a `counterfoil` command for the tenant. Returns an error message if it fails. */
-  async operate(...args: string[]): Promise<string | undefined> {
+  async runCli(...args: string[]): Promise<string | undefined> {
     const settings = this.#settings(this.primary.port, join(this.dir, "operator"));
     const { exited, output } = counterfoil([...args, "--tenant", TENANT], settings);
     return (await exited) === 0 ? undefined : `${args.join(" ")} failed: ${output.stderr.slice(0, 2000)}`;

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_MS = 45_000;
+const TIMEOUT_MS = 45_000;
 
 /** Retries `attempt` until it returns a truthy value. It times out, so a gate that never recovers fails the run. */
 export async function until<Value>(what: string, attempt: () => Value | Promise<Value>): Promise<NonNullable<Value>> {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   let cause: unknown;
   while (Date.now() < deadline) {
     try {

@@ -5,7 +5,7 @@ import { machine } from "../timings.ts";
 import { bareSql } from "./bare-sql.ts";
 import { type Contender, type Name, startContender } from "./contender.ts";
 import { databaseBeside, runSql, siteOf, untilCaughtUp } from "./site.ts";
-import { ALONE, CROWD, describeRate, medianOf, medianRatio, takeTurns } from "./turns.ts";
+import { CONCURRENT, describeRate, medianOf, medianRatio, SINGLE_CALLER, takeTurns } from "./turns.ts";
 
 const LABELS = {
   client: "Counterfoil, SDK client",
@@ -32,8 +32,8 @@ try {
   contenders.bare = await bareSql(await databaseBeside(site, "bare"));
 
   const caughtUp = (): Promise<void> => untilCaughtUp(site, 2000);
-  const crowd = await takeTurns(contenders, CROWD, rounds, caughtUp);
-  const alone = await takeTurns(contenders, ALONE, rounds, caughtUp);
+  const concurrent = await takeTurns(contenders, CONCURRENT, rounds, caughtUp);
+  const alone = await takeTurns(contenders, SINGLE_CALLER, rounds, caughtUp);
   await server.run("audit", "check", "--tenant", "acme");
 
   const rounded = (value: number): number => Number(value.toFixed(2));
@@ -42,9 +42,9 @@ try {
   const rows = (Object.keys(LABELS) as (keyof typeof LABELS)[]).map((name) => [
     LABELS[name],
     {
-      [`cycles/s, ${CROWD.callers} callers`]: describeRate(crowd[name]),
-      "x faster peer": rounded(medianRatio(crowd[name], [crowd.langgraph, crowd.dbos], "perSecond")),
-      "x bare SQL": rounded(medianRatio(crowd[name], [crowd.bare], "perSecond")),
+      [`cycles/s, ${CONCURRENT.callers} callers`]: describeRate(concurrent[name]),
+      "x faster peer": rounded(medianRatio(concurrent[name], [concurrent.langgraph, concurrent.dbos], "perSecond")),
+      "x bare SQL": rounded(medianRatio(concurrent[name], [concurrent.bare], "perSecond")),
       "last step alone, ms": rounded(medianOf(alone[name], "lastStepMs")),
       "x LangGraph's": rounded(medianRatio(alone[name], [alone.langgraph], "lastStepMs")),
       "until the effect, ms": rounded(medianOf(alone[name], "untilEffectMs")),

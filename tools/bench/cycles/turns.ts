@@ -4,8 +4,8 @@ import type { Contender, Score, Turn } from "./contender.ts";
 const WARM_UP = 2;
 
 /** Turns are short, because a shared machine's speed drifts within seconds. */
-export const CROWD: Turn = { callers: 32, seconds: 3 };
-export const ALONE: Turn = { callers: 1, seconds: 1 };
+export const CONCURRENT: Turn = { callers: 32, seconds: 3 };
+export const SINGLE_CALLER: Turn = { callers: 1, seconds: 1 };
 
 /** Runs the contenders in turn, rotating who goes first, and returns their scores for each round after warm-up. */
 export async function takeTurns<Name extends string>(

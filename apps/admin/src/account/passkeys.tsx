@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { createPasskey, type NewPasskey, sign } from "@/api/passkeys.ts";
 import { useMe } from "@/api/session.ts";
 import { client, trpc } from "@/api/trpc.ts";
-import { Moment } from "@/time/time.tsx";
+import { DateTime } from "@/time/time.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Card } from "@/ui/card.tsx";
 import { Confirm } from "@/ui/confirm.tsx";
@@ -75,7 +75,7 @@ export function Passkeys(): ReactNode {
             <p className="min-w-0 flex-1 *:block">
               <bdi className="font-medium">{name}</bdi>
               <span className="text-muted text-xs">
-                Added <Moment at={createdAt} />
+                Added <DateTime at={createdAt} />
               </span>
             </p>
             {passkeys.length > 1 && (

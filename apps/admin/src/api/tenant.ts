@@ -1,12 +1,12 @@
 /** Tracks the tenant per browser tab, so that switching in one tab does not change where another tab acts. */
 const NAME = "counterfoil.tenant";
 
-let settled: string | undefined;
+let confirmed: string | undefined;
 
 /** The tenant that the server confirmed; until then, the one in the URL, or the last used in this tab or browser. */
 export function currentTenant(): string {
   const wanted =
-    settled ??
+    confirmed ??
     new URLSearchParams(location.search).get("tenant") ??
     sessionStorage.getItem(NAME) ??
     localStorage.getItem(NAME) ??
@@ -25,10 +25,10 @@ export function switchTenant(tenant: string): void {
 }
 
 /** Records the tenant that the server confirmed. If it later confirms a different one, the console reloads. */
-export function settleTenant(tenant: string): void {
-  if (settled === undefined) remember(tenant);
-  else if (settled !== tenant) switchTenant(tenant);
-  settled ??= tenant;
+export function confirmTenant(tenant: string): void {
+  if (confirmed === undefined) remember(tenant);
+  else if (confirmed !== tenant) switchTenant(tenant);
+  confirmed ??= tenant;
 }
 
 export function requestHref(id: string, search = ""): string {

@@ -1,14 +1,14 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Doorway } from "@/doorways/doorway.tsx";
+import { PublicPage } from "@/sign-in/public-page.tsx";
 import { buttonStyle } from "@/ui/button.tsx";
 
 export default function NotFound(): ReactNode {
   return (
-    <Doorway title="There is no such page" lead="The link may be incomplete.">
+    <PublicPage title="There is no such page" lead="The link may be incomplete.">
       <Link href="/" className={buttonStyle()}>
         Go to the console
       </Link>
-    </Doorway>
+    </PublicPage>
   );
 }

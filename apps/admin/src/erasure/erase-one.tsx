@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { trpc } from "@/api/trpc.ts";
-import { Moment } from "@/time/time.tsx";
+import { DateTime } from "@/time/time.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Card } from "@/ui/card.tsx";
 import { Dialog, DialogActions, Submit } from "@/ui/dialog.tsx";
@@ -15,7 +15,7 @@ function EraseForm(): ReactNode {
     return (
       <>
         <Notice tone="good">
-          <code>{requestId}</code> was {isRepeat && "already "}erased on <Moment at={erasedAt} />.
+          <code>{requestId}</code> was {isRepeat && "already "}erased on <DateTime at={erasedAt} />.
         </Notice>
         <DialogActions closeLabel="Close" />
       </>

@@ -66,11 +66,11 @@ export const EVENTS: Record<EventType, { label: string; tone: Tone }> = {
 };
 
 /** The end of a key's id, shown to tell apart two keys with the same name. */
-export const keyMark = (id: string): string => `#${id.slice(-6)}`;
+export const shortKeyId = (id: string): string => `#${id.slice(-6)}`;
 
 export function authorOf({ author }: Pick<AuditEvent, "author">): string {
   if (author.kind === "user") return author.email;
-  if (author.kind === "key") return `the key ${author.name} ${keyMark(author.id)}`;
+  if (author.kind === "key") return `the key ${author.name} ${shortKeyId(author.id)}`;
   if (author.kind === "policy") return `policy, version ${author.version}`;
   return author.kind === "operator" ? "the operator" : "the system";
 }

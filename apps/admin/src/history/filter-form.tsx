@@ -6,7 +6,7 @@ import { capitalise } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
 import { controlStyle, TextField } from "@/ui/field.tsx";
 import { EVENTS } from "./events.ts";
-import { readFilter, show, type Typed, typedIn } from "./filter.ts";
+import { pickFilters, type RawFilter, readFilter, show } from "./filter.ts";
 
 const labelled = (values: readonly string[]): string[][] => values.map((value) => [value, capitalise(value)]);
 
@@ -26,13 +26,14 @@ function toLocal(time: string | undefined): string {
 }
 
 /** The history filter form. Applied filters live in the URL; the state here is only edits not yet submitted. */
-export function FilterForm({ view, typed }: { view: View; typed: Typed }): ReactNode {
+export function FilterForm({ view, typed }: { view: View; typed: RawFilter }): ReactNode {
   const [isOpen, setOpen] = useState<boolean>();
-  const [edits, setEdits] = useState({ of: JSON.stringify(typed), changes: {} as Typed });
+  const [edits, setEdits] = useState({ of: JSON.stringify(typed), changes: {} as RawFilter });
   if (edits.of !== JSON.stringify(typed)) setEdits({ of: JSON.stringify(typed), changes: {} });
   const draft = { ...typed, ...edits.changes };
-  const edit = (change: Typed): void => setEdits({ ...edits, changes: { ...edits.changes, ...change } });
-  const apply = (change: Typed = {}): void => show(view, typedIn(view, Object.entries({ ...draft, ...change })));
+  const edit = (change: RawFilter): void => setEdits({ ...edits, changes: { ...edits.changes, ...change } });
+  const apply = (change: RawFilter = {}): void =>
+    show(view, pickFilters(view, Object.entries({ ...draft, ...change })));
   const clean = (name: keyof Filter): string | undefined => readFilter(view, { [name]: draft[name] }).filter?.[name];
   const others = Object.keys(typed).filter((name) => name !== "value" && name !== "state").length;
   const isShown = isOpen ?? others > 0;

@@ -9,7 +9,7 @@ import { Button } from "@/ui/button.tsx";
 import { PageHeading } from "@/ui/card.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { ExportButtons } from "./export.tsx";
-import { carryOver, readFilter, show, typedIn } from "./filter.ts";
+import { carryOver, pickFilters, readFilter, show } from "./filter.ts";
 import { FilterForm } from "./filter-form.tsx";
 import { EventList, ReceiptList, RequestList } from "./lists.tsx";
 
@@ -24,7 +24,7 @@ export function History(): ReactNode {
   const isAuditor = useMe().roles.includes("auditor");
   const views = VIEWS.filter(({ name }) => isAuditor || name !== "events");
   const { name: view } = views.find(({ name }) => name === query.get("view")?.trim().toLowerCase()) ?? VIEWS[0];
-  const typed = typedIn(view, query);
+  const typed = pickFilters(view, query);
   const { filter, error } = readFilter(view, typed);
 
   return (

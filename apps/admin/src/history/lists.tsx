@@ -5,14 +5,14 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { receiptHref, requestHref } from "@/api/tenant.ts";
 import { type ApprovalRequest, type AuditEvent, paged, type Receipt, trpc } from "@/api/trpc.ts";
-import { ExactText } from "@/exact/exact-text.tsx";
+import { ExactText } from "@/arguments/exact-text.tsx";
 import { RequestLink } from "@/review/request-link.tsx";
-import { Moment } from "@/time/time.tsx";
+import { DateTime } from "@/time/time.tsx";
 import { Badge, StateBadge } from "@/ui/badge.tsx";
 import { Empty } from "@/ui/empty.tsx";
 import { Paged } from "@/ui/paged.tsx";
 import { type Column, Table } from "@/ui/table.tsx";
-import { authorOf, EVENTS, keyMark } from "./events.ts";
+import { authorOf, EVENTS, shortKeyId } from "./events.ts";
 
 const actionColumns: Column<Receipt | ApprovalRequest>[] = [
   {
@@ -29,7 +29,7 @@ const receiptColumns: Column<Receipt>[] = [
   ...actionColumns,
   { heading: "Outcome", cell: ({ outcome }) => (outcome ? <StateBadge state={outcome} /> : "–") },
   { heading: "Approved by", cell: ({ approvedBy, byPolicy }) => (byPolicy ? "Policy" : approvedBy.join(", ")) },
-  { heading: "Issued", cell: ({ issuedAt }) => <Moment at={issuedAt} /> },
+  { heading: "Issued", cell: ({ issuedAt }) => <DateTime at={issuedAt} /> },
 ];
 
 function decidersOf({ state, terms, denial, blocked, decisions }: ApprovalRequest): ReactNode {
@@ -46,7 +46,7 @@ function decidersOf({ state, terms, denial, blocked, decisions }: ApprovalReques
 const requestColumns: Column<ApprovalRequest>[] = [
   ...actionColumns,
   { heading: "Decided by", cell: decidersOf },
-  { heading: "Proposed", cell: ({ createdAt }) => <Moment at={createdAt} /> },
+  { heading: "Proposed", cell: ({ createdAt }) => <DateTime at={createdAt} /> },
 ];
 
 function Subject({ event: { detail, requestId } }: { event: AuditEvent }): ReactNode {
@@ -61,7 +61,7 @@ function Subject({ event: { detail, requestId } }: { event: AuditEvent }): React
     detail.groups?.join(", "),
     detail.rule,
     detail.exported && Object.values(detail.exported).join(" · "),
-    detail.id?.startsWith("key_") && keyMark(detail.id),
+    detail.id?.startsWith("key_") && shortKeyId(detail.id),
     !requestId && detail.version && `version ${detail.version}`,
   ]
     .filter(Boolean)
@@ -86,7 +86,7 @@ const eventColumns: Column<AuditEvent>[] = [
   { heading: "Event", cell: ({ type }) => <Badge tone={EVENTS[type].tone}>{EVENTS[type].label}</Badge> },
   { heading: "About", cell: (event) => <Subject event={event} /> },
   { heading: "By", cell: authorOf },
-  { heading: "Time", cell: ({ at }) => <Moment at={at} /> },
+  { heading: "Time", cell: ({ at }) => <DateTime at={at} /> },
 ];
 
 function Nothing({ filter, rows, lead }: { filter: Filter; rows: string; lead: string }): ReactNode {

@@ -15,7 +15,7 @@ import { Filters } from "./filters.tsx";
 import { FirstRequest } from "./first-request.tsx";
 import { Row } from "./row.tsx";
 import { Selection } from "./selection.tsx";
-import { useSteady } from "./steady.ts";
+import { useStableRows } from "./stable-rows.ts";
 
 function moveFocus(list: HTMLElement | null, by: number): void {
   const rows = [...(list?.children ?? [])];
@@ -36,7 +36,12 @@ function List(): ReactNode {
   // Hold rows still while the user may be about to click. A touch screen has no hover, so there they are always held.
   const isHeld = hasPointer || hasFocus || ticked.length > 0 || matchMedia("(pointer: coarse)").matches;
   const live = inbox.data?.pages.flatMap((page) => page.items) ?? [];
-  const { rows, isGone, isOutdated, catchUp } = useSteady(live, isHeld, !inbox.hasNextPage, filter.order === "newest");
+  const { rows, isGone, isOutdated, catchUp } = useStableRows(
+    live,
+    isHeld,
+    !inbox.hasNextPage,
+    filter.order === "newest",
+  );
   const waiting = rows.filter((row) => !isGone(row));
   const selected = waiting.filter(({ id }) => ticked.includes(id));
 

@@ -3,8 +3,8 @@ import Link from "next/link";
 import { memo, type ReactNode } from "react";
 import { requestHref } from "@/api/tenant.ts";
 import type { InboxRow } from "@/api/trpc.ts";
-import { ExactText } from "@/exact/exact-text.tsx";
-import { Headline, SlotValue } from "@/exact/headline.tsx";
+import { ExactText } from "@/arguments/exact-text.tsx";
+import { Headline, SlotValue } from "@/arguments/headline.tsx";
 import { TimeLeft } from "@/time/time.tsx";
 
 interface RowProps {

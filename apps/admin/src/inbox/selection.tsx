@@ -8,8 +8,8 @@ import { sendDecision } from "@/review/send-decision.ts";
 import { Button, buttonStyle } from "@/ui/button.tsx";
 import { Dialog, Submit } from "@/ui/dialog.tsx";
 import { Form } from "@/ui/field.tsx";
+import { MAX_BATCH_SIZE } from "./batch-review.tsx";
 import { decideEach } from "./decide-each.ts";
-import { MAX_TOGETHER } from "./together.tsx";
 
 interface SelectionProps {
   selected: InboxRow[];
@@ -38,7 +38,7 @@ function RejectAll({ selected, onClear }: SelectionProps): ReactNode {
 /** The floating bar for selected rows. It can reject them, but approving needs the page that shows them in full. */
 export function Selection(props: SelectionProps): ReactNode {
   const { selected, search, onClear } = props;
-  const together = selected.slice(0, MAX_TOGETHER).map(({ id }) => id);
+  const together = selected.slice(0, MAX_BATCH_SIZE).map(({ id }) => id);
   return (
     <section
       aria-label="Selection"
@@ -67,7 +67,7 @@ export function Selection(props: SelectionProps): ReactNode {
           prefetch={false}
           className={buttonStyle()}
         >
-          Review {selected.length > MAX_TOGETHER ? `the first ${MAX_TOGETHER}` : "together"}
+          Review {selected.length > MAX_BATCH_SIZE ? `the first ${MAX_BATCH_SIZE}` : "together"}
         </Link>
       </div>
     </section>

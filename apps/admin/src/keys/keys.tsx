@@ -5,8 +5,8 @@ import { KeyRound, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
 import { client, type Outputs, trpc } from "@/api/trpc.ts";
-import { keyMark } from "@/history/events.ts";
-import { Moment } from "@/time/time.tsx";
+import { shortKeyId } from "@/history/events.ts";
+import { DateTime } from "@/time/time.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
 import { PageHeading } from "@/ui/card.tsx";
@@ -91,7 +91,7 @@ const columns: Column<Key>[] = [
     cell: ({ id, name, hint }) => (
       <>
         <p className="min-w-32 font-medium">
-          {name} <span className="font-normal text-muted text-xs">{keyMark(id)}</span>
+          {name} <span className="font-normal text-muted text-xs">{shortKeyId(id)}</span>
         </p>
         <code className="text-muted text-xs">cfk_…{hint}</code>
       </>
@@ -115,9 +115,9 @@ const columns: Column<Key>[] = [
     cell: ({ createdAt, lastUsedAt, expiresAt }) => (
       <Lines
         lines={{
-          Created: <Moment at={createdAt} />,
-          "Last used": lastUsedAt ? <Moment at={lastUsedAt} /> : "never",
-          Expires: expiresAt ? <Moment at={expiresAt} /> : "never",
+          Created: <DateTime at={createdAt} />,
+          "Last used": lastUsedAt ? <DateTime at={lastUsedAt} /> : "never",
+          Expires: expiresAt ? <DateTime at={expiresAt} /> : "never",
         }}
       />
     ),

@@ -2,7 +2,7 @@ import { type DeliveryState, MAIL, TITLES } from "@counterfoil/core/notification
 import { useInfiniteQuery, useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { LIVE_MS, type Outputs, paged, trpc } from "@/api/trpc.ts";
-import { Moment } from "@/time/time.tsx";
+import { DateTime } from "@/time/time.tsx";
 import { Badge, type Tone } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
@@ -47,7 +47,7 @@ export function DeliveryLog({ destinations, isAdmin }: { destinations: Destinati
       ? (recipient ?? "Those who may decide")
       : (destinations.find(({ id }) => id === destinationId)?.name ?? "A removed destination");
   const columns: Column<Delivery>[] = [
-    { heading: "Time", cell: ({ at }) => <Moment at={at} /> },
+    { heading: "Time", cell: ({ at }) => <DateTime at={at} /> },
     {
       heading: "Message",
       cell: ({ type, requestId }) => (

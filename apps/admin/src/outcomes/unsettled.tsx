@@ -8,8 +8,8 @@ import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
 import { requestHref } from "@/api/tenant.ts";
 import { LIVE_MS, paged, type Receipt, trpc } from "@/api/trpc.ts";
-import { ExactText } from "@/exact/exact-text.tsx";
-import { Moment } from "@/time/time.tsx";
+import { ExactText } from "@/arguments/exact-text.tsx";
+import { DateTime } from "@/time/time.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { PageHeading } from "@/ui/card.tsx";
 import { Empty } from "@/ui/empty.tsx";
@@ -44,7 +44,7 @@ const columns: Column<Receipt>[] = [
     heading: "Reported",
     cell: ({ outcomeDetail }) => (outcomeDetail ? <ExactText text={outcomeDetail} /> : "Nothing"),
   },
-  { heading: "Allowed", cell: ({ closedAt }) => closedAt && <Moment at={closedAt} /> },
+  { heading: "Allowed", cell: ({ closedAt }) => closedAt && <DateTime at={closedAt} /> },
 ];
 
 export function Unsettled(): ReactNode {

@@ -1,5 +1,4 @@
-import type { Role } from "@counterfoil/core/gate";
-import { editOf } from "@counterfoil/core/gate";
+import { editOf, type Role } from "@counterfoil/core/gate";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type Outputs, trpc } from "@/api/trpc.ts";

@@ -5,7 +5,7 @@ import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
 import { client, type Outputs, trpc } from "@/api/trpc.ts";
-import { Moment } from "@/time/time.tsx";
+import { DateTime } from "@/time/time.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
 import { PageHeading } from "@/ui/card.tsx";
@@ -89,7 +89,7 @@ export function People(): ReactNode {
   ];
   const invitationColumns: Column<Invitation>[] = [
     ...grantColumns,
-    { heading: "Expires", cell: ({ expiresAt }) => <Moment at={expiresAt} /> },
+    { heading: "Expires", cell: ({ expiresAt }) => <DateTime at={expiresAt} /> },
   ];
   if (isAdmin) {
     memberColumns.push({ heading: "Manage", cell: (member) => <Manage member={member} /> });

@@ -6,7 +6,7 @@ import { twMerge } from "tailwind-merge";
 import { useMe } from "@/api/session.ts";
 import { client, paged, trpc } from "@/api/trpc.ts";
 import { authorOf } from "@/history/events.ts";
-import { Moment } from "@/time/time.tsx";
+import { DateTime } from "@/time/time.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Card, Fact, PageHeading } from "@/ui/card.tsx";
@@ -33,7 +33,7 @@ function Versions({ onOpen }: { onOpen: (source: string) => void }): ReactNode {
                 <p className="min-w-0 text-muted text-xs leading-5 *:block">
                   <span className="font-medium text-ink text-sm">Version {item.id}</span>
                   <span>by {authorOf(item)}</span>
-                  <Moment at={item.createdAt} />
+                  <DateTime at={item.createdAt} />
                 </p>
                 <Button
                   variant="outline"

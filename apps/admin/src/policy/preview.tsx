@@ -2,7 +2,7 @@ import { toolName } from "@counterfoil/core/gate";
 import { describeOutcome } from "@counterfoil/core/policy";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/api/trpc.ts";
-import { ExactText } from "@/exact/exact-text.tsx";
+import { ExactText } from "@/arguments/exact-text.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { type Column, Table } from "@/ui/table.tsx";
 

@@ -3,7 +3,7 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { type AuditEvent, paged, trpc } from "@/api/trpc.ts";
 import { authorOf, EVENTS } from "@/history/events.ts";
-import { Moment } from "@/time/time.tsx";
+import { DateTime } from "@/time/time.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Card } from "@/ui/card.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -19,7 +19,7 @@ function Entry({ event, fingerprint }: { event: AuditEvent; fingerprint: string 
   const { code, fingerprint: presented = fingerprint } = event.detail;
   return (
     <li className="flex break-inside-avoid flex-wrap items-baseline gap-x-3 gap-y-1 py-2 first:pt-0 last:pb-0">
-      <Moment at={event.at} />
+      <DateTime at={event.at} />
       <Badge tone={tone}>{label}</Badge>
       {code && <code className="text-xs">{code}</code>}
       <span className="text-muted">

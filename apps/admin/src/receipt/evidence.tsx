@@ -1,10 +1,10 @@
 import { canonicalJson } from "@counterfoil/core/json";
 import type { ReactNode } from "react";
-import type { Standing } from "@/api/trpc.ts";
+import type { RequestStatus } from "@/api/trpc.ts";
 import { Card, Fact } from "@/ui/card.tsx";
 
 /** Shows everything needed to verify each passkey signature, so that a printed receipt is enough to check it. */
-export function Evidence({ evidence }: Pick<Standing, "evidence">): ReactNode {
+export function Evidence({ evidence }: Pick<RequestStatus, "evidence">): ReactNode {
   if (evidence.length === 0) return null;
   return (
     <Card title="Passkey evidence">

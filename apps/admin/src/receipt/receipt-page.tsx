@@ -11,9 +11,9 @@ import { useWatch } from "@/api/watch.ts";
 import { Proof } from "@/log/proof.tsx";
 import { ActionHeading, ArgumentsCard, Reason } from "@/review/action.tsx";
 import { Approvals } from "@/review/approvals.tsx";
+import { useDisplayedAction } from "@/review/displayed-action.ts";
 import { type Loaded, LoadRequest } from "@/review/load-request.tsx";
 import { Presented } from "@/review/presented.tsx";
-import { useShown } from "@/review/shown.ts";
 import { Button, buttonStyle } from "@/ui/button.tsx";
 import { PageHeading } from "@/ui/card.tsx";
 import { ErrorNotice, Loading } from "@/ui/notice.tsx";
@@ -21,9 +21,9 @@ import { Attempts } from "./attempts.tsx";
 import { Evidence } from "./evidence.tsx";
 import { Summary } from "./summary.tsx";
 
-function Sheet({ request, review }: Loaded): ReactNode {
+function PrintableReceipt({ request, review }: Loaded): ReactNode {
   const { id, receipt } = request;
-  const shown = useShown(request, review);
+  const shown = useDisplayedAction(request, review);
   const presented = shown.isErased ? null : review.presented;
   useWatch(id, [trpc.requests.standing.queryFilter({ id }), trpc.events.timeline.pathFilter()]);
   if (!receipt) return <Loading />;
@@ -53,7 +53,7 @@ function Sheet({ request, review }: Loaded): ReactNode {
 export function ReceiptPage(): ReactNode {
   const receiptId = useSearchParams().get("id") ?? "";
   const { data, error } = useQuery(trpc.receipts.locate.queryOptions({ receiptId }));
-  if (data) return <LoadRequest key={data.requestId} id={data.requestId} into={Sheet} />;
+  if (data) return <LoadRequest key={data.requestId} id={data.requestId} into={PrintableReceipt} />;
   if (!error) return <Loading />;
   return (
     <>

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
-import type { Standing } from "@/api/trpc.ts";
-import { endingOf, OutcomeFacts } from "@/review/result.tsx";
-import { Moment } from "@/time/time.tsx";
+import type { RequestStatus } from "@/api/trpc.ts";
+import { describeResult, OutcomeFacts } from "@/review/result.tsx";
+import { DateTime } from "@/time/time.tsx";
 import { capitalise, StateBadge } from "@/ui/badge.tsx";
 import { Card, Fact } from "@/ui/card.tsx";
 
@@ -10,8 +10,8 @@ export function Summary({
   request,
   receipt,
 }: {
-  request: Standing;
-  receipt: NonNullable<Standing["receipt"]>;
+  request: RequestStatus;
+  receipt: NonNullable<RequestStatus["receipt"]>;
 }): ReactNode {
   const { policyVersion, rule } = request;
   const times = {
@@ -24,7 +24,7 @@ export function Summary({
   const ids = { Receipt: receipt.id, Request: request.id, Tool: request.tool, Fingerprint: request.fingerprint };
   return (
     <Card title="Receipt" aside={<StateBadge state={receipt.state} />}>
-      <p className="px-4 pt-4">{endingOf(request)}</p>
+      <p className="px-4 pt-4">{describeResult(request)}</p>
       <dl className="grid gap-3 p-4 sm:grid-cols-2 print:grid-cols-2">
         <OutcomeFacts receipt={receipt} />
         <Fact label="Organisation">{useMe().tenant}</Fact>
@@ -36,7 +36,7 @@ export function Summary({
           ([label, at]) =>
             at && (
               <Fact key={label} label={label}>
-                <Moment at={at} />
+                <DateTime at={at} />
               </Fact>
             ),
         )}

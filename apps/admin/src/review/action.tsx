@@ -2,17 +2,17 @@ import type { MarkCounts } from "@counterfoil/core/display";
 import { toolName } from "@counterfoil/core/gate";
 import { TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Standing } from "@/api/trpc.ts";
-import { Arguments } from "@/exact/arguments.tsx";
-import { ExactText } from "@/exact/exact-text.tsx";
-import { Headline } from "@/exact/headline.tsx";
+import type { RequestStatus } from "@/api/trpc.ts";
+import { Arguments } from "@/arguments/arguments.tsx";
+import { ExactText } from "@/arguments/exact-text.tsx";
+import { Headline } from "@/arguments/headline.tsx";
 import { TimeLeft } from "@/time/time.tsx";
 import { Claims } from "@/tools/claims.tsx";
 import { Badge, StateBadge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Card } from "@/ui/card.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import type { Shown } from "./shown.ts";
+import type { DisplayedAction } from "./displayed-action.ts";
 
 const MARKS: Record<keyof MarkCounts, [one: string, many: string]> = {
   invisible: ["invisible character", "invisible characters"],
@@ -44,8 +44,8 @@ export function ActionHeading({
   shown,
   as: Title,
 }: {
-  request: Standing;
-  shown: Shown;
+  request: RequestStatus;
+  shown: DisplayedAction;
   as: "h1" | "h2";
 }): ReactNode {
   const { state, receipt } = request;
@@ -81,7 +81,7 @@ export function ActionHeading({
   );
 }
 
-export function ArgumentsCard({ shown, title = "Arguments" }: { shown: Shown; title?: string }): ReactNode {
+export function ArgumentsCard({ shown, title = "Arguments" }: { shown: DisplayedAction; title?: string }): ReactNode {
   const [isRaw, setRaw] = useState(false);
   if (shown.isErased) {
     return (

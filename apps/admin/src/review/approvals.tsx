@@ -2,9 +2,9 @@ import { approvedBy } from "@counterfoil/core/gate";
 import { describeTerms, LET_THROUGH_RULE } from "@counterfoil/core/policy";
 import { Check, Fingerprint, Minus, X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Standing } from "@/api/trpc.ts";
-import { ExactText } from "@/exact/exact-text.tsx";
-import { Moment } from "@/time/time.tsx";
+import type { RequestStatus } from "@/api/trpc.ts";
+import { ExactText } from "@/arguments/exact-text.tsx";
+import { DateTime } from "@/time/time.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Card } from "@/ui/card.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -19,7 +19,7 @@ export function Comment({ text }: { text: string }): ReactNode {
   );
 }
 
-function Decision({ by, decision, comment, passkey, at, voidedAt }: Standing["decisions"][number]): ReactNode {
+function Decision({ by, decision, comment, passkey, at, voidedAt }: RequestStatus["decisions"][number]): ReactNode {
   const [Icon, tone] = voidedAt
     ? [Minus, "text-muted"]
     : decision === "approve"
@@ -40,7 +40,7 @@ function Decision({ by, decision, comment, passkey, at, voidedAt }: Standing["de
           <span className="text-muted">; this no longer counts, since the policy or their standing changed</span>
         )}
         <p className="text-muted text-xs">
-          <Moment at={at} />
+          <DateTime at={at} />
         </p>
         {comment && <Comment text={comment} />}
       </div>
@@ -48,7 +48,7 @@ function Decision({ by, decision, comment, passkey, at, voidedAt }: Standing["de
   );
 }
 
-export function why({ rule, policyVersion, terms, denial }: Standing): string {
+export function explainRule({ rule, policyVersion, terms, denial }: RequestStatus): string {
   if (rule === LET_THROUGH_RULE && !terms) return "An admin had let this tool through, so nobody was asked.";
   const source =
     rule === null
@@ -59,7 +59,7 @@ export function why({ rule, policyVersion, terms, denial }: Standing): string {
 }
 
 /** Why a request needs people, who has decided, and whom it waits for. */
-export function Approvals({ request }: { request: Standing }): ReactNode {
+export function Approvals({ request }: { request: RequestStatus }): ReactNode {
   const { state, terms, approvers, decisions, waitingFor, blocked, denial, evidence } = request;
   const count = approvedBy(request).length;
   return (
@@ -76,7 +76,7 @@ export function Approvals({ request }: { request: Standing }): ReactNode {
     >
       <div className="grid grid-cols-1 gap-3 p-4">
         <p>
-          {why(request)} {approvers && `The proposer named ${approvers.join(", ")}.`}
+          {explainRule(request)} {approvers && `The proposer named ${approvers.join(", ")}.`}
           {denial && <span className="mt-1 block border-l-2 pl-3">{denial}</span>}
         </p>
         {decisions.length > 0 && (

@@ -5,16 +5,16 @@ import Link from "next/link";
 import { type ReactNode, useRef, useState } from "react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { useMe } from "@/api/session.ts";
-import { queryClient, type Standing, trpc } from "@/api/trpc.ts";
+import { queryClient, type RequestStatus, trpc } from "@/api/trpc.ts";
 import { Button } from "@/ui/button.tsx";
 import { Card } from "@/ui/card.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
-import { useArmed } from "./armed.ts";
+import { useClickDelay } from "./click-delay.ts";
 import { CommentField } from "./comment-field.tsx";
 import { sendDecision } from "./send-decision.ts";
 
 interface DecideProps {
-  request: Standing;
+  request: RequestStatus;
   /** The fingerprint that the browser computed from the action on screen. */
   fingerprint: string;
   onDecided: () => void;
@@ -23,7 +23,7 @@ interface DecideProps {
 /** The Approve and Reject buttons. There is no form and no autofocus, so that one stray key cannot decide. */
 export function Decide({ request, fingerprint, onDecided }: DecideProps): ReactNode {
   const { id, state, terms, cannotDecide, waitingFor } = request;
-  const isArmed = useArmed();
+  const isClickable = useClickDelay();
   const isAwaited = waitingFor.includes(useMe().email);
   const [comment, setComment] = useState("");
   const needsPasskey = isAwaited && terms?.passkey === true;
@@ -51,7 +51,7 @@ export function Decide({ request, fingerprint, onDecided }: DecideProps): ReactN
   if (cannotDecide) return <Notice tone="plain">You can read this request, but not decide it. {cannotDecide}</Notice>;
 
   const lacksPasskey = needsPasskey && passkeys.data?.length === 0;
-  const disabled = !isArmed || decide.isPending;
+  const disabled = !isClickable || decide.isPending;
   return (
     <Card title="Your decision">
       <div className="grid gap-4 p-4">

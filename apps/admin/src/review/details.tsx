@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { ApprovalRequest } from "@/api/trpc.ts";
 import { formatDuration } from "@/time/format.ts";
-import { Moment } from "@/time/time.tsx";
+import { DateTime } from "@/time/time.tsx";
 import { Card, Fact } from "@/ui/card.tsx";
 
 export function Details({ request }: { request: ApprovalRequest }): ReactNode {
@@ -10,7 +10,7 @@ export function Details({ request }: { request: ApprovalRequest }): ReactNode {
       <dl className="grid gap-3 p-4 [&_code]:text-xs">
         <Fact label="An approval lasts">{formatDuration(request.receiptTtlSeconds)}, for one use</Fact>
         <Fact label="Proposed">
-          <Moment at={request.createdAt} />
+          <DateTime at={request.createdAt} />
         </Fact>
         <Fact label="Tool">
           <code>{request.tool}</code>

@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ComponentType, type ReactNode, useEffect } from "react";
-import { queryClient, type Review, type Standing, trpc } from "@/api/trpc.ts";
+import { queryClient, type RequestStatus, type Review, trpc } from "@/api/trpc.ts";
 import { PageHeading } from "@/ui/card.tsx";
 import { ErrorNotice, Loading } from "@/ui/notice.tsx";
 
 export interface Loaded {
-  request: Standing;
+  request: RequestStatus;
   review: Review;
 }
 
@@ -13,17 +13,17 @@ export interface Loaded {
 export function LoadRequest({ id, into: Page }: { id: string; into: ComponentType<Loaded> }): ReactNode {
   // The arguments never change and can be large, so only the status query is refetched.
   const review = useQuery(trpc.requests.review.queryOptions({ id }, { refetchOnWindowFocus: false }));
-  const standing = useQuery(trpc.requests.standing.queryOptions({ id }));
-  const isInvalidated = standing.data?.receipt?.state === "invalidated";
+  const status = useQuery(trpc.requests.standing.queryOptions({ id }));
+  const isInvalidated = status.data?.receipt?.state === "invalidated";
   useEffect(() => {
     if (isInvalidated) void queryClient.invalidateQueries(trpc.requests.review.queryFilter({ id }));
   }, [isInvalidated, id]);
 
-  const error = standing.error ?? review.error;
-  if (standing.data && review.data) {
+  const error = status.error ?? review.error;
+  if (status.data && review.data) {
     return (
       <>
-        <Page request={standing.data} review={review.data} />
+        <Page request={status.data} review={review.data} />
         <ErrorNotice error={error} className="mt-4" />
       </>
     );

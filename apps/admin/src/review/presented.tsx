@@ -1,11 +1,11 @@
 import { Guide } from "@counterfoil/core/display";
 import { type ReactNode, useMemo } from "react";
-import { Arguments } from "@/exact/arguments.tsx";
-import { Changes } from "@/exact/changes.tsx";
+import { Arguments } from "@/arguments/arguments.tsx";
+import { Changes } from "@/arguments/changes.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Card } from "@/ui/card.tsx";
 import { ArgumentsCard } from "./action.tsx";
-import type { Shown } from "./shown.ts";
+import type { DisplayedAction } from "./displayed-action.ts";
 
 /** The action that invalidated a receipt, beside the one that was approved. */
 export function Presented({
@@ -13,7 +13,7 @@ export function Presented({
   tool,
   canonicalArgs,
 }: {
-  shown: Shown;
+  shown: DisplayedAction;
   tool: string;
   canonicalArgs: string;
 }): ReactNode {

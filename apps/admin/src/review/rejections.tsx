@@ -2,11 +2,11 @@ import Link from "next/link";
 import { type ReactNode, useMemo } from "react";
 import { requestHref } from "@/api/tenant.ts";
 import type { Review } from "@/api/trpc.ts";
-import { Changes } from "@/exact/changes.tsx";
-import { Moment } from "@/time/time.tsx";
+import { Changes } from "@/arguments/changes.tsx";
+import { DateTime } from "@/time/time.tsx";
 import { Card } from "@/ui/card.tsx";
 import { Comment } from "./approvals.tsx";
-import type { Shown } from "./shown.ts";
+import type { DisplayedAction } from "./displayed-action.ts";
 
 /** Shows recent rejections for the same actor and tool, since an actor may ask again hoping for another approver. */
 export function Rejections({
@@ -15,7 +15,7 @@ export function Rejections({
   title = "Rejected before",
 }: {
   review: Review;
-  shown: Shown;
+  shown: DisplayedAction;
   title?: string;
 }): ReactNode {
   const { rejections, rejectedArgs } = review;
@@ -34,7 +34,7 @@ export function Rejections({
             <li key={id}>
               <span className="font-medium">{by}</span> rejected{" "}
               <Link href={requestHref(id)} prefetch={false} className="text-info underline underline-offset-2">
-                a request on <Moment at={closedAt ?? createdAt} />
+                a request on <DateTime at={closedAt ?? createdAt} />
               </Link>
               {comment && <Comment text={comment} />}
             </li>

@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { receiptHref } from "@/api/tenant.ts";
-import { type Receipt, type Standing, trpc } from "@/api/trpc.ts";
+import { type Receipt, type RequestStatus, trpc } from "@/api/trpc.ts";
 import { Settle } from "@/outcomes/settle.tsx";
 import { TimeLeft } from "@/time/time.tsx";
 import { StateBadge } from "@/ui/badge.tsx";
@@ -31,14 +31,14 @@ const RECEIPT_ENDINGS: Record<Receipt["state"], string> = {
   revoked: "This approval was taken back before it was used.",
 };
 
-export function endingOf({ state, receipt, voidedBy }: Standing): string {
+export function describeResult({ state, receipt, voidedBy }: RequestStatus): string {
   if (!voidedBy) return receipt ? RECEIPT_ENDINGS[receipt.state] : REQUEST_ENDINGS[state];
   if (receipt) return "Counterfoil itself revoked this receipt. The service has to ask again.";
   const doubt = voidedBy === "CLOCK_ACCEPTED" ? "" : " It may have been approved and run in the time that was lost.";
   return `${CAUSES[voidedBy]}, so Counterfoil cancelled this request.${doubt}`;
 }
 
-export function OutcomeFacts({ receipt }: { receipt: NonNullable<Standing["receipt"]> }): ReactNode {
+export function OutcomeFacts({ receipt }: { receipt: NonNullable<RequestStatus["receipt"]> }): ReactNode {
   return (
     <>
       {receipt.revokeComment && (
@@ -65,7 +65,7 @@ export function OutcomeFacts({ receipt }: { receipt: NonNullable<Standing["recei
 }
 
 /** What became of a request that is no longer pending. */
-export function Result({ request }: { request: Standing }): ReactNode {
+export function Result({ request }: { request: RequestStatus }): ReactNode {
   const revoke = useMutation(trpc.receipts.revoke.mutationOptions());
   const { state, receipt, mayRevoke } = request;
   if (state === "pending") return null;
@@ -73,7 +73,7 @@ export function Result({ request }: { request: Standing }): ReactNode {
   return (
     <Card title={receipt ? "Receipt" : "Result"} aside={<StateBadge state={receipt?.state ?? state} />}>
       <div className="grid grid-cols-1 gap-4 p-4">
-        <p role="status">{endingOf(request)}</p>
+        <p role="status">{describeResult(request)}</p>
         <dl className="grid gap-3 empty:hidden sm:grid-cols-2">
           {receipt?.state === "unused" && (
             <Fact label="Time to use it">

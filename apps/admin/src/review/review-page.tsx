@@ -10,17 +10,17 @@ import { ActionHeading, ArgumentsCard, Reason } from "./action.tsx";
 import { Approvals } from "./approvals.tsx";
 import { Decide } from "./decide.tsx";
 import { Details } from "./details.tsx";
+import { useDisplayedAction } from "./displayed-action.ts";
 import { type Loaded, LoadRequest } from "./load-request.tsx";
-import { Onward } from "./onward.tsx";
+import { NextRequest } from "./next-request.tsx";
 import { Presented } from "./presented.tsx";
 import { Rejections } from "./rejections.tsx";
 import { Result } from "./result.tsx";
-import { useShown } from "./shown.ts";
 import { Timeline } from "./timeline.tsx";
 
 function Page({ request, review }: Loaded): ReactNode {
   const { id, state, receipt } = request;
-  const shown = useShown(request, review);
+  const shown = useDisplayedAction(request, review);
   const presented = shown.isErased ? null : review.presented;
   const isApprover = useMe().roles.includes("approver");
   const nextButton = useRef<HTMLButtonElement>(null);
@@ -46,7 +46,7 @@ function Page({ request, review }: Loaded): ReactNode {
             )}
             <Decide request={request} fingerprint={shown.fingerprint} onDecided={() => nextButton.current?.focus()} />
             <Result request={request} />
-            {isApprover && <Onward id={id} ref={nextButton} />}
+            {isApprover && <NextRequest id={id} ref={nextButton} />}
           </div>
         </div>
         <div className={column}>

@@ -2,7 +2,7 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { paged, trpc } from "@/api/trpc.ts";
 import { authorOf, EVENTS } from "@/history/events.ts";
-import { Moment } from "@/time/time.tsx";
+import { DateTime } from "@/time/time.tsx";
 import { tones } from "@/ui/badge.tsx";
 import { Card } from "@/ui/card.tsx";
 import { Paged } from "@/ui/paged.tsx";
@@ -32,7 +32,7 @@ export function Timeline({ id }: { id: string }): ReactNode {
                     <p className="text-muted text-xs leading-5">
                       by <bdi>{authorOf(event)}</bdi>
                       <br />
-                      <Moment at={event.at} />
+                      <DateTime at={event.at} />
                     </p>
                   </div>
                 </li>

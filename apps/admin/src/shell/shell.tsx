@@ -6,9 +6,9 @@ import Link from "next/link";
 import { redirect, usePathname } from "next/navigation";
 import { type ReactNode, Suspense } from "react";
 import { MeContext, signOut } from "@/api/session.ts";
-import { settleTenant, switchTenant } from "@/api/tenant.ts";
+import { confirmTenant, switchTenant } from "@/api/tenant.ts";
 import { client, reasonOf, trpc } from "@/api/trpc.ts";
-import { Doorway } from "@/doorways/doorway.tsx";
+import { PublicPage } from "@/sign-in/public-page.tsx";
 import { FreezeBanner } from "@/stop/banner.tsx";
 import { Button, buttonStyle } from "@/ui/button.tsx";
 import { PageHeading } from "@/ui/card.tsx";
@@ -30,7 +30,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     queryKey: trpc.me.queryKey(),
     async queryFn() {
       const answer = await client.me.query();
-      settleTenant(answer.tenant ?? "");
+      confirmTenant(answer.tenant ?? "");
       return answer;
     },
   });
@@ -38,10 +38,10 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   if (!me) {
     if (!error || reasonOf(error) === "UNAUTHENTICATED") return <Loading />;
     return (
-      <Doorway title="The console cannot load" lead="Nothing has been changed.">
+      <PublicPage title="The console cannot load" lead="Nothing has been changed.">
         <ErrorNotice error={error} />
         <Button onClick={() => refetch()}>Try again</Button>
-      </Doorway>
+      </PublicPage>
     );
   }
   const sections = sectionsFor(me.roles);

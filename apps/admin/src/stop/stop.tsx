@@ -5,8 +5,8 @@ import { OctagonX, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
 import { client, type Outputs, trpc } from "@/api/trpc.ts";
-import { ExactText } from "@/exact/exact-text.tsx";
-import { Moment } from "@/time/time.tsx";
+import { ExactText } from "@/arguments/exact-text.tsx";
+import { DateTime } from "@/time/time.tsx";
 import { Button } from "@/ui/button.tsx";
 import { PageHeading } from "@/ui/card.tsx";
 import { Confirm } from "@/ui/confirm.tsx";
@@ -56,7 +56,7 @@ function NewFreeze(): ReactNode {
 const columns: Column<Freeze>[] = [
   { heading: "Frozen", cell: (freeze) => <span className="font-medium">{scopeOf(freeze)}</span> },
   { heading: "Comment", cell: ({ comment }) => <ExactText text={comment ?? "–"} /> },
-  { heading: "Since", cell: ({ createdAt }) => <Moment at={createdAt} /> },
+  { heading: "Since", cell: ({ createdAt }) => <DateTime at={createdAt} /> },
 ];
 
 const lift: Column<Freeze> = {

@@ -20,6 +20,6 @@ export function formatDuration(seconds: number): string {
 
 const moment = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
-export function formatMoment(iso: string): string {
+export function formatDateTime(iso: string): string {
   return moment.format(new Date(iso));
 }

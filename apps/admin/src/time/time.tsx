@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useMe } from "@/api/session.ts";
-import { formatDuration, formatMoment } from "./format.ts";
+import { formatDateTime, formatDuration } from "./format.ts";
 
 /** Shows a timestamp in the user's time zone. */
-export function Moment({ at }: { at: string }): ReactNode {
+export function DateTime({ at }: { at: string }): ReactNode {
   return (
     <time dateTime={at} title={at} className="whitespace-nowrap tabular-nums">
-      {formatMoment(at)}
+      {formatDateTime(at)}
     </time>
   );
 }
@@ -23,7 +23,7 @@ export function TimeLeft({ until }: { until: string }): ReactNode {
   return (
     <time
       dateTime={until}
-      title={formatMoment(until)}
+      title={formatDateTime(until)}
       className={`whitespace-nowrap tabular-nums ${seconds < 60 ? "font-medium text-bad" : ""}`}
     >
       {seconds > 0 ? `${formatDuration(seconds)} left` : "No time left"}

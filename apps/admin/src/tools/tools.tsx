@@ -7,8 +7,8 @@ import { Wrench } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useMe } from "@/api/session.ts";
 import { type Outputs, paged, queryClient, trpc } from "@/api/trpc.ts";
-import { ExactText } from "@/exact/exact-text.tsx";
-import { Moment } from "@/time/time.tsx";
+import { ExactText } from "@/arguments/exact-text.tsx";
+import { DateTime } from "@/time/time.tsx";
 import { Card, PageHeading } from "@/ui/card.tsx";
 import { Empty } from "@/ui/empty.tsx";
 import { controlStyle } from "@/ui/field.tsx";
@@ -41,7 +41,7 @@ function Row({ tool }: { tool: Outputs["tools"]["list"]["items"][number] }): Rea
         {rule && <p className="text-warn">The rule "{rule}" comes first, wherever it matches.</p>}
         <details onToggle={(event) => setOpen(event.currentTarget.open)} className="text-muted text-xs leading-5">
           <summary className="cursor-pointer py-0.5">
-            Definition, registered <Moment at={createdAt} />
+            Definition, registered <DateTime at={createdAt} />
           </summary>
           {isOpen && (
             <div className="font-mono">

@@ -83,7 +83,7 @@ export function openCheckpoint(saved: string, key: PublicKey): Head {
   const { origin, size, root, text, signatures } = readCheckpoint(saved);
   if (origin !== key.name)
     throw new Refusal("CONFLICT", `The checkpoint is of ${quote(origin)}, and the key is for ${quote(key.name)}.`);
-  const holds = (line: string): boolean => {
+  const isValidSignature = (line: string): boolean => {
     const [, name, encoded] = /^— (\S+) ([A-Za-z0-9+/]{90}[AEIMQUYcgkosw048]=)\s*$/.exec(line) ?? [];
     const bytes = name === key.name && encoded && base64.decode(encoded);
     return (
@@ -92,6 +92,7 @@ export function openCheckpoint(saved: string, key: PublicKey): Head {
       ed25519.verify(bytes.slice(4), utf8ToBytes(text), key.bytes, { zip215: false })
     );
   };
-  if (!signatures.slice(0, 100).some(holds)) throw new Refusal("CONFLICT", "The checkpoint is not signed by this key.");
+  if (!signatures.slice(0, 100).some(isValidSignature))
+    throw new Refusal("CONFLICT", "The checkpoint is not signed by this key.");
   return { size, root };
 }

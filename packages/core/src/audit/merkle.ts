@@ -36,7 +36,7 @@ export function rootOf(leaves: readonly Hash[]): Hash {
   return tree.root();
 }
 
-function widest(count: number): number {
+function floorPowerOfTwo(count: number): number {
   let width = 1;
   while (width * 2 <= count) width *= 2;
   return width;
@@ -45,37 +45,41 @@ function widest(count: number): number {
 /** Splits a range of leaves into complete (power-of-two) subtrees, largest first. */
 export function subtreesOf([start, end]: Range): Range[] {
   if (start === end) return [];
-  const middle = start + widest(end - start);
+  const middle = start + floorPowerOfTwo(end - start);
   return [[start, middle], ...subtreesOf([middle, end])];
 }
 
 /** Walks from the root towards leaf `count - 1`. Returns where it stopped, and the siblings passed, lowest first. */
-function descend(count: number, size: number, isFarEnough: (node: Range) => boolean): { node: Range; passed: Range[] } {
+function descend(
+  count: number,
+  size: number,
+  isFarEnough: (node: Range) => boolean,
+): { node: Range; siblings: Range[] } {
   let node: Range = [0, size];
-  const passed: Range[] = [];
+  const siblings: Range[] = [];
   while (!isFarEnough(node)) {
     const [start, end]: Range = node;
-    const middle: number = start + widest(end - start - 1);
+    const middle: number = start + floorPowerOfTwo(end - start - 1);
     const [left, right]: [Range, Range] = [
       [start, middle],
       [middle, end],
     ];
-    passed.unshift(count <= middle ? right : left);
+    siblings.unshift(count <= middle ? right : left);
     node = count <= middle ? left : right;
   }
-  return { node, passed };
+  return { node, siblings };
 }
 
 /** The nodes whose hashes prove that a leaf is in a tree. */
 export function inclusionPath(index: number, size: number): Range[] {
-  return descend(index + 1, size, ([start, end]) => end - start === 1).passed;
+  return descend(index + 1, size, ([start, end]) => end - start === 1).siblings;
 }
 
 /** The nodes whose hashes prove that a tree of `size` leaves extends its first `earlier` leaves. */
 export function consistencyPath(earlier: number, size: number): Range[] {
   if (earlier === 0) return [];
-  const { node, passed } = descend(earlier, size, ([, end]) => end === earlier);
-  return node[0] === 0 ? passed : [node, ...passed];
+  const { node, siblings } = descend(earlier, size, ([, end]) => end === earlier);
+  return node[0] === 0 ? siblings : [node, ...siblings];
 }
 
 export interface Head {

@@ -5,7 +5,7 @@ import { openCheckpoint, type PublicKey, tenantOf } from "./checkpoint.ts";
 import { ABSENT, checkContent } from "./content.ts";
 import { type Content, type Entry, FORMAT, FORMAT_VERSION } from "./entry.ts";
 import { type Hash, type Head, isConsistent, isIncluded, leafHash, Tree } from "./merkle.ts";
-import { Rules } from "./rules.ts";
+import { LogReplay } from "./replay.ts";
 
 export interface Verified {
   kind: "log" | "proof";
@@ -20,13 +20,13 @@ export interface Verified {
   proved: { entry: Entry; content: Content }[];
 }
 
-interface Held {
+interface PendingEntry {
   index: number;
   entry: Entry;
   content?: Content;
 }
 
-const broken = (message: string): Refusal => new Refusal("CONFLICT", message);
+const failure = (message: string): Refusal => new Refusal("CONFLICT", message);
 
 function name(index: number, entry: Partial<Entry> | undefined): string {
   const facts = [entry?.type, entry?.at, entry?.requestId].filter(Boolean).join(", ");
@@ -36,19 +36,19 @@ function name(index: number, entry: Partial<Entry> | undefined): string {
 /** Checks an export or a proof line by line, and throws a Refusal at the first problem. */
 class Verifier {
   readonly #key: PublicKey;
-  readonly #rules: Rules;
-  readonly #opening: Head;
+  readonly #replay: LogReplay;
+  readonly #firstCheckpoint: Head;
   readonly #since: Head | undefined;
   readonly #tree = new Tree();
   readonly #result: Verified;
   /** Requests with missing content, and the index of the first such entry. Each needs a later erasure event. */
-  readonly #owed = new Map<string, number>();
+  readonly #awaitingErasure = new Map<string, number>();
   /** In a log, the leaf hashes that the next entries must have, concatenated. `#hashesAt` is the read offset. */
   #hashes = "";
   #hashesAt = 0;
-  #place: { index: number; proof: Hash[] } | undefined;
+  #inclusion: { index: number; proof: Hash[] } | undefined;
   #lastIndex = -1;
-  #held: Held | undefined;
+  #pending: PendingEntry | undefined;
   #isConsistent = false;
   #isComplete = false;
   /** Passkey evidence whose signature is yet to be checked. */
@@ -64,13 +64,13 @@ class Verifier {
     if (version !== FORMAT_VERSION || (kind !== "log" && kind !== "proof"))
       throw new Refusal("INVALID_INPUT", "This file is of a later format. Verify it with a later release.");
     this.#key = key;
-    this.#opening = openCheckpoint(checkpoint, key);
+    this.#firstCheckpoint = openCheckpoint(checkpoint, key);
     this.#since = since === undefined ? undefined : openCheckpoint(since, key);
-    this.#rules = new Rules(tenantOf(key), kind === "log");
+    this.#replay = new LogReplay(tenantOf(key), kind === "log");
     this.#result = {
       kind,
       checkpoint,
-      size: this.#opening.size,
+      size: this.#firstCheckpoint.size,
       entries: 0,
       consumes: 0,
       signatures: 0,
@@ -80,26 +80,26 @@ class Verifier {
   }
 
   take(line: string): void {
-    if (this.#isComplete) throw broken("The file goes on after its last checkpoint.");
+    if (this.#isComplete) throw failure("The file goes on after its last checkpoint.");
     if (line.startsWith("{")) this.#takeEntry(line);
     else this.#takeOther(line);
   }
 
   #takeOther(line: string): void {
     const [tag, value, proof] = JSON.parse(line);
-    if (tag === "content" && this.#held && !this.#held.content) {
-      this.#held.content = value;
+    if (tag === "content" && this.#pending && !this.#pending.content) {
+      this.#pending.content = value;
       return;
     }
-    this.#settle();
+    this.#checkPending();
     const isLog = this.#result.kind === "log";
     if (tag === "hashes" && isLog) {
       this.#requireAllEntries();
       [this.#hashes, this.#hashesAt] = [value, 0];
-    } else if (tag === "included" && !isLog && !this.#place) {
-      this.#place = { index: value, proof };
+    } else if (tag === "included" && !isLog && !this.#inclusion) {
+      this.#inclusion = { index: value, proof };
     } else if (tag === "consistent" && !isLog) {
-      this.#isConsistent ||= this.#since !== undefined && isConsistent(this.#since, this.#opening, proof);
+      this.#isConsistent ||= this.#since !== undefined && isConsistent(this.#since, this.#firstCheckpoint, proof);
     } else if (tag === "checkpoint") {
       this.#close(value);
     } else {
@@ -109,61 +109,62 @@ class Verifier {
 
   finish(): Verified {
     if (!this.#isComplete)
-      throw broken(`The file is cut short: it ends after ${this.#result.entries} entries, with no last checkpoint.`);
+      throw failure(`The file is cut short: it ends after ${this.#result.entries} entries, with no last checkpoint.`);
     return this.#result;
   }
 
   #takeEntry(line: string): void {
-    this.#settle();
+    this.#checkPending();
     const [leaf, entry] = [leafHash(line), JSON.parse(line) as Entry];
     let index = this.#tree.size;
     if (this.#result.kind === "log") {
       if (!this.#hashes.startsWith(leaf, this.#hashesAt))
-        throw broken(
+        throw failure(
           `${name(index, entry)} is not what was sealed there: an entry was changed, removed, added or moved.`,
         );
       this.#hashesAt += leaf.length;
       this.#tree.add(leaf);
       this.#compareWithEarlier();
     } else {
-      index = this.#place?.index ?? -1;
-      if (!(index > this.#lastIndex && isIncluded(leaf, index, this.#opening, this.#place?.proof ?? [])))
-        throw broken(`${name(index, entry)} is not in the signed log at that place.`);
-      [this.#lastIndex, this.#place] = [index, undefined];
+      index = this.#inclusion?.index ?? -1;
+      if (!(index > this.#lastIndex && isIncluded(leaf, index, this.#firstCheckpoint, this.#inclusion?.proof ?? [])))
+        throw failure(`${name(index, entry)} is not in the signed log at that place.`);
+      [this.#lastIndex, this.#inclusion] = [index, undefined];
     }
-    this.#held = { index, entry };
+    this.#pending = { index, entry };
   }
 
   #compareWithEarlier(): void {
     const { size } = this.#tree;
-    if (size === this.#opening.size && this.#tree.root() !== this.#opening.root)
-      throw broken(
+    if (size === this.#firstCheckpoint.size && this.#tree.root() !== this.#firstCheckpoint.root)
+      throw failure(
         `The first ${size} entries are not those that were signed: entries were changed together with their hashes.`,
       );
     if (size === this.#since?.size && this.#tree.root() !== this.#since.root)
-      throw broken(`The first ${size} entries are not those of the earlier checkpoint: the log was rewritten.`);
+      throw failure(`The first ${size} entries are not those of the earlier checkpoint: the log was rewritten.`);
   }
 
   /** Checks the last entry read. This waits for the next line, which may hold that entry's content. */
-  #settle(): void {
-    if (!this.#held) return;
-    const { index, entry, content = {} } = this.#held;
-    this.#held = undefined;
+  #checkPending(): void {
+    if (!this.#pending) return;
+    const { index, entry, content = {} } = this.#pending;
+    this.#pending = undefined;
     const { type, requestId } = entry;
     const evidence = content.evidence ?? undefined;
-    const found = checkContent(tenantOf(this.#key), entry, content, this.#rules.actorOf(entry));
+    const found = checkContent(tenantOf(this.#key), entry, content, this.#replay.actorOf(entry));
     const problem =
       typeof found === "string"
         ? found
         : found && !requestId
           ? "its text is missing"
-          : this.#rules.take(entry, evidence);
-    if (problem) throw broken(`${name(index, entry)} does not hold: ${problem}.`);
+          : this.#replay.apply(entry, evidence);
+    if (problem) throw failure(`${name(index, entry)} does not hold: ${problem}.`);
 
     const result = this.#result;
-    if (found === ABSENT && requestId && !this.#owed.has(requestId)) this.#owed.set(requestId, index);
+    if (found === ABSENT && requestId && !this.#awaitingErasure.has(requestId))
+      this.#awaitingErasure.set(requestId, index);
     if (type === "request.erased") {
-      this.#owed.delete(requestId ?? "");
+      this.#awaitingErasure.delete(requestId ?? "");
       result.erasures++;
     }
     if (evidence) this.unchecked.push({ where: name(index, entry), evidence });
@@ -174,7 +175,7 @@ class Verifier {
   }
 
   #requireAllEntries(): void {
-    if (this.#hashesAt < this.#hashes.length) throw broken(`Entry ${this.#tree.size} was sealed, and is missing.`);
+    if (this.#hashesAt < this.#hashes.length) throw failure(`Entry ${this.#tree.size} was sealed, and is missing.`);
   }
 
   #close(checkpoint: string): void {
@@ -182,27 +183,27 @@ class Verifier {
     const result = this.#result;
     if (result.kind === "log") {
       this.#requireAllEntries();
-      const signed = Math.max(size, this.#opening.size);
+      const signed = Math.max(size, this.#firstCheckpoint.size);
       if (this.#tree.size !== signed)
-        throw broken(`The log has ${this.#tree.size} entries, and ${signed} were signed.`);
-      if (this.#tree.root() !== root) throw broken("The entries are not those that were signed.");
+        throw failure(`The log has ${this.#tree.size} entries, and ${signed} were signed.`);
+      if (this.#tree.root() !== root) throw failure("The entries are not those that were signed.");
     } else if (
-      this.#place ||
-      root !== this.#opening.root ||
+      this.#inclusion ||
+      root !== this.#firstCheckpoint.root ||
       !result.proved.some(({ entry }) => entry.type === "request.proposed")
     ) {
-      throw broken("The proof is not whole.");
+      throw failure("The proof is not whole.");
     }
     if (this.#since && this.#since.size > size)
-      throw broken(
+      throw failure(
         `The earlier checkpoint has ${this.#since.size} entries, and this log only ${size}: its end was cut off, or this file is the older.`,
       );
     if (this.#since && result.kind === "proof" && !this.#isConsistent && this.#since.root !== root)
-      throw broken(
+      throw failure(
         "The proof does not show that its log continues the earlier checkpoint. Give that checkpoint on the receipt's page, and download it again.",
       );
-    for (const [requestId, index] of this.#owed)
-      throw broken(`${name(index, { requestId })} does not hold: its content is missing, and no erasure is recorded.`);
+    for (const [requestId, index] of this.#awaitingErasure)
+      throw failure(`${name(index, { requestId })} does not hold: its content is missing, and no erasure is recorded.`);
     Object.assign(result, { checkpoint, size });
     this.#isComplete = true;
   }
@@ -236,7 +237,7 @@ export async function verify(
       }
       for (let next = verifier.unchecked.shift(); next; next = verifier.unchecked.shift()) {
         if ((await verifyEvidence(next.evidence)) === undefined)
-          throw broken(`${next.where} does not hold: its passkey's signature is false.`);
+          throw failure(`${next.where} does not hold: its passkey's signature is false.`);
       }
     }
   }

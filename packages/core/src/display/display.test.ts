@@ -4,6 +4,7 @@ import { formatMeaning, meaningOf } from "./format.ts";
 import { Guide } from "./guide.ts";
 import { toHeadline, toolInWords } from "./headline.ts";
 import { readDisplay, refuseDisplay } from "./hints.ts";
+import { countMarks } from "./marks.ts";
 
 const format = (value, hint, args = {}, path = []) => {
   const meaning = meaningOf(args, path, value, hint);
@@ -107,5 +108,16 @@ test.each([
 test("hints may be typed loosely", () => {
   expect(readDisplay({ fields: { amount: { format: " Money", currency: "eur " } } })).toEqual({
     fields: { amount: { format: "money", currency: "EUR" } },
+  });
+});
+
+test("marks are counted in keys and values, by kind", () => {
+  expect(
+    countMarks({ "k\u202e": ["a\u200b\u200bb", { to: "pаy" }], blank: `a${" ".repeat(300)}b`, file: "\ta\r\n" }),
+  ).toEqual({
+    invisible: 2,
+    bidirectional: 1,
+    lookalike: 1,
+    blankRuns: 1,
   });
 });

@@ -2,9 +2,9 @@ import ipaddr from "ipaddr.js";
 
 const GLOBAL_IPV6 = ipaddr.parseCIDR("2000::/3");
 
-const CURE = "The operator can allow it with COUNTERFOIL_WEBHOOK_NETWORKS.";
-const NOT_PUBLIC = `The address is not public. ${CURE}`;
-const NOT_ENCRYPTED = `Use https: plain http is only for a network that is allowed. ${CURE}`;
+const REMEDY = "The operator can allow it with COUNTERFOIL_WEBHOOK_NETWORKS.";
+const NOT_PUBLIC = `The address is not public. ${REMEDY}`;
+const NOT_ENCRYPTED = `Use https: plain http is only for a network that is allowed. ${REMEDY}`;
 
 function isIn(address: ipaddr.IPv4 | ipaddr.IPv6, network: string): boolean {
   const [base, bits] = network.includes("/") ? ipaddr.parseCIDR(network) : [ipaddr.process(network)];

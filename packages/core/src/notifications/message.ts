@@ -22,14 +22,14 @@ export function requestUrl(publicUrl: string, tenant: string, id: string): strin
 const TOP_LEVEL_DOMAIN = new RegExp(`\\.(${tlds.join("|")})(?!\\w)`, "i");
 
 /** Rewrites an untrusted name as `evil[.]com` if a mail or chat client would turn it into a link. */
-function inert(name: string, isActor = false): string {
+function defang(name: string, isActor = false): string {
   const line = toLine(name);
   const isDomain = isActor ? !line.includes("@") && /\.\p{L}{2}/u.test(line) : TOP_LEVEL_DOMAIN.test(line);
   return isDomain || /:\/\/|www\.|\.\w+[/?#:]/i.test(line) ? line.replace(/[.:]/g, "[$&]") : line;
 }
 
 function factsOf({ tenant, request, checkpoint }: Message): string[] {
-  const action = request ? [`Tool: ${inert(toolName(request.tool))}`, `Actor: ${inert(request.actor, true)}`] : [];
+  const action = request ? [`Tool: ${defang(toolName(request.tool))}`, `Actor: ${defang(request.actor, true)}`] : [];
   return [...action, `Organisation: ${tenant}`, ...(checkpoint ? [checkpoint] : [])];
 }
 
@@ -44,7 +44,7 @@ export function toSlack(message: Message): object {
   const facts = factsOf(message).join("\n").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   const link = `<${message.url.replaceAll("&", "&amp;")}|Open in Counterfoil>`;
   return {
-    text: `${title} in ${message.tenant}${message.request ? `: \`${inert(toolName(message.request.tool))}\`` : ""}`,
+    text: `${title} in ${message.tenant}${message.request ? `: \`${defang(toolName(message.request.tool))}\`` : ""}`,
     unfurl_links: false,
     unfurl_media: false,
     blocks: [
@@ -61,7 +61,7 @@ export function toMail(message: Message): { subject: string; text: string } {
     ? "Opening the link decides nothing. You get this mail because you may decide this request; you can turn it off on your account's page."
     : "Mail from Counterfoil reaches you.";
   return {
-    subject: `[${tenant}] ${TITLES[type]}${request ? `: ${inert(toolName(request.tool))}` : ""}`,
+    subject: `[${tenant}] ${TITLES[type]}${request ? `: ${defang(toolName(request.tool))}` : ""}`,
     text: `${[TITLES[type], factsOf(message).join("\n"), url, footer].join("\n\n")}\n`,
   };
 }

@@ -97,7 +97,7 @@ function shadows(earlier: Rule): (later: Rule) => boolean {
 }
 
 /** Finds a duplicate rule name, or a rule that can never be reached because of an earlier one. */
-function findClash(rules: Rule[]): string | undefined {
+function findConflict(rules: Rule[]): string | undefined {
   const names = new Set<string>();
   for (const [index, rule] of rules.entries()) {
     if (names.has(rule.name)) return `Two rules are named ${quote(rule.name)}. Give each its own name.`;
@@ -133,7 +133,7 @@ export function parsePolicy(source: string): Rule[] {
   if (rules.flatMap(({ tools = [], actors = [] }) => [...tools, ...actors]).length > limits.policyGlobs) {
     throw new Refusal("LIMIT_EXCEEDED", `A policy may have ${limits.policyGlobs} globs.`);
   }
-  const clash = findClash(rules);
-  if (clash) throw new Refusal("INVALID_INPUT", clash);
+  const conflict = findConflict(rules);
+  if (conflict) throw new Refusal("INVALID_INPUT", conflict);
   return rules;
 }

@@ -6,7 +6,7 @@ import { compileGlob } from "../text/glob.ts";
 import { quote, toLine } from "../text/visible.ts";
 import type { Rule } from "./document.ts";
 import { ANYTHING, SchemaReader, type Shape } from "./shape.ts";
-import { Mistake, typeCheck } from "./type-check.ts";
+import { ConditionError, typeCheck } from "./type-check.ts";
 
 const MAX_NAMED = 5;
 
@@ -21,7 +21,7 @@ function findMistake(when: string, args: Shape): string | undefined {
     typeCheck(when, args);
     return undefined;
   } catch (error) {
-    if (error instanceof Mistake) return toLine(error.message);
+    if (error instanceof ConditionError) return toLine(error.message);
     throw error;
   }
 }

@@ -20,7 +20,7 @@ const PER_RULE = 50;
 export type Variables = Map<string, unknown>;
 
 // One module-level budget is enough, because evaluation is synchronous.
-let left = 0;
+let budgetLeft = 0;
 const weights = new WeakMap<object, number>();
 
 function weightOf(value: unknown): number {
@@ -47,42 +47,42 @@ function toVariables(args: JsonObject): Variables {
 
 /** Resets the work budget for a new action, and returns the action's variables. */
 export function begin(args: JsonObject): Variables {
-  left = BUDGET;
+  budgetLeft = BUDGET;
   return toVariables(args);
 }
 
 /** Returns the variables for another variant of the same action, and charges the remaining budget for it. */
 export function proceed(args: JsonObject, ruleCount: number): Variables {
   const variables = toVariables(args);
-  left -= weightOf(variables.get("args")) * PER_VALUE + ruleCount * PER_RULE + PER_ELEMENT;
+  budgetLeft -= weightOf(variables.get("args")) * PER_VALUE + ruleCount * PER_RULE + PER_ELEMENT;
   return variables;
 }
 
 export function isOverBudget(): boolean {
-  return left < 0;
+  return budgetLeft < 0;
 }
 
-function admit<Value>(value: Value, isRight: boolean, cost = 0): Value {
-  left -= cost;
-  if (!isRight || left < 0) throw new Error("Refused by a guard");
+function guard<Value>(value: Value, isRight: boolean, cost = 0): Value {
+  budgetLeft -= cost;
+  if (!isRight || budgetLeft < 0) throw new Error("Refused by a guard");
   return value;
 }
 
-function known<Value>(answer: Value | undefined): Value {
-  return admit(answer as Value, answer !== undefined, 2 * PER_VALUE);
+function requireAnswer<Value>(answer: Value | undefined): Value {
+  return guard(answer as Value, answer !== undefined, 2 * PER_VALUE);
 }
 
 function asNumber(value: unknown): unknown {
-  const isSpelt = (text: string): boolean => text.length <= 64 && /^[+-]?\d+(\.\d+)?([eE][+-]?\d{1,2})?$/.test(text);
-  return admit(value, typeof value !== "string" || isSpelt(value));
+  const isNumeric = (text: string): boolean => text.length <= 64 && /^[+-]?\d+(\.\d+)?([eE][+-]?\d{1,2})?$/.test(text);
+  return guard(value, typeof value !== "string" || isNumeric(value));
 }
 
 /** Charges the budget for changing the case of non-ASCII text, which takes a slower path. */
-const foldable = (text: string): string => admit(text, true, isAscii(text) ? 0 : text.length * PER_VALUE);
+const chargeForCaseChange = (text: string): string => guard(text, true, isAscii(text) ? 0 : text.length * PER_VALUE);
 
 function splitWithinBudget(text: string, separator: string, limit?: bigint): string[] {
   const parts = split(text, separator, limit);
-  return admit(parts, true, separator === "" ? text.length : parts.length);
+  return guard(parts, true, separator === "" ? text.length : parts.length);
 }
 
 export const patterns = new LRUCache<string, RE2JS>({ max: 5000, memoMethod: (pattern) => RE2JS.compile(pattern) });
@@ -110,19 +110,19 @@ export function createEnvironment(maxDepth: number): Environment {
 
 // A condition can nest up to 500 levels deep, and the guards add up to two levels around each.
 export const guarded = createEnvironment(1100)
-  .registerFunction("read(dyn): dyn", (value) => admit(value, true, weightOf(value)))
+  .registerFunction("read(dyn): dyn", (value) => guard(value, true, weightOf(value)))
   // Without these checks, CEL would loop over an object's keys, and `has` on a list would just be false.
   .registerFunction("asList(dyn): dyn", (value) =>
-    admit(value, Array.isArray(value), Array.isArray(value) ? value.length * PER_ELEMENT : 0),
+    guard(value, Array.isArray(value), Array.isArray(value) ? value.length * PER_ELEMENT : 0),
   )
-  .registerFunction("asObject(dyn): dyn", (value) => admit(value, value instanceof Map))
+  .registerFunction("asObject(dyn): dyn", (value) => guard(value, value instanceof Map))
   // If an argument is itself named args, `"--force" in args` is ambiguous, so it fails.
-  .registerFunction("asAllArgs(dyn): dyn", (value) => admit(value, !value.has("args")))
-  .registerFunction("equals(dyn, dyn): bool", (a, b) => known(equals(a, b)))
-  .registerFunction("isIn(dyn, dyn): bool", (item, collection) => known(isIn(item, collection)))
-  .registerFunction("compare(dyn, dyn): double", (a, b) => known(compare(a, b)))
+  .registerFunction("asAllArgs(dyn): dyn", (value) => guard(value, !value.has("args")))
+  .registerFunction("equals(dyn, dyn): bool", (a, b) => requireAnswer(equals(a, b)))
+  .registerFunction("isIn(dyn, dyn): bool", (item, collection) => requireAnswer(isIn(item, collection)))
+  .registerFunction("compare(dyn, dyn): double", (a, b) => requireAnswer(compare(a, b)))
   .registerFunction("asNumber(dyn): dyn", asNumber)
-  .registerFunction("asInt64(int): int", (value: bigint) => admit(value, value === BigInt.asIntN(64, value)))
+  .registerFunction("asInt64(int): int", (value: bigint) => guard(value, value === BigInt.asIntN(64, value)))
   .registerType("Instant", { ctor: Timestamp, fields: {} })
   .registerType("Span", { ctor: Duration, fields: {} })
   .registerFunction("toTimestamp(dyn): Instant", toTimestamp)
@@ -134,16 +134,16 @@ export const guarded = createEnvironment(1100)
   .registerOperator("Span + Span: Span", (a, b) => new Duration(a.nanos + b.nanos))
   .registerOperator("Span - Span: Span", (a, b) => new Duration(BigInt(a.nanos - b.nanos)))
   // The library does not allow overriding its functions, so the replacements have a `cel` prefix.
-  .registerFunction("string.celLowerAscii(): string", (text: string) => lowerAscii(foldable(text)))
-  .registerFunction("string.celUpperAscii(): string", (text: string) => upperAscii(foldable(text)))
+  .registerFunction("string.celLowerAscii(): string", (text: string) => lowerAscii(chargeForCaseChange(text)))
+  .registerFunction("string.celUpperAscii(): string", (text: string) => upperAscii(chargeForCaseChange(text)))
   .registerFunction("string.celTrim(): string", (text: string) => {
     const trimmed = trim(text);
-    return admit(trimmed, true, (text.length - trimmed.length) * PER_VALUE);
+    return guard(trimmed, true, (text.length - trimmed.length) * PER_VALUE);
   })
   .registerFunction("string.celSplit(string): list<string>", splitWithinBudget)
   .registerFunction("string.celSplit(string, int): list<string>", splitWithinBudget)
   // CEL specifies RE2 for `matches`. The library uses JavaScript's RegExp, which can backtrack exponentially.
   .registerFunction("string.celMatches(string): bool", (text: string, source: string) => {
     const pattern = patterns.memo(source);
-    return pattern.test(admit(text, true, text.length * Math.max(20, pattern.programSize())));
+    return pattern.test(guard(text, true, text.length * Math.max(20, pattern.programSize())));
   });

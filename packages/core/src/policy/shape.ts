@@ -35,7 +35,7 @@ interface Branch {
 }
 
 /** Subschemas that a value must all match, with the tool's whole schema for resolving `$ref`. */
-type Demand = [root: JsonObject, schemas: Json[]];
+type Constraint = [root: JsonObject, schemas: Json[]];
 
 /** Replaces a `$ref` that cannot be resolved. It allows any field. */
 const UNKNOWN: JsonObject = { additionalProperties: true };
@@ -95,9 +95,9 @@ export class SchemaReader {
     return this.#stepsLeft > 0;
   }
 
-  #branchesOf(demands: Demand[]): Branch[] | undefined {
+  #branchesOf(constraints: Constraint[]): Branch[] | undefined {
     const branches: Branch[] = [];
-    const open = demands.map(([root, todo]) => ({ root, todo, parts: [] as JsonObject[] }));
+    const open = constraints.map(([root, todo]) => ({ root, todo, parts: [] as JsonObject[] }));
     for (let next = open.pop(); next; next = open.pop()) {
       const { root, parts } = next;
       if (next.todo.includes(false)) continue;
@@ -116,8 +116,8 @@ export class SchemaReader {
     return branches;
   }
 
-  #shapeOf(demands: Demand[], isRoot = false): Shape {
-    const branches = this.#branchesOf(demands);
+  #shapeOf(constraints: Constraint[], isRoot = false): Shape {
+    const branches = this.#branchesOf(constraints);
     if (!branches) return ANYTHING;
     const size = branches
       .flatMap(({ parts }) => parts)

@@ -6,7 +6,7 @@ import { ANYTHING, type Kind, kindOf, ofKinds, type Shape } from "./shape.ts";
 import { toDuration, toTimestamp } from "./time.ts";
 
 /** A type error in a condition. Its message quotes the subexpression at fault. */
-export class Mistake extends Error {}
+export class ConditionError extends Error {}
 
 const WORDS: Record<Kind, string> = {
   null: "null",
@@ -50,9 +50,9 @@ interface Operand {
   isArgument?: boolean;
 }
 
-function need({ name, shape }: Operand, kinds: readonly Kind[]): void {
+function requireKind({ name, shape }: Operand, kinds: readonly Kind[]): void {
   if (shape.kinds.length > 0 && !shape.kinds.some((kind) => kinds.includes(kind)))
-    throw new Mistake(`${name} is ${inWords(shape.kinds)}, and is used as ${inWords(kinds)}`);
+    throw new ConditionError(`${name} is ${inWords(shape.kinds)}, and is used as ${inWords(kinds)}`);
 }
 
 function elementsOf({ name, shape, elements }: Operand): Operand[] {
@@ -60,30 +60,32 @@ function elementsOf({ name, shape, elements }: Operand): Operand[] {
 }
 
 /** The types that both operands can have, ignoring null. It throws if their types cannot match. */
-function alike(a: Operand, b: Operand, verb: string): Kind[] {
+function commonKinds(a: Operand, b: Operand, verb: string): Kind[] {
   const [ours = [], theirs = []] = [a, b].map(({ shape }) => shape.kinds.filter((kind) => kind !== "null"));
   const common = ours.filter((kind) => theirs.includes(kind));
   if (common.length === 0 && ours.length > 0 && theirs.length > 0)
-    throw new Mistake(`${a.name} is ${inWords(ours)}, and cannot be ${verb} ${b.name}, which is ${inWords(theirs)}`);
+    throw new ConditionError(
+      `${a.name} is ${inWords(ours)}, and cannot be ${verb} ${b.name}, which is ${inWords(theirs)}`,
+    );
   return common;
 }
 
 /** @param depth How many levels of lists to compare, since a recursive schema can nest them without end. */
 function checkEquality(a: Operand, b: Operand, depth = 3): void {
-  if (alike(a, b, "compared with").join() === "array" && depth > 0)
+  if (commonKinds(a, b, "compared with").join() === "array" && depth > 0)
     for (const ours of elementsOf(a)) for (const theirs of elementsOf(b)) checkEquality(ours, theirs, depth - 1);
   const [value, other] = a.literal === undefined ? [b, a] : [a, b];
   if (value.literal !== undefined && other.shape.kinds.length > 0 && !other.shape.canBe(value.literal))
-    throw new Mistake(`${other.name} is never ${value.name}`);
+    throw new ConditionError(`${other.name} is never ${value.name}`);
 }
 
 function checkOrder(a: Operand, b: Operand): void {
   const time = [a, b].find(({ shape }) => shape.isDateTime);
   if (time)
-    throw new Mistake(
+    throw new ConditionError(
       `${time.name} is a time as text, whose order ignores its offset. Compare timestamp(${time.name}) with a timestamp`,
     );
-  alike(a, b, "compared with");
+  commonKinds(a, b, "compared with");
 }
 
 function literalOf(value: unknown): Omit<Operand, "name"> {
@@ -95,28 +97,28 @@ function literalOf(value: unknown): Omit<Operand, "name"> {
 
 function checkTime(name: string, subject: Operand): void {
   // A numeric argument could be seconds or milliseconds, so the author must write int() to mean seconds.
-  if (subject.isArgument) need(subject, ["string"]);
+  if (subject.isArgument) requireKind(subject, ["string"]);
   if (typeof subject.literal !== "string") return;
   try {
     (name === "timestamp" ? toTimestamp : toDuration)(subject.literal);
   } catch (cause) {
-    throw new Mistake(`${subject.name} cannot be read: ${(cause as Error).message}`, { cause });
+    throw new ConditionError(`${subject.name} cannot be read: ${(cause as Error).message}`, { cause });
   }
 }
 
 /**
  * @param source A condition that `compileCondition` has accepted.
- * @throws Mistake for the first part that no such arguments could fit.
+ * @throws ConditionError for the first part that no such arguments could fit.
  */
 export function typeCheck(source: string, args: Shape): void {
   /** The shape of the loop variable, or undefined outside a loop. A loop's body can use no other variable. */
   type Loop = Shape | undefined;
 
   function field(owner: Operand | undefined, name: string): Shape {
-    if (owner) need(owner, ["object"]);
+    if (owner) requireKind(owner, ["object"]);
     const shape = (owner?.shape ?? args).field(name);
     if (shape.kinds.length > 0) return shape;
-    throw new Mistake(owner ? `${owner.name} has no field ${name}` : `there is no argument ${name}`);
+    throw new ConditionError(owner ? `${owner.name} has no field ${name}` : `there is no argument ${name}`);
   }
 
   function select(owner: ASTNode, name: string, loop: Loop): Shape {
@@ -127,33 +129,33 @@ export function typeCheck(source: string, args: Shape): void {
     const subject = visit(first as ASTNode, loop);
     if (name === "has") return BOOLEAN;
     if (LOOPS.includes(name)) {
-      need(subject, ["array"]);
-      need(visit(rest[1] as ASTNode, subject.shape.item()), ["boolean"]);
+      requireKind(subject, ["array"]);
+      requireKind(visit(rest[1] as ASTNode, subject.shape.item()), ["boolean"]);
       return name === "filter" ? subject.shape : BOOLEAN;
     }
     const [takes, gives] = SIGNATURES[name] ?? [["string"], BOOLEAN];
-    if (takes) need(subject, takes);
+    if (takes) requireKind(subject, takes);
     if (name === "timestamp" || name === "duration") checkTime(name, subject);
-    for (const [index, part] of rest.entries()) need(visit(part, loop), [index === 0 ? "string" : "number"]);
+    for (const [index, part] of rest.entries()) requireKind(visit(part, loop), [index === 0 ? "string" : "number"]);
     return gives;
   }
 
   function checkMembership(left: ASTNode, right: ASTNode, loop: Loop): void {
     if (isArgs(right) && isText(left) && !loop) return void field(undefined, left.args);
     const [item, collection] = [visit(left, loop), visit(right, loop)];
-    need(collection, ["array", "object"]);
+    requireKind(collection, ["array", "object"]);
     const { kinds } = collection.shape;
     if (!kinds.includes("object")) for (const element of elementsOf(collection)) checkEquality(item, element);
     else if (kinds.includes("array")) return;
     else if (isText(left)) field(collection, left.args);
-    else need(item, ["string"]);
+    else requireKind(item, ["string"]);
   }
 
   function arithmetic(sign: string, a: Operand, b: Operand): Shape {
     const isTime = [a, b].some(({ shape }) => shape.kinds.some((kind) => TIMES.includes(kind)));
     const kinds: Kind[] = isTime ? TIMES : sign === "+" ? ["number", "string", "array", "bytes"] : ["number"];
-    for (const operand of [a, b]) need(operand, kinds);
-    return ofKinds(isTime ? TIMES : alike(a, b, "added to").filter((kind) => kinds.includes(kind)));
+    for (const operand of [a, b]) requireKind(operand, kinds);
+    return ofKinds(isTime ? TIMES : commonKinds(a, b, "added to").filter((kind) => kinds.includes(kind)));
   }
 
   function infer(node: ASTNode, loop: Loop): Omit<Operand, "name"> {
@@ -169,7 +171,7 @@ export function typeCheck(source: string, args: Shape): void {
         const [owner, key] = node.args;
         if (isText(key)) return { shape: select(owner, key.args, loop), isArgument: true };
         const [collection, index] = all(node.args) as [Operand, Operand];
-        need(collection, index.literal === undefined ? ["array", "object"] : ["array"]);
+        requireKind(collection, index.literal === undefined ? ["array", "object"] : ["array"]);
         const { shape } = collection;
         const inside = !shape.kinds.includes("object") ? shape.item() : !shape.kinds.includes("array") && shape.field();
         return { shape: inside || ANYTHING, isArgument: collection.isArgument };
@@ -183,12 +185,12 @@ export function typeCheck(source: string, args: Shape): void {
       case "!_":
       case "-_": {
         const kinds: Kind[] = [node.op === "!_" ? "boolean" : "number"];
-        need(visit(node.args, loop), kinds);
+        requireKind(visit(node.args, loop), kinds);
         return { shape: ofKinds(kinds) };
       }
       case "?:": {
         const [test, ...results] = all(node.args);
-        need(test as Operand, ["boolean"]);
+        requireKind(test as Operand, ["boolean"]);
         return { shape: ofKinds([...new Set(results.flatMap(({ shape }) => shape.kinds))]) };
       }
       case "in":
@@ -204,11 +206,13 @@ export function typeCheck(source: string, args: Shape): void {
     if (type) {
       const subject = visit((left.args as [string, [ASTNode]])[1][0], loop);
       if (subject.isArgument && type.endsWith("int"))
-        throw new Mistake(`the type of ${subject.name} is never ${type}, since every number in JSON is a double`);
+        throw new ConditionError(
+          `the type of ${subject.name} is never ${type}, since every number in JSON is a double`,
+        );
       return BOOLEAN;
     }
     const [a, b] = [visit(left, loop), visit(right, loop)];
-    if (sign === "&&" || sign === "||") for (const operand of [a, b]) need(operand, ["boolean"]);
+    if (sign === "&&" || sign === "||") for (const operand of [a, b]) requireKind(operand, ["boolean"]);
     else if (sign === "==" || sign === "!=") checkEquality(a, b);
     else if (/[<>]/.test(sign)) checkOrder(a, b);
     else return arithmetic(sign, a, b);
@@ -219,5 +223,5 @@ export function typeCheck(source: string, args: Shape): void {
     return { name: source.slice(node.start, node.end), ...infer(node, loop) };
   }
 
-  need(visit(plain.parse(source).ast, undefined), ["boolean"]);
+  requireKind(visit(plain.parse(source).ast, undefined), ["boolean"]);
 }

@@ -23,7 +23,7 @@ function* unmatched({ tools = [], actors = [] }: Pick<Rule, "tools" | "actors">,
       yield `no member, key or recent actor matches ${glob}`;
 }
 
-function* doubtsAbout(rule: Rule, known: Known): Generator<string> {
+function* warningsForRule(rule: Rule, known: Known): Generator<string> {
   yield* unmatched(rule, known);
   if (rule.effect === "allow" && !rule.when && [rule.tools, rule.actors].every((globs) => globs?.includes("*") ?? true))
     yield "it lets every action that reaches it through, with no person";
@@ -40,7 +40,7 @@ function* doubtsAbout(rule: Rule, known: Known): Generator<string> {
 export function warningsFor(rules: readonly Rule[], known: Known): string[] {
   const warnings: string[] = [];
   for (const rule of rules) {
-    warnings.push(...[...new Set(doubtsAbout(rule, known))].map((doubt) => `"${rule.name}": ${doubt}.`));
+    warnings.push(...[...new Set(warningsForRule(rule, known))].map((warning) => `"${rule.name}": ${warning}.`));
     if (warnings.length >= MAX_WARNINGS) break;
   }
   return warnings.slice(0, MAX_WARNINGS);
@@ -49,9 +49,9 @@ export function warningsFor(rules: readonly Rule[], known: Known): string[] {
 /** Warns if a freeze matches no known tool or actor, ignoring case. It may be for a future one, so is not refused. */
 export function warningForFreeze({ tool, actor }: { tool: string; actor: string }, known: Known): string | null {
   const tools = known.tools.map((name) => name.toLowerCase());
-  const [doubt] = unmatched(
+  const [warning] = unmatched(
     { tools: [tool.toLowerCase()], actors: [actor.toLowerCase()] },
     { ...known, tools, actors: known.actors.map((name) => name.toLowerCase()) },
   );
-  return doubt ? `This freeze may stop nothing: ${doubt}. A name must match whole; use * for the rest.` : null;
+  return warning ? `This freeze may stop nothing: ${warning}. A name must match whole; use * for the rest.` : null;
 }

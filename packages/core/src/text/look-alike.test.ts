@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import unhomoglyph from "unhomoglyph";
 import { expect, test } from "vitest";
-import { countMarks } from "../display/marks.ts";
 import { toMarkedPieces } from "./look-alike.ts";
 import { piecesToLine } from "./visible.ts";
 
@@ -35,17 +34,6 @@ test.each([
   ["\u212b \u1112\u1161\u11ab", "<U+212B> <U+1112 U+1161 U+11AB>"],
   ["adi\u0307n", "ad<U+0069 U+0307>n"],
 ])("%j is marked", (text, line) => expect(marked(text)).toBe(line));
-
-test("marks are counted in keys and values, by kind", () => {
-  expect(
-    countMarks({ "k\u202e": ["a\u200b\u200bb", { to: "pаy" }], blank: `a${" ".repeat(300)}b`, file: "\ta\r\n" }),
-  ).toEqual({
-    invisible: 2,
-    bidirectional: 1,
-    lookalike: 1,
-    blankRuns: 1,
-  });
-});
 
 test("two texts that an eye would confuse never have the same marks", () => {
   const TWINS = [

@@ -10,7 +10,7 @@ const ASCII_WORD_PART = /[A-Za-z0-9]/;
 /** Unicode lists these as confusable, but they are easy to tell apart, and too common in prose to warn of. */
 const DISTINCT = "ı×‘’“”„‹›ªº";
 
-const twinsOfAscii = new Map(
+const asciiLookalikes = new Map(
   Object.entries(confusables).filter(
     ([character, twin]) => NOT_ASCII.test(character) && /^([!-~]|rn|'')$/.test(twin) && !DISTINCT.includes(character),
   ),
@@ -18,7 +18,7 @@ const twinsOfAscii = new Map(
 
 function passesForAscii(character: string): boolean {
   // Strip accents first: an accented Cyrillic letter still looks like the accented Latin one.
-  if (twinsOfAscii.has(SHARES_LETTERS.test(character) ? ([...character.normalize("NFD")][0] as string) : character))
+  if (asciiLookalikes.has(SHARES_LETTERS.test(character) ? ([...character.normalize("NFD")][0] as string) : character))
     return true;
   // Full-width and mathematical letters, and ligatures.
   const isLetterOrDigit = /[\p{Lu}\p{Ll}\p{Nd}\p{Nl}]/u.test(character);
@@ -50,7 +50,7 @@ const UNITS = ["μ", "Ω", "Δ"];
 
 type Marks = Map<number, { length: number; name: string | undefined }>;
 
-function markImpostors(text: string, marks: Marks): void {
+function markConfusables(text: string, marks: Marks): void {
   for (const match of text.matchAll(RUN)) {
     const { 0: run, index } = match;
     const script = match.indexOf(run, 1) - 1;
@@ -68,7 +68,7 @@ function markImpostors(text: string, marks: Marks): void {
       // The word really is Cyrillic, Greek or Armenian, so mark adjacent Latin letters that could pass for part of it.
       const shortWord = /(?<!\S)[A-Za-z]{1,2} $/.exec(text.slice(Math.max(0, index - 4), index));
       for (const at of shortWord ? [...touches, index - shortWord[0].length] : touches) {
-        if (hasTwin[script]?.has(skeleton(text[at] as string))) marks.set(at, { length: 1, name: "Latin" });
+        if (latinLookalikes[script]?.has(skeleton(text[at] as string))) marks.set(at, { length: 1, name: "Latin" });
       }
     }
     const neighbours = (text[index - 1] ?? "") + (text[end] ?? "");
@@ -90,10 +90,10 @@ function markImpostors(text: string, marks: Marks): void {
 const skeleton = (letter: string): string => (confusables as Record<string, string>)[letter] ?? letter;
 
 /** For each of Cyrillic, Greek and Armenian: the Latin letters that have a look-alike in that script. */
-const hasTwin = ALPHABETS.slice(0, 3).map((alphabet) => {
+const latinLookalikes = ALPHABETS.slice(0, 3).map((alphabet) => {
   const inScript = new RegExp(alphabet, "u");
   return new Set(
-    [...twinsOfAscii].flatMap(([own, twin]) => (inScript.test(own) && /^[A-Za-z]+$/.test(twin) ? twin : [])),
+    [...asciiLookalikes].flatMap(([own, twin]) => (inScript.test(own) && /^[A-Za-z]+$/.test(twin) ? twin : [])),
   );
 });
 
@@ -108,7 +108,7 @@ function markSpellings(text: string, marks: Marks): void {
 
 function split(text: string): MarkedPiece[] {
   const marks: Marks = new Map();
-  markImpostors(text, marks);
+  markConfusables(text, marks);
   markSpellings(text, marks);
   const pieces: MarkedPiece[] = [];
   let shown = 0;

@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
 
-export { Setup as default } from "@/doorways/setup.tsx";
+export { Setup as default } from "@/sign-in/setup.tsx";
 
 export const metadata: Metadata = { title: "Set up" };

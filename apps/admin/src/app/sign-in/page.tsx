@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
 
-export { SignIn as default } from "@/doorways/sign-in.tsx";
+export { SignIn as default } from "@/sign-in/sign-in.tsx";
 
 export const metadata: Metadata = { title: "Sign in" };

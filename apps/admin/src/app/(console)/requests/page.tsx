@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
 
-export { Together as default } from "@/inbox/together.tsx";
+export { BatchReview as default } from "@/inbox/batch-review.tsx";
 
 export const metadata: Metadata = { title: "Review together" };

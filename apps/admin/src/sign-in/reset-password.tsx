@@ -8,8 +8,8 @@ import { trpc } from "@/api/trpc.ts";
 import { Button, buttonStyle } from "@/ui/button.tsx";
 import { Form, NewPasswordField, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
-import { Doorway } from "./doorway.tsx";
-import { tokenInLink } from "./fragment.ts";
+import { tokenInLink } from "./link-token.ts";
+import { PublicPage } from "./public-page.tsx";
 
 export function ResetPassword(): ReactNode {
   const status = useQuery(trpc.setup.status.queryOptions());
@@ -58,11 +58,11 @@ export function ResetPassword(): ReactNode {
   };
 
   return (
-    <Doorway title="Reset your password" lead="Your passkeys are not affected.">
+    <PublicPage title="Reset your password" lead="Your passkeys are not affected.">
       {step()}
       <Link href="/sign-in" className={buttonStyle({ variant: "ghost" })}>
         Go to sign-in
       </Link>
-    </Doorway>
+    </PublicPage>
   );
 }

@@ -12,7 +12,7 @@ import { KeyHints } from "@/ui/keys.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 
 /** Links back to the inbox and on to the next request, following the inbox's order and filter. */
-export function Onward({ id, ref }: { id: string; ref: Ref<HTMLButtonElement> }): ReactNode {
+export function NextRequest({ id, ref }: { id: string; ref: Ref<HTMLButtonElement> }): ReactNode {
   const router = useRouter();
   const { filter, search, inboxHref } = useFilter();
   const next = useMutation({

@@ -2,7 +2,7 @@ import { type Guide, type Meaning, meaningOf, member } from "@counterfoil/core/d
 import { canonicalJson, differences, formatPath, type Json, type JsonObject, type Path } from "@counterfoil/core/json";
 import { memo, type ReactNode } from "react";
 import { ExactText } from "./exact-text.tsx";
-import { Aside, Leaf, Name } from "./value.tsx";
+import { Annotation, Leaf, Name } from "./value.tsx";
 
 const MAX_CHANGES = 50;
 
@@ -33,7 +33,7 @@ function Side({
 }): ReactNode {
   return (
     <div className={`min-w-0 rounded-md border-l-2 bg-sunken/60 px-2.5 py-1 ${tone}`}>
-      <Aside>{label}</Aside>
+      <Annotation>{label}</Annotation>
       {value === undefined ? (
         <p className="font-sans text-muted italic">not given</p>
       ) : typeof value === "object" && value !== null ? (
@@ -83,7 +83,7 @@ export const Changes = memo(function Changes({
             return (
               <div key={path.join("\0") + formatPath(path)}>
                 <dt className="overflow-clip font-medium">
-                  <Name steps={path} /> {fromLine && <Aside>from line {fromLine}</Aside>}
+                  <Name steps={path} /> {fromLine && <Annotation>from line {fromLine}</Annotation>}
                 </dt>
                 <dd className="mt-0.5 grid grid-cols-1 gap-2 sm:grid-cols-2">
                   <Side label={beforeLabel} tone="border-edge" value={shown[0]} meaning={was} />

@@ -1,16 +1,16 @@
 import { useEffect, useState } from "react";
 
 /** Decision buttons stay disabled this long after the page becomes visible, so a double click cannot decide. */
-const ARM_AFTER_MS = 700;
+const CLICK_DELAY_MS = 700;
 
-export function useArmed(): boolean {
-  const [isArmed, setArmed] = useState(false);
+export function useClickDelay(): boolean {
+  const [isClickable, setClickable] = useState(false);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const restart = (): void => {
-      setArmed(false);
+      setClickable(false);
       clearTimeout(timer);
-      if (!document.hidden) timer = setTimeout(() => setArmed(true), ARM_AFTER_MS);
+      if (!document.hidden) timer = setTimeout(() => setClickable(true), CLICK_DELAY_MS);
     };
     restart();
     document.addEventListener("visibilitychange", restart);
@@ -19,5 +19,5 @@ export function useArmed(): boolean {
       document.removeEventListener("visibilitychange", restart);
     };
   }, []);
-  return isArmed;
+  return isClickable;
 }

@@ -8,8 +8,8 @@ import { trpc } from "@/api/trpc.ts";
 import { Button, buttonStyle } from "@/ui/button.tsx";
 import { Form, NewPasswordField, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
-import { Doorway } from "./doorway.tsx";
-import { tokenInLink } from "./fragment.ts";
+import { tokenInLink } from "./link-token.ts";
+import { PublicPage } from "./public-page.tsx";
 
 export function Setup(): ReactNode {
   const status = useQuery(trpc.setup.status.queryOptions());
@@ -20,18 +20,18 @@ export function Setup(): ReactNode {
 
   if (status.data?.needed === false) {
     return (
-      <Doorway title="Counterfoil is set up" lead="The setup link works only once.">
+      <PublicPage title="Counterfoil is set up" lead="The setup link works only once.">
         <ErrorNotice error={complete.error} />
         <Link href="/sign-in" className={buttonStyle()}>
           Sign in
         </Link>
-      </Doorway>
+      </PublicPage>
     );
   }
 
   const token = tokenInLink();
   return (
-    <Doorway
+    <PublicPage
       title="Set up Counterfoil"
       lead="Name your organisation and create its first account, which has every role."
     >
@@ -58,6 +58,6 @@ export function Setup(): ReactNode {
       ) : (
         <Notice tone="warn">Open the whole link that the server printed, including the part after #.</Notice>
       )}
-    </Doorway>
+    </PublicPage>
   );
 }

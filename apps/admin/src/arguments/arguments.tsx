@@ -3,8 +3,8 @@ import { isJsonObject, type Json, type JsonObject, type Path } from "@counterfoi
 import { toLine } from "@counterfoil/core/text";
 import { Fragment, memo, type ReactNode } from "react";
 import { ExactText } from "./exact-text.tsx";
-import { Parts } from "./parts.tsx";
-import { Aside, kindOf, Leaf, Name } from "./value.tsx";
+import { LazyChunks } from "./lazy-chunks.tsx";
+import { Annotation, kindOf, Leaf, Name } from "./value.tsx";
 
 /** Deeper levels are numbered instead of indented, so that a phone still has room for the value. */
 const INDENTED_LEVELS = 5;
@@ -43,18 +43,18 @@ function Absent({ place }: { place: Place }): ReactNode {
   if (names.length === 0) return null;
   return (
     <p className={`text-muted text-xs leading-5 ${place.path.length === 0 ? "px-4 py-3" : "py-1.5"}`}>
-      <Aside>Not given: </Aside>
+      <Annotation>Not given: </Annotation>
       {names.slice(0, MAX_ABSENT).map((name, index) => {
         const assumed = JSON.stringify(place.guide.child(name).default);
         return (
           <Fragment key={name}>
-            {index > 0 && <Aside>, </Aside>}
+            {index > 0 && <Annotation>, </Annotation>}
             <Name steps={[name]} />
             {assumed && assumed.length < 80 && <span className="font-sans"> (by default {toLine(assumed)})</span>}
           </Fragment>
         );
       })}
-      {names.length > MAX_ABSENT && <Aside> and {names.length - MAX_ABSENT} more</Aside>}
+      {names.length > MAX_ABSENT && <Annotation> and {names.length - MAX_ABSENT} more</Annotation>}
     </p>
   );
 }
@@ -73,7 +73,7 @@ function Entry({ place: outer, level }: { place: Place; level: number }): ReactN
   const steps = <Name steps={path.slice(outer.path.length - 1)} />;
   const name = (
     <span className="min-w-0 overflow-clip">
-      {level > INDENTED_LEVELS && <Aside>level {level} · </Aside>}
+      {level > INDENTED_LEVELS && <Annotation>level {level} · </Annotation>}
       {guide.label && (
         <span className="mr-2 font-sans text-sm">
           <ExactText text={guide.label} />
@@ -99,7 +99,7 @@ function Entry({ place: outer, level }: { place: Place; level: number }): ReactN
       <div className={spacing}>
         <dt className="flex items-baseline justify-between gap-3 font-medium">
           {name}
-          <Aside>{kindOf(value, children.length)}</Aside>
+          <Annotation>{kindOf(value, children.length)}</Annotation>
         </dt>
         <dd>
           {description}
@@ -149,7 +149,7 @@ function weigh([step, value]: Child): number {
 function Entries({ place, entries, level }: { place: Place; entries: Child[]; level: number }): ReactNode {
   return (
     <>
-      <Parts items={entries} weigh={weigh} isNested={level > 1} plain={(part) => toLine(JSON.stringify(part))}>
+      <LazyChunks items={entries} weigh={weigh} isNested={level > 1} plain={(part) => toLine(JSON.stringify(part))}>
         {(part) => (
           <dl className={level === 1 ? "divide-y" : undefined}>
             {part.map((child) => (
@@ -157,7 +157,7 @@ function Entries({ place, entries, level }: { place: Place; entries: Child[]; le
             ))}
           </dl>
         )}
-      </Parts>
+      </LazyChunks>
       <Absent place={place} />
     </>
   );

@@ -3,7 +3,7 @@ import { Logo } from "@/shell/logo.tsx";
 import { Card } from "@/ui/card.tsx";
 
 /** The layout of the pages that need no sign-in. */
-export function Doorway({ title, lead, children }: { title: string; lead: string; children: ReactNode }): ReactNode {
+export function PublicPage({ title, lead, children }: { title: string; lead: string; children: ReactNode }): ReactNode {
   return (
     <main className="mx-auto grid min-h-dvh max-w-md content-center justify-items-center gap-6 p-4 pb-20">
       <Logo />

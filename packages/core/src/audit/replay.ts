@@ -3,10 +3,10 @@ import { sha256 } from "#digest";
 import type { Role } from "../gate/caller.ts";
 import type { Evidence } from "../gate/passkey/evidence.ts";
 import { type Audience, isQuorum, type Person, whyIneligible } from "../gate/terms.ts";
+import { DigestSet } from "./digest-set.ts";
 import type { Entry } from "./entry.ts";
-import { Seen } from "./seen.ts";
 
-interface Open extends Audience {
+interface OpenRequest extends Audience {
   fingerprint: string | undefined;
   stage: "pending" | "approved" | "issued";
   /** The approvals that count: each approver's email, and whether they signed with a passkey. */
@@ -19,19 +19,19 @@ interface Open extends Audience {
 
 const ABOUT_A_REQUEST = /^(request|approval|receipt|outcome)\./;
 
-const lifeOf = ({ at, detail }: Entry): Pick<Open, "fromMs" | "untilMs"> => {
+const validityOf = ({ at, detail }: Entry): Pick<OpenRequest, "fromMs" | "untilMs"> => {
   const fromMs = Date.parse(at);
   return { fromMs, untilMs: fromMs + (detail.ttlSeconds ?? Number.POSITIVE_INFINITY) * 1000 };
 };
 
-export class Rules {
+export class LogReplay {
   readonly #tenant: string;
   /** The tenant's members by email. Undefined for a proof, whose entries cover one request and no role changes. */
   readonly #people: Map<string, Person & { isActive: boolean }> | undefined;
   /** Each passkey's id and owner, by the digest of its public key. */
   readonly #passkeys = new Map<string, { id: string | undefined; email: string }>();
-  readonly #open = new Map<string, Open>();
-  readonly #proposed = new Seen();
+  readonly #open = new Map<string, OpenRequest>();
+  readonly #proposed = new DigestSet();
 
   constructor(tenant: string, isWholeLog: boolean) {
     this.#tenant = tenant;
@@ -43,9 +43,9 @@ export class Rules {
   }
 
   /** Applies the next entry, and returns the rule that it breaks, if any. The caller verifies passkey signatures. */
-  take(entry: Entry, evidence: Evidence | undefined): string | undefined {
+  apply(entry: Entry, evidence: Evidence | undefined): string | undefined {
     const { type, requestId, receiptId, detail } = entry;
-    if (!requestId) return ABOUT_A_REQUEST.test(type) ? "it names no request" : void this.#noteAuthority(entry);
+    if (!requestId) return ABOUT_A_REQUEST.test(type) ? "it names no request" : void this.#applyAccessChange(entry);
     const open = this.#open.get(requestId);
 
     switch (type) {
@@ -59,7 +59,7 @@ export class Rules {
           terms,
           stage: "pending",
           approvals: new Map(),
-          ...lifeOf(entry),
+          ...validityOf(entry),
         });
         return undefined;
       }
@@ -71,13 +71,13 @@ export class Rules {
       case "request.cancelled":
       case "request.expired":
         return open?.stage === "pending"
-          ? this.#takePending(entry, requestId, open, evidence)
+          ? this.#applyToPending(entry, requestId, open, evidence)
           : "its request was not pending";
       case "receipt.issued":
         if (open?.stage !== "approved") return "its request was not approved, or had a receipt already";
         if (detail.fingerprint !== open.fingerprint) return "it is for another action than was approved";
         if (detail.ttlSeconds === undefined) return "it never expires";
-        Object.assign(open, { stage: "issued", receiptId }, lifeOf(entry));
+        Object.assign(open, { stage: "issued", receiptId }, validityOf(entry));
         return undefined;
       case "receipt.consumed":
       case "receipt.invalidated":
@@ -98,7 +98,12 @@ export class Rules {
     }
   }
 
-  #takePending(entry: Entry, requestId: string, open: Open, evidence: Evidence | undefined): string | undefined {
+  #applyToPending(
+    entry: Entry,
+    requestId: string,
+    open: OpenRequest,
+    evidence: Evidence | undefined,
+  ): string | undefined {
     const { type, author, detail } = entry;
     const isApproval = type === "approval.added" || type === "request.approved";
     if (type === "request.reassessed") open.terms = detail.terms ?? null;
@@ -139,7 +144,7 @@ export class Rules {
     return isQuorum([...open.approvals.keys()], open) ? undefined : "too few had approved it";
   }
 
-  #noteAuthority({ type, detail: { id, name: email = "", digest = "", roles = [], groups = [] } }: Entry): void {
+  #applyAccessChange({ type, detail: { id, name: email = "", digest = "", roles = [], groups = [] } }: Entry): void {
     if (type === "passkey.added") this.#passkeys.set(digest, { id, email });
     else if (type === "passkey.removed" || type === "passkey.reset") {
       for (const [key, held] of this.#passkeys)

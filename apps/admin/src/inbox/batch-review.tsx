@@ -6,13 +6,13 @@ import Link from "next/link";
 import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { useMe } from "@/api/session.ts";
-import { LIVE_MS, type Review, type Standing, trpc } from "@/api/trpc.ts";
+import { LIVE_MS, type RequestStatus, type Review, trpc } from "@/api/trpc.ts";
 import { ActionHeading, ArgumentsCard, Reason } from "@/review/action.tsx";
-import { why } from "@/review/approvals.tsx";
-import { useArmed } from "@/review/armed.ts";
+import { explainRule } from "@/review/approvals.tsx";
+import { useClickDelay } from "@/review/click-delay.ts";
+import { useDisplayedAction } from "@/review/displayed-action.ts";
 import { Rejections } from "@/review/rejections.tsx";
 import { sendDecision } from "@/review/send-decision.ts";
-import { useShown } from "@/review/shown.ts";
 import { formatDuration } from "@/time/format.ts";
 import { Button, buttonStyle } from "@/ui/button.tsx";
 import { Card, PageHeading } from "@/ui/card.tsx";
@@ -20,11 +20,11 @@ import { ErrorNotice, Loading } from "@/ui/notice.tsx";
 import { decideEach } from "./decide-each.ts";
 import { useFilter } from "./filter.ts";
 
-export const MAX_TOGETHER = 20;
+export const MAX_BATCH_SIZE = 20;
 
-interface OneProps {
+interface BatchItemProps {
   number: number;
-  request: Standing;
+  request: RequestStatus;
   review: Review;
   isIncluded: boolean;
   onInclude: (isIncluded: boolean) => void;
@@ -32,8 +32,8 @@ interface OneProps {
   onSeen: (id: string, fingerprint: string) => void;
 }
 
-function One({ number, request, review, isIncluded, onInclude, onSeen }: OneProps): ReactNode {
-  const shown = useShown(request, review);
+function BatchItem({ number, request, review, isIncluded, onInclude, onSeen }: BatchItemProps): ReactNode {
+  const shown = useDisplayedAction(request, review);
   const { id } = request;
   const article = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -55,7 +55,7 @@ function One({ number, request, review, isIncluded, onInclude, onSeen }: OneProp
       <Rejections review={review} shown={shown} title={`Rejected before request ${number}`} />
       <div className="grid gap-2">
         <p className="text-muted">
-          {why(request)} An approval lasts {formatDuration(request.receiptTtlSeconds)}.
+          {explainRule(request)} An approval lasts {formatDuration(request.receiptTtlSeconds)}.
           {request.frozen && " An emergency stop covers this action."}
         </p>
         <label className="flex cursor-pointer items-center gap-2 justify-self-start py-1 font-medium">
@@ -80,13 +80,13 @@ function Approve({
   included,
   seen,
 }: {
-  all: Standing[];
-  included: Standing[];
+  all: RequestStatus[];
+  included: RequestStatus[];
   seen: Map<string, string>;
 }): ReactNode {
   const router = useRouter();
   const { inboxHref } = useFilter();
-  const isArmed = useArmed();
+  const isClickable = useClickDelay();
   const approve = useMutation({
     mutationFn: () =>
       decideEach(included, "approved", (request) => sendDecision(request, seen.get(request.id) ?? "", "approve")),
@@ -109,7 +109,7 @@ function Approve({
           </Link>
           <Button
             size="large"
-            disabled={!isArmed || unseen.length > 0 || included.length === 0 || approve.isPending}
+            disabled={!isClickable || unseen.length > 0 || included.length === 0 || approve.isPending}
             onClick={() => approve.mutate()}
           >
             <Check aria-hidden /> Approve {included.length}
@@ -121,10 +121,10 @@ function Approve({
 }
 
 /** Shows several requests in full, to approve together. Each must be scrolled into view before it can be approved. */
-export function Together(): ReactNode {
+export function BatchReview(): ReactNode {
   const { email } = useMe();
-  const ids = [...new Set(useSearchParams().get("ids")?.split(",").filter(Boolean))].slice(0, MAX_TOGETHER);
-  const standings = useQueries({
+  const ids = [...new Set(useSearchParams().get("ids")?.split(",").filter(Boolean))].slice(0, MAX_BATCH_SIZE);
+  const statuses = useQueries({
     queries: ids.map((id) => trpc.requests.standing.queryOptions({ id }, { refetchInterval: LIVE_MS })),
   });
   const reviews = useQueries({
@@ -137,8 +137,8 @@ export function Together(): ReactNode {
     [],
   );
 
-  if ([...standings, ...reviews].some(({ isPending }) => isPending)) return <Loading />;
-  const loaded = standings.flatMap(({ data: request }, index) => {
+  if ([...statuses, ...reviews].some(({ isPending }) => isPending)) return <Loading />;
+  const loaded = statuses.flatMap(({ data: request }, index) => {
     const review = reviews[index]?.data;
     return request && review ? { request, review } : [];
   });
@@ -152,9 +152,9 @@ export function Together(): ReactNode {
         lead="Each is shown in full. Untick any that you would not approve."
       />
       <div className="grid grid-cols-1 gap-6">
-        <ErrorNotice error={[...standings, ...reviews].find(({ error }) => error)?.error ?? null} />
+        <ErrorNotice error={[...statuses, ...reviews].find(({ error }) => error)?.error ?? null} />
         {loaded.map(({ request, review }, index) => (
-          <One
+          <BatchItem
             key={request.id}
             {...{ number: index + 1, request, review, onSeen }}
             isIncluded={included.includes(request)}

@@ -1,7 +1,6 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a headline's parts never move
 
-import type { Headline as HeadlineParts, Slot } from "@counterfoil/core/display";
-import { formatMeaning } from "@counterfoil/core/display";
+import { formatMeaning, type Headline as HeadlineParts, type Slot } from "@counterfoil/core/display";
 import type { ReactNode } from "react";
 import { ExactText } from "./exact-text.tsx";
 

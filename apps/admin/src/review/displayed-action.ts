@@ -6,7 +6,7 @@ import { useMe } from "@/api/session.ts";
 import type { ApprovalRequest, Review } from "@/api/trpc.ts";
 
 /** An action, parsed and prepared for display. */
-export interface Shown {
+export interface DisplayedAction {
   actor: string;
   tool: string;
   /** If the request was erased, `args` is empty, and `fingerprint` does not match the request's. */
@@ -22,7 +22,10 @@ export interface Shown {
   marks: MarkCounts;
 }
 
-export function useShown({ actor, tool, reason, erasedAt }: ApprovalRequest, review: Review): Shown {
+export function useDisplayedAction(
+  { actor, tool, reason, erasedAt }: ApprovalRequest,
+  review: Review,
+): DisplayedAction {
   const tenant = useMe().tenant ?? "";
   const { inputSchema, display, description, claims } = review;
   const sent = erasedAt ? null : review.canonicalArgs;

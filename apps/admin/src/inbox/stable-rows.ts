@@ -1,6 +1,6 @@
 import { useState } from "react";
 
-export interface Steady<Row> {
+export interface StableRows<Row> {
   rows: Row[];
   /** Whether a row that is still displayed is no longer in the live list. */
   isGone(row: Row): boolean;
@@ -16,12 +16,12 @@ const sameIds = (left: { id: string }[], right: { id: string }[]): boolean =>
  *
  * @param isComplete Whether `live` is the whole list. If not, a row that it lacks may be on the next page.
  */
-export function useSteady<Row extends { id: string }>(
+export function useStableRows<Row extends { id: string }>(
   live: Row[],
   isHeld: boolean,
   isComplete: boolean,
   isNewestFirst: boolean,
-): Steady<Row> {
+): StableRows<Row> {
   const [drawn, setDrawn] = useState(live);
   const byId = new Map(live.map((row) => [row.id, row]));
   const isAfter = (row: Row, last: Row | undefined): boolean =>

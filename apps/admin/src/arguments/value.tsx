@@ -4,19 +4,19 @@ import { Fragment, type ReactNode } from "react";
 import { ExactText } from "./exact-text.tsx";
 
 /** The console's own text among untrusted values. It has a different font, so that a value cannot imitate it. */
-export function Aside({ children }: { children: ReactNode }): ReactNode {
+export function Annotation({ children }: { children: ReactNode }): ReactNode {
   return <span className="whitespace-nowrap font-normal font-sans text-muted text-xs">{children}</span>;
 }
 
 export function Name({ steps }: { steps: Path }): ReactNode {
   return steps.map((step, index) => (
     <Fragment key={index}>
-      {index > 0 && <Aside> › </Aside>}
+      {index > 0 && <Annotation> › </Annotation>}
       <wbr />
       {typeof step === "number" ? (
-        <Aside>item {step + 1}</Aside>
+        <Annotation>item {step + 1}</Annotation>
       ) : step === "" ? (
-        <Aside>empty name</Aside>
+        <Annotation>empty name</Annotation>
       ) : (
         <ExactText text={step} isValue />
       )}
@@ -49,12 +49,12 @@ export function Leaf({ value, meaning, isBoxed }: { value: Json; meaning?: Meani
         {meaning && (
           <>
             <strong className="mr-2 font-sans font-semibold text-sm">{formatMeaning(meaning)}</strong>{" "}
-            <Aside>exactly </Aside>
+            <Annotation>exactly </Annotation>
           </>
         )}
         {exact}
       </div>
-      <Aside>{kindOf(value, 0)}</Aside>
+      <Annotation>{kindOf(value, 0)}</Annotation>
     </div>
   );
 }

@@ -1,11 +1,11 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: parts never move
+// biome-ignore-all lint/suspicious/noArrayIndexKey: chunks never move
 import { type ReactNode, useEffect, useRef, useState } from "react";
 
 /** A chunk's size, roughly in characters. Browser layout time grows faster than block size, so chunks are small. */
-const PART_WEIGHT = 4000;
-const EAGER_PARTS = 3;
+const CHUNK_WEIGHT = 4000;
+const EAGER_CHUNKS = 3;
 
-function NearView({ plain, children }: { plain: () => string; children: () => ReactNode }): ReactNode {
+function RenderWhenNear({ plain, children }: { plain: () => string; children: () => ReactNode }): ReactNode {
   const placeholder = useRef<HTMLDivElement>(null);
   const [isNear, setNear] = useState(false);
   useEffect(() => {
@@ -27,7 +27,7 @@ function NearView({ plain, children }: { plain: () => string; children: () => Re
   );
 }
 
-interface PartsProps<Item> {
+interface LazyChunksProps<Item> {
   items: Item[];
   weigh: (item: Item) => number;
   /** Set inside another `LazyChunks`, to render only one chunk eagerly, or their number would multiply per level. */
@@ -42,26 +42,26 @@ interface PartsProps<Item> {
  * Renders any amount of content without freezing the page. A chunk far from the viewport is plain text, which can still
  * be searched and printed. It is rendered in full when the reader scrolls near.
  */
-export function Parts<Item>({ items, weigh, isNested, children, plain }: PartsProps<Item>): ReactNode {
-  const parts: { items: Item[]; weight: number }[] = [];
+export function LazyChunks<Item>({ items, weigh, isNested, children, plain }: LazyChunksProps<Item>): ReactNode {
+  const chunks: { items: Item[]; weight: number }[] = [];
   for (const item of items) {
     const weight = weigh(item);
-    const last = parts.at(-1);
-    if (last && last.weight + weight <= PART_WEIGHT) {
+    const last = chunks.at(-1);
+    if (last && last.weight + weight <= CHUNK_WEIGHT) {
       last.items.push(item);
       last.weight += weight;
     } else {
-      parts.push({ items: [item], weight });
+      chunks.push({ items: [item], weight });
     }
   }
-  if (parts.length <= 1) return children(items);
+  if (chunks.length <= 1) return children(items);
 
-  return parts.map((part, index) => (
+  return chunks.map((chunk, index) => (
     <div key={index}>
-      {index < (isNested ? 1 : EAGER_PARTS) ? (
-        children(part.items)
+      {index < (isNested ? 1 : EAGER_CHUNKS) ? (
+        children(chunk.items)
       ) : (
-        <NearView plain={() => plain(part.items)}>{() => children(part.items)}</NearView>
+        <RenderWhenNear plain={() => plain(chunk.items)}>{() => children(chunk.items)}</RenderWhenNear>
       )}
     </div>
   ));

@@ -9,8 +9,8 @@ import { client, trpc } from "@/api/trpc.ts";
 import { Button, buttonStyle } from "@/ui/button.tsx";
 import { Form, NewPasswordField, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
-import { Doorway } from "./doorway.tsx";
-import { invitationToken } from "./fragment.ts";
+import { invitationToken } from "./link-token.ts";
+import { PublicPage } from "./public-page.tsx";
 import { ForgotLink } from "./sign-in.tsx";
 import { SsoButton } from "./sso-button.tsx";
 
@@ -46,7 +46,7 @@ export function Invitation(): ReactNode {
   if (invitation.isPending || signedIn.isPending || accept.isSuccess) return <Loading />;
   if (!invitation.data) {
     return (
-      <Doorway
+      <PublicPage
         title="This invitation cannot be opened"
         lead="Check that you have the whole link, including the part after #."
       >
@@ -54,14 +54,17 @@ export function Invitation(): ReactNode {
         <Link href="/" className={buttonStyle({ variant: "outline" })}>
           Go to the console
         </Link>
-      </Doorway>
+      </PublicPage>
     );
   }
 
   const { tenant, email, roles, invitedBy, hasAccount } = invitation.data;
   const isSignedIn = signedIn.data === email;
   return (
-    <Doorway title={`Join ${tenant}`} lead={`${invitedBy ?? "The operator"} invited you, as ${roles.join(" and ")}.`}>
+    <PublicPage
+      title={`Join ${tenant}`}
+      lead={`${invitedBy ?? "The operator"} invited you, as ${roles.join(" and ")}.`}
+    >
       {signedIn.data && !isSignedIn && (
         <Notice tone="warn">You are signed in as {signedIn.data}, and this invitation is for another address.</Notice>
       )}
@@ -85,6 +88,6 @@ export function Invitation(): ReactNode {
       </Form>
       {!isSignedIn && status.data?.sso && <SsoButton next="/invitation" />}
       {!isSignedIn && hasAccount && <ForgotLink />}
-    </Doorway>
+    </PublicPage>
   );
 }

@@ -1,7 +1,7 @@
 import { sha256 } from "#digest";
 
 /** A set of strings that stores only a 64-bit hash of each. A million take 17 to 34 MB; a `Set` takes over 100. */
-export class Seen {
+export class DigestSet {
   #slots = new BigUint64Array(1024);
   #count = 0;
 

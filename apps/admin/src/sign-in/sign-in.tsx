@@ -8,7 +8,7 @@ import { trpc } from "@/api/trpc.ts";
 import { Button } from "@/ui/button.tsx";
 import { Form, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
-import { Doorway } from "./doorway.tsx";
+import { PublicPage } from "./public-page.tsx";
 import { SsoButton } from "./sso-button.tsx";
 
 /** Messages for the SSO error codes in the URL. The URL's own text is never shown, since anyone can forge it. */
@@ -37,7 +37,7 @@ export function SignIn(): ReactNode {
 
   const ssoError = new URLSearchParams(location.search).get("error");
   return (
-    <Doorway title="Sign in" lead="You need an invitation, or an account from whoever runs this server.">
+    <PublicPage title="Sign in" lead="You need an invitation, or an account from whoever runs this server.">
       {status.data?.needed && (
         <Notice tone="info">
           Nobody has an account yet. Open the one-time link that the server printed when it started.
@@ -56,6 +56,6 @@ export function SignIn(): ReactNode {
         </Button>
       </Form>
       <ForgotLink />
-    </Doorway>
+    </PublicPage>
   );
 }

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a text's pieces never move
 import { characterOf, type MarkedPiece, piecesToLine, toMarkedPieces } from "@counterfoil/core/text";
 import { Fragment, memo, type ReactNode } from "react";
-import { Parts } from "./parts.tsx";
+import { LazyChunks } from "./lazy-chunks.tsx";
 
 const MARK_WEIGHT = 20;
 const MAX_SIGNS = 8;
@@ -89,13 +89,13 @@ export const ExactText = memo(function ExactText({
 }): ReactNode {
   return (
     <bdi dir={isValue ? "ltr" : "auto"} className="whitespace-pre-wrap">
-      <Parts
+      <LazyChunks
         items={toMarkedPieces(text).flatMap(divide)}
         weigh={(piece) => (piece.kind === "text" ? piece.text.length : MARK_WEIGHT)}
         plain={piecesToLine}
       >
         {(pieces) => pieces.map((piece, index) => <Fragment key={index}>{show(piece, isValue)}</Fragment>)}
-      </Parts>
+      </LazyChunks>
     </bdi>
   );
 });

@@ -16,7 +16,7 @@ const path = join(dir, "note.txt");
 const large = { path: join(dir, "large.txt"), content: "A line of a long note.\n".repeat(43_000) };
 writeFileSync(path, "A note");
 const filesystem = [resolve("@modelcontextprotocol/server-filesystem/dist/index.js"), dir];
-const bin = resolve("../../cli/dist/bin/counterfoil.mjs");
+const bin = resolve("../../apps/cli/dist/bin/counterfoil.mjs");
 const gateway = [bin, "mcp", "--name", "files", "--", process.execPath, ...filesystem];
 
 const server = await startTestGate();

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import vectors from "../../../test/cases/fingerprints.jsonl?raw";
+import vectors from "../../../../test/cases/fingerprints.jsonl?raw";
 import { changedPaths, toAction } from "./action.ts";
 
 const cases = vectors

@@ -47,6 +47,5 @@ export type Client = {
 
 export interface Connection {
   client: Client;
-  /** Named in the error when the server is unreachable. */
   url: string;
 }

@@ -2,7 +2,7 @@ import { limits } from "@counterfoil/core";
 import { TRPCClientError } from "@trpc/client";
 import type { Client } from "./api-types.ts";
 import { createDispatcher } from "./dispatch.ts";
-import { CounterfoilError } from "./error.ts";
+import { CounterfoilError, invalidInput } from "./error.ts";
 import { createSender } from "./send.ts";
 import { snapshot } from "./snapshot.ts";
 
@@ -19,10 +19,7 @@ export function resolveOptions(options: ClientOptions): Required<ClientOptions> 
   const url = (options.url ?? (process.env.COUNTERFOIL_URL || "http://localhost:4400")).trim().replace(/\/+$/, "");
   const key = (options.key ?? process.env.COUNTERFOIL_KEY ?? "").trim();
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
-    throw new CounterfoilError(
-      "INVALID_INPUT",
-      "Counterfoil's URL must be one such as http://localhost:4400. Check COUNTERFOIL_URL.",
-    );
+    throw invalidInput("Counterfoil's URL must be one such as http://localhost:4400. Check COUNTERFOIL_URL.");
   }
   if (!/^\w+$/.test(key)) {
     throw new CounterfoilError(
@@ -33,8 +30,7 @@ export function resolveOptions(options: ClientOptions): Required<ClientOptions> 
     );
   }
   const { timeoutMs = 10_000 } = options;
-  if (!(timeoutMs >= 1 && timeoutMs <= 3_600_000))
-    throw new CounterfoilError("INVALID_INPUT", "timeoutMs must be from 1 to 3,600,000.");
+  if (!(timeoutMs >= 1 && timeoutMs <= 3_600_000)) throw invalidInput("timeoutMs must be from 1 to 3,600,000.");
   return { url, key, timeoutMs };
 }
 
@@ -42,15 +38,11 @@ type Method = (input: unknown, options?: { signal?: AbortSignal }) => Promise<un
 
 /** Creates each property on first use, except `then`, which would make `await` take the object for a promise. */
 function lazyObject(create: (name: string) => object): object {
-  return new Proxy<Record<string | symbol, object>>(
-    {},
-    {
-      get(target, name) {
-        if (typeof name === "string" && name !== "then") target[name] ??= create(name);
-        return target[name];
-      },
-    },
-  );
+  const get = (target: Record<string | symbol, object>, name: string | symbol): object | undefined => {
+    if (typeof name === "string" && name !== "then") target[name] ??= create(name);
+    return target[name];
+  };
+  return new Proxy({}, { get });
 }
 
 /**
@@ -76,12 +68,9 @@ export function createClient(options: ClientOptions = {}): Client {
     }
   }
 
-  return lazyObject((group) =>
-    lazyObject(
-      (name): Record<"query" | "mutate", Method> => ({
-        query: (input, options) => call(`${group}.${name}`, true, input, options?.signal),
-        mutate: (input, options) => call(`${group}.${name}`, false, input, options?.signal),
-      }),
-    ),
-  ) as Client;
+  const methodsOf = (procedure: string): Record<"query" | "mutate", Method> => ({
+    query: (input, options) => call(procedure, true, input, options?.signal),
+    mutate: (input, options) => call(procedure, false, input, options?.signal),
+  });
+  return lazyObject((group) => lazyObject((name) => methodsOf(`${group}.${name}`))) as Client;
 }

@@ -1,7 +1,7 @@
 import { unlessAborted } from "./abort.ts";
 import type { Connection } from "./api-types.ts";
-import { badReply, CounterfoilError } from "./error.ts";
-import { withRetries } from "./retry.ts";
+import { badReply, type CounterfoilError, invalidInput } from "./error.ts";
+import { isTemporary, withRetries } from "./retry.ts";
 import type { ApprovalRequest, Expired, NotApproved, WaitOptions } from "./types.ts";
 import type { RequestWatcher } from "./watch.ts";
 
@@ -12,7 +12,7 @@ const LONGEST_SLEEP_MS = 24 * 3600 * 1000;
 
 export function checkWait({ waitMs = 0 }: WaitOptions): void {
   if (typeof waitMs !== "number" || Number.isNaN(waitMs))
-    throw new CounterfoilError("INVALID_INPUT", "waitMs must be a number of milliseconds.");
+    throw invalidInput("waitMs must be a number of milliseconds.");
 }
 
 /** Returns the request once it is decided, or still pending when `waitMs` is up. */
@@ -36,9 +36,7 @@ export async function awaitDecision(
   for (;;) {
     // If the time runs out during an outage, the caller still needs the request's id to resume by.
     const request = await withRetries(connection, read, { signal, until }).catch((error: CounterfoilError) =>
-      ["UNAVAILABLE", "LIMIT_EXCEEDED"].includes(error.reason) && Date.now() >= deadline
-        ? first
-        : Promise.reject(error),
+      isTemporary(error.reason) && Date.now() >= deadline ? first : Promise.reject(error),
     );
     if (request?.id !== id) throw badReply();
     const now = Date.now();

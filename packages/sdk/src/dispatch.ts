@@ -81,11 +81,10 @@ export function createDispatcher(send: Send, timeoutMs: number): (call: Call) =>
       if (!first) continue;
       inFlight += calls.length;
       for (const { reply } of calls) reply.then(onSettled, onSettled);
-      (calls.length === 1 ? sendAlone(first, timeoutMs).then(first.resolve) : sendBatch(calls)).catch(
-        (error: unknown) => {
-          for (const { reject } of calls) reject(error);
-        },
-      );
+      const sent = calls.length === 1 ? sendAlone(first, timeoutMs).then(first.resolve) : sendBatch(calls);
+      sent.catch((error: unknown) => {
+        for (const { reject } of calls) reject(error);
+      });
     }
   }
 

@@ -15,6 +15,10 @@ export class CounterfoilError extends Error {
   }
 }
 
+export function invalidInput(message: string, options?: ErrorOptions): CounterfoilError {
+  return new CounterfoilError("INVALID_INPUT", message, options);
+}
+
 export function toCounterfoilError(error: unknown, url: string): CounterfoilError {
   // The client refused the call before sending it, so its error already has a reason.
   if (isTRPCClientError(error) && error.cause instanceof CounterfoilError) return error.cause;
@@ -25,8 +29,6 @@ export function toCounterfoilError(error: unknown, url: string): CounterfoilErro
 }
 
 export function badReply(): CounterfoilError {
-  return new CounterfoilError(
-    "BAD_REPLY",
-    "The reply was not one that Counterfoil gives. Check COUNTERFOIL_URL, and any proxy between.",
-  );
+  const message = "The reply was not one that Counterfoil gives. Check COUNTERFOIL_URL, and any proxy between.";
+  return new CounterfoilError("BAD_REPLY", message);
 }

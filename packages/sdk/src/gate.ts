@@ -7,7 +7,7 @@ import type { Effect } from "./effects/effect.ts";
 import { externalEffect, type RunContext } from "./effects/external.ts";
 import { type TransactionOptions, transactionalEffect } from "./effects/in-transaction.ts";
 import type { PgClient } from "./effects/scoped-client.ts";
-import { CounterfoilError } from "./error.ts";
+import { invalidInput } from "./error.ts";
 import { type GuardParts, guard } from "./guard.ts";
 import { type InputSchema, toInputSchema } from "./input-schema.ts";
 import { parserFor } from "./parse.ts";
@@ -71,22 +71,19 @@ const COMMON_OPTIONS = ["name", "description", "display", "annotations", "input"
 export function checkHooks(options: { name: string }): void {
   for (const [name, hook] of Object.entries(options).filter(([name]) => name === "authorize" || name === "approvers")) {
     if (hook !== undefined && typeof hook !== "function")
-      throw new CounterfoilError("INVALID_INPUT", `The ${name} of "${options.name}" must be a function.`);
+      throw invalidInput(`The ${name} of "${options.name}" must be a function.`);
   }
 }
 
 /** Fails early: a misspelt `authorize` would never be called, and a missing effect would show only after approval. */
 function checkOptions(options: { name: string }, effect: string, ...more: string[]): void {
   if (typeof (options as Record<string, unknown>)[effect] !== "function")
-    throw new CounterfoilError("INVALID_INPUT", `The tool "${options.name}" needs a ${effect} function.`);
+    throw invalidInput(`The tool "${options.name}" needs a ${effect} function.`);
   checkHooks(options);
   const known = [...COMMON_OPTIONS, effect, ...more];
   const unknown = Object.keys(options).find((name) => !known.includes(name));
   if (unknown)
-    throw new CounterfoilError(
-      "INVALID_INPUT",
-      `The tool "${options.name}" has no option "${unknown}". There are ${known.join(", ")}.`,
-    );
+    throw invalidInput(`The tool "${options.name}" has no option "${unknown}". There are ${known.join(", ")}.`);
 }
 
 /**

@@ -3,7 +3,7 @@ import type { JsonObject } from "@counterfoil/core/json";
 import type { Connection } from "./api-types.ts";
 import { awaitDecision, checkWait, readStatus } from "./decision.ts";
 import type { Effect } from "./effects/effect.ts";
-import { badReply, CounterfoilError } from "./error.ts";
+import { badReply, CounterfoilError, invalidInput } from "./error.ts";
 import type { Parser } from "./parse.ts";
 import type { Registration } from "./registration.ts";
 import { withRetries } from "./retry.ts";
@@ -31,20 +31,12 @@ export interface GuardParts<Value> {
 }
 
 function parseActor(actor: string): string {
-  if (typeof actor !== "string")
-    throw new CounterfoilError("INVALID_INPUT", "An actor or an approver must be a string.");
+  if (typeof actor !== "string") throw invalidInput("An actor or an approver must be a string.");
   return normalizeActor(actor);
 }
 
-export function guard<Input, Value>({
-  connection,
-  watcher,
-  registration,
-  parser,
-  effect,
-  keyName,
-  ...hooks
-}: GuardParts<Value>): GuardedTool<Input, Value> {
+export function guard<Input, Value>(parts: GuardParts<Value>): GuardedTool<Input, Value> {
+  const { connection, watcher, registration, parser, effect, keyName, ...hooks } = parts;
   const { requests } = connection.client;
   const actorOf = async ({ actor, signal }: RunOptions): Promise<string> =>
     actor === undefined ? keyName(signal) : parseActor(actor);
@@ -72,13 +64,8 @@ export function guard<Input, Value>({
 
   async function submit(args: JsonObject, options: CallOptions): Promise<ApprovalRequest | undefined> {
     // Unknown options are passed on, so that the server refuses a misspelt one such as `approver`.
-    const {
-      signal,
-      onPending: _,
-      waitMs: __,
-      idempotencyKey = options.join ? undefined : crypto.randomUUID(),
-      ...requestOptions
-    } = options;
+    const { signal, onPending: _, waitMs: __, ...requestOptions } = options;
+    const { idempotencyKey = options.join ? undefined : crypto.randomUUID() } = options;
     if (!(await isAuthorized(args, options))) return undefined;
     const proposal = { ...requestOptions, args, idempotencyKey, approvers: await approversOf(args, options) };
     const propose = (tool: string): Promise<ApprovalRequest> =>
@@ -117,13 +104,8 @@ export function guard<Input, Value>({
     options: CallOptions,
     ids?: { requestId: string; receiptId: string },
   ): Promise<GuardResult<Value>> {
-    const consumeInput = {
-      tool,
-      args,
-      actor: options.actor,
-      approvers: await approversOf(args, options),
-      receiptId: ids?.receiptId,
-    };
+    const approvers = await approversOf(args, options);
+    const consumeInput = { tool, args, actor: options.actor, approvers, receiptId: ids?.receiptId };
     const result = await effect(consumeInput, (context) => isAuthorized(args, options, context), options.signal);
     const requestRef = ids && { requestId: ids.requestId };
     if (result.status !== "denied") return { ...result, ...requestRef };
@@ -143,11 +125,8 @@ export function guard<Input, Value>({
     const request = await awaitDecision(connection, watcher, first, options);
     const { id: requestId, approvers, reason, receipt } = request;
     // `resume` is not given the original approvers or reason, so `askAgain` takes them from the request.
-    const ifExpired = expired(
-      args,
-      { approvers: approvers ?? undefined, reason: reason ?? undefined, ...options },
-      requestId,
-    );
+    const original = { approvers: approvers ?? undefined, reason: reason ?? undefined };
+    const ifExpired = expired(args, { ...original, ...options }, requestId);
     const statusOrReceiptId = readStatus(request, ifExpired);
     if (typeof statusOrReceiptId !== "string") return statusOrReceiptId;
     const result = await attempt(first.tool, args, options, { requestId, receiptId: statusOrReceiptId });
@@ -167,11 +146,8 @@ export function guard<Input, Value>({
     if (typeof statusOrReceiptId !== "string") return statusOrReceiptId;
     if (receipt?.state === "consumed") return { status: "used", requestId, receiptId: statusOrReceiptId };
     if (receipt?.state === "expired") return { ...ifExpired, requestId };
-    return {
-      status: "denied",
-      decision: receipt?.state === "revoked" ? "DENY_REVOKED" : "DENY_INVALIDATED",
-      requestId,
-    };
+    const decision = receipt?.state === "revoked" ? "DENY_REVOKED" : "DENY_INVALIDATED";
+    return { status: "denied", decision, requestId };
   }
 
   const isThisTool = async (tool: string, signal: AbortSignal | undefined): Promise<boolean> =>
@@ -188,7 +164,7 @@ export function guard<Input, Value>({
   /** Refuses a misspelt option of `resume` or `present`, whose options the server never sees. */
   function checkLocalOptions<Options extends WaitOptions>(options: Options, ...more: string[]): Options {
     const unknown = Object.keys(options).find((name) => !["actor", "approvers", "signal", ...more].includes(name));
-    if (unknown) throw new CounterfoilError("INVALID_INPUT", `There is no option "${unknown}" here.`);
+    if (unknown) throw invalidInput(`There is no option "${unknown}" here.`);
     return options;
   }
 
@@ -206,15 +182,13 @@ export function guard<Input, Value>({
       return typeof statusOrReceiptId === "string" ? { status: "approved", requestId: request.id } : statusOrReceiptId;
     },
 
-    async resume(requestId, options = {}) {
+    async resume(id, options = {}) {
       const { signal } = checkLocalOptions(options, "waitMs", "onPending");
       checkWait(options);
-      const request = await withRetries(connection, () => requests.get.query({ id: requestId }, { signal }), {
-        signal,
-      });
+      const request = await withRetries(connection, () => requests.get.query({ id }, { signal }), { signal });
       if (typeof request?.id !== "string") throw badReply();
       if (request.actor !== (await actorOf(options)) || !(await isThisTool(request.tool, signal)))
-        return { status: "denied", decision: "DENY_SCOPE", requestId };
+        return { status: "denied", decision: "DENY_SCOPE", requestId: id };
       if (request.args === null) return resultOfErased(request);
       return waitAndRun(request, await parser.recheck(request.args as JsonObject), options);
     },
@@ -235,8 +209,7 @@ export function guard<Input, Value>({
       return results.find(isInformative) ?? (results[0] as GuardResult<Value>);
     },
   };
-  return Object.assign(
-    async (input: Input, options: CallOptions = {}) => call(await parser.parse(input), options),
-    methods,
-  );
+  const tool = async (input: Input, options: CallOptions = {}): Promise<GuardResult<Value>> =>
+    call(await parser.parse(input), options);
+  return Object.assign(tool, methods);
 }

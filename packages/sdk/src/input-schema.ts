@@ -1,6 +1,6 @@
 import { isJsonObject, type JsonObject } from "@counterfoil/core/json";
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
-import { CounterfoilError } from "./error.ts";
+import { type CounterfoilError, invalidInput } from "./error.ts";
 import { snapshot } from "./snapshot.ts";
 
 /**
@@ -29,7 +29,7 @@ const ROOT_KEYWORDS = ["type", "properties", "$ref", "allOf", "anyOf", "oneOf"];
 export function toInputSchema(name: string, schema: InputSchema<unknown, unknown>): JsonObject {
   const standard = schema?.["~standard"];
   const refuse = (problem: string, cause?: unknown): CounterfoilError =>
-    new CounterfoilError("INVALID_INPUT", `The input of "${name}" ${problem}`, { cause });
+    invalidInput(`The input of "${name}" ${problem}`, { cause });
   if (standard && !standard.jsonSchema)
     throw refuse("is a validator that yields no JSON Schema. Use zod 4.2 or later, or its library's converter.");
   if (!standard && !isJsonObject(schema)) throw refuse("must be a Standard Schema validator, or a JSON Schema object.");

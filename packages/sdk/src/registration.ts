@@ -49,11 +49,9 @@ export class Registration {
       if (!(error instanceof CounterfoilError) || error.reason !== "SCHEMA_REJECTED") throw error;
       // The server may have lost the tool, as after a move to a new database.
       this.#isRegistered = false;
-      throw this.#refusal
-        ? new CounterfoilError(error.reason, `${error.message} Registering was refused: ${this.#refusal.message}`, {
-            cause: error,
-          })
-        : error;
+      if (!this.#refusal) throw error;
+      const message = `${error.message} Registering was refused: ${this.#refusal.message}`;
+      throw new CounterfoilError(error.reason, message, { cause: error });
     });
   }
 
@@ -62,20 +60,11 @@ export class Registration {
    * recomputed here, so the server cannot pass off another schema as equivalent.
    */
   async equivalentIds(signal: AbortSignal | undefined): Promise<string[]> {
-    const { client } = this.#connection;
-    const versions = await withRetries(
-      this.#connection,
-      () => client.tools.versions.query({ name: this.#name }, { signal }),
-      {
-        signal,
-      },
-    );
+    const [connection, name] = [this.#connection, this.#name];
+    const { tools } = connection.client;
+    const versions = await withRetries(connection, () => tools.versions.query({ name }, { signal }), { signal });
     const { inputSchema, annotations } = this.#definition;
-    return versions
-      .filter(
-        ({ tool, ...texts }) =>
-          tool === versionedToolId(this.#name, { ...texts, inputSchema, annotations } as ToolDefinition),
-      )
-      .map(({ tool }) => tool);
+    const idWith = (texts: object): string => versionedToolId(name, { ...texts, inputSchema, annotations });
+    return versions.flatMap(({ tool, ...texts }) => (tool === idWith(texts) ? [tool] : []));
   }
 }

@@ -2,6 +2,9 @@ import pRetry from "p-retry";
 import { onAbort } from "./abort.ts";
 import { type CounterfoilError, toCounterfoilError } from "./error.ts";
 
+/** Whether a wait can outlast this error. During a wait, LIMIT_EXCEEDED can only mean the rate limit. */
+export const isTemporary = (reason: string): boolean => reason === "UNAVAILABLE" || reason === "LIMIT_EXCEEDED";
+
 /**
  * Retries `call` while the server is unreachable, so `call` must be safe to repeat.
  *
@@ -27,10 +30,8 @@ export function withRetries<Reply>(
     retries: until === undefined ? 3 : Number.POSITIVE_INFINITY,
     shouldRetry: ({ error }) => {
       const { reason } = error as CounterfoilError;
-      // During a wait, LIMIT_EXCEEDED can only mean the rate limit, which passes with time.
-      return until === undefined
-        ? reason === "UNAVAILABLE"
-        : ["UNAVAILABLE", "LIMIT_EXCEEDED"].includes(reason) && Date.now() < until;
+      if (until === undefined) return reason === "UNAVAILABLE";
+      return isTemporary(reason) && Date.now() < until;
     },
   }).finally(cancel);
 }

@@ -87,8 +87,7 @@ export function guardTools<Tools extends ToolSet>(
   tools: Tools,
   options: AdapterOptions<CallContext, keyof Tools & string> = {},
 ): Tools {
-  if (Array.isArray(tools))
-    throw cannotGuard(0, "the AI SDK takes tools in an object, by name, and not in a list.");
+  if (Array.isArray(tools)) throw cannotGuard(0, "the AI SDK takes tools in an object, by name, and not in a list.");
   const define = gatedTools<CallContext>(options, Object.keys(tools));
   const guarded = Object.entries(tools as Record<string, Tool>).map(([name, tool]) => {
     if (typeof tool?.execute !== "function")

@@ -80,10 +80,8 @@ export function guardTools<const Tools extends readonly StructuredToolInterface[
   tools: Tools,
   options: AdapterOptions<ToolRunnableConfig> = {},
 ): { -readonly [Index in keyof Tools]: Tools[Index] } {
-  const define = gatedTools(
-    options,
-    tools.map(({ name }) => name),
-  );
+  const names = tools.map(({ name }) => name);
+  const define = gatedTools(options, names);
   return tools.map((given) => {
     const tool = given as LangChainTool;
     const { name, description, schema: input } = tool;

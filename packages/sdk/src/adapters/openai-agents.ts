@@ -60,10 +60,8 @@ function guardTool(tool: FunctionTool, gated: GatedTool<RunContext>): FunctionTo
    */
   function findDropped(input: string, args: unknown): string | undefined {
     try {
-      refuseDropped(
-        JSON.parse(input, (_, value) => value ?? undefined),
-        args,
-      );
+      const given = JSON.parse(input, (_, value) => value ?? undefined);
+      refuseDropped(given, args);
       return undefined;
     } catch (error) {
       return (error as Error).message;

@@ -1,4 +1,4 @@
-import { CounterfoilError } from "../error.ts";
+import { type CounterfoilError, invalidInput } from "../error.ts";
 import { checkHooks, type Gate, type ToolOptions } from "../gate.ts";
 import type { CallOptions } from "../types.ts";
 
@@ -45,10 +45,7 @@ export function checkOptions(options: AdapterOptions<never>, names: string[]): v
   const check = (given: object, known: string[], kind: string): void => {
     const unknown = Object.keys(given).find((name) => !known.includes(name));
     if (unknown !== undefined)
-      throw new CounterfoilError(
-        "INVALID_INPUT",
-        `guardTools has no ${kind} "${unknown}". There are ${known.join(", ")}.`,
-      );
+      throw invalidInput(`guardTools has no ${kind} "${unknown}". There are ${known.join(", ")}.`);
   };
   check(options, OPTIONS, "option");
   check(options.tools ?? {}, names, "tool");
@@ -68,10 +65,10 @@ export async function readPerCall<Context>(
   if (option === undefined) return undefined;
   const value = typeof option === "function" ? await option(context) : option;
   // An undefined actor would default to the key's name, and so act as the service itself.
-  if (typeof value !== "string") throw new CounterfoilError("INVALID_INPUT", `The ${name} must be a string.`);
+  if (typeof value !== "string") throw invalidInput(`The ${name} must be a string.`);
   return value;
 }
 
 export function cannotGuard(name: unknown, why: string): CounterfoilError {
-  return new CounterfoilError("INVALID_INPUT", `The tool "${name}" cannot be guarded: ${why}`);
+  return invalidInput(`The tool "${name}" cannot be guarded: ${why}`);
 }

@@ -1,13 +1,14 @@
 import type { JsonObject } from "@counterfoil/core/json";
 import { unlessAborted } from "../abort.ts";
 import type { Connection } from "../api-types.ts";
-import { badReply, CounterfoilError } from "../error.ts";
+import { badReply, CounterfoilError, invalidInput } from "../error.ts";
 import { withRetries } from "../retry.ts";
 import { checkedReceiptId, type Effect, type EffectResult, toDenied } from "./effect.ts";
 import { type PgClient, scopedClient } from "./scoped-client.ts";
 
 const ISOLATIONS = ["read committed", "repeatable read", "serializable"] as const;
 const MAX_TRIES = 9;
+const ignore = (): void => {};
 
 /** A serialisation failure or a deadlock: PostgreSQL's request to try again. Drizzle wraps the driver's error. */
 function isRetryable(error: unknown): boolean {
@@ -49,13 +50,12 @@ export function transactionalEffect<Value, Tx extends PgClient>(
   options: TransactionOptions<JsonObject, Value, Tx>,
 ): Effect<Awaited<Value>> {
   const { pool, write, isolation = "read committed", timeoutMs = 5000 } = options;
-  if (!ISOLATIONS.includes(isolation))
-    throw new CounterfoilError("INVALID_INPUT", `isolation must be one of: ${ISOLATIONS.join(", ")}.`);
+  if (!ISOLATIONS.includes(isolation)) throw invalidInput(`isolation must be one of: ${ISOLATIONS.join(", ")}.`);
   if (!Number.isInteger(timeoutMs) || timeoutMs < 1 || timeoutMs > 20_000)
-    throw new CounterfoilError("INVALID_INPUT", "timeoutMs must be a whole number from 1 to 20,000.");
+    throw invalidInput("timeoutMs must be a whole number from 1 to 20,000.");
   // A pg Client has `connect` too, but a Pool has no `escapeLiteral`.
   if (typeof pool?.connect !== "function" || "escapeLiteral" in pool)
-    throw new CounterfoilError("INVALID_INPUT", "pool must be a pg Pool. With Drizzle, pass db.$client.");
+    throw invalidInput("pool must be a pg Pool. With Drizzle, pass db.$client.");
   // PostgreSQL enforces these timeouts even if this process freezes.
   const begin = `begin isolation level ${isolation}; set local statement_timeout = ${timeoutMs}; set local idle_in_transaction_session_timeout = ${timeoutMs + 500}`;
 
@@ -73,13 +73,8 @@ export function transactionalEffect<Value, Tx extends PgClient>(
 
     const { tx, close } = scopedClient(client, isolation);
     const deadline = new AbortController();
-    const timer = setTimeout(
-      () =>
-        deadline.abort(
-          new CounterfoilError("LIMIT_EXCEEDED", `write() took over ${timeoutMs} ms, and was rolled back.`),
-        ),
-      timeoutMs,
-    );
+    const tooSlow = `write() took over ${timeoutMs} ms, and was rolled back.`;
+    const timer = setTimeout(() => deadline.abort(new CounterfoilError("LIMIT_EXCEEDED", tooSlow)), timeoutMs);
     const done = await unlessAborted(work(tx), deadline.signal).finally(() => {
       clearTimeout(timer);
       close();
@@ -106,24 +101,15 @@ export function transactionalEffect<Value, Tx extends PgClient>(
   ): Promise<TransactionResult<Awaited<Value>>> {
     const connecting = pool.connect();
     const client = await unlessAborted(connecting, signal).catch((error: unknown) => {
-      connecting.then(
-        (late) => late.release(),
-        () => {},
-      );
+      connecting.then((late) => late.release(), ignore);
       throw error;
     });
     // A lost connection fails the query that is using it. With no listener it would end the process too.
-    const ignore = (): void => {};
     client.on("error", ignore);
     const result = await work(client).catch((error: unknown) => ({ error }));
     const hasFailed = typeof result === "object" && "error" in result;
-    const isClean =
-      !hasFailed &&
-      (typeof result === "object" ||
-        (await client.query("rollback").then(
-          () => true,
-          () => false,
-        )));
+    const rollBack = (): Promise<true | undefined> => client.query("rollback").then(() => true, ignore);
+    const isClean = !hasFailed && (typeof result === "object" || (await rollBack()));
     if (isClean) client.off("error", ignore);
     // Closing the connection rolls back without waiting for whatever it is still busy with.
     client.release(!isClean);
@@ -141,13 +127,8 @@ export function transactionalEffect<Value, Tx extends PgClient>(
       const work = async (tx: Tx): Promise<{ value: Awaited<Value> } | "unauthorized"> =>
         (await isAuthorized({ tx })) ? { value: await write(tx, consumeInput.args) } : "unauthorized";
       const result = await withClient(signal, (client) => transact(client, reply.ticket, work));
-      const ran = (value: Awaited<Value>): EffectResult<Awaited<Value>> => ({
-        status: "ran",
-        value,
-        receiptId,
-        reported: true,
-      });
-      if (typeof result === "object" && !("error" in result)) return ran(result.value);
+      const ran = { status: "ran", receiptId, reported: true } as const;
+      if (typeof result === "object" && !("error" in result)) return { ...ran, value: result.value };
 
       // Closing the ticket records the rollback. If this call fails, the server records it when the ticket expires.
       const closed = await withRetries(connection, () =>
@@ -160,18 +141,15 @@ export function transactionalEffect<Value, Tx extends PgClient>(
         tries = receiptId === lastReceiptId ? tries + 1 : 1;
         lastReceiptId = receiptId;
         if (tries === MAX_TRIES) {
-          throw result === "unredeemed"
-            ? new CounterfoilError(
-                "CONFLICT",
-                "No ticket could be redeemed. Check that pool is on the database that Counterfoil uses.",
-              )
-            : result.error;
+          if (result !== "unredeemed") throw result.error;
+          const message = "No ticket could be redeemed. Check that pool is on the database that Counterfoil uses.";
+          throw new CounterfoilError("CONFLICT", message);
         }
         await unlessAborted(new Promise((resolve) => setTimeout(resolve, Math.random() * 10 * 2 ** tries)), signal);
         continue;
       }
       if (!result.mayHaveCommitted || closed?.committed === false) throw result.error;
-      if (closed?.committed === true) return ran(result.value as Awaited<Value>);
+      if (closed?.committed === true) return { ...ran, value: result.value as Awaited<Value> };
       throw new CounterfoilError(
         "COMMIT_UNKNOWN",
         "The connection was lost during COMMIT. Resume the request: it runs only if that commit was lost too.",

@@ -45,15 +45,9 @@ async function call<Result>(
   input: object = {},
 ): Promise<Result> {
   const text = JSON.stringify(input);
-  const init = {
-    method,
-    headers: { ...headers, "content-type": "application/json" },
-    body: method === "POST" ? text : undefined,
-  };
-  const response = await fetch(
-    `${url}/trpc/${procedure}${method === "GET" ? `?input=${encodeURIComponent(text)}` : ""}`,
-    init,
-  );
+  const [query, body] = method === "GET" ? [`?input=${encodeURIComponent(text)}`, undefined] : ["", text];
+  const init = { method, headers: { ...headers, "content-type": "application/json" }, body };
+  const response = await fetch(`${url}/trpc/${procedure}${query}`, init);
   const { result, error } = (await response.json()) as {
     result: { data: Result };
     error?: { message: string; data: { reason: string } };
@@ -65,19 +59,11 @@ async function call<Result>(
 /** Returns the headers that carry the new session. */
 export async function signIn(url: string, email: string, password: string): Promise<Record<string, string>> {
   const headers = { "content-type": "application/json", origin: url };
-  const response = await fetch(`${url}/api/auth/sign-in/email`, {
-    method: "POST",
-    headers,
-    body: JSON.stringify({ email, password }),
-  });
+  const body = JSON.stringify({ email, password });
+  const response = await fetch(`${url}/api/auth/sign-in/email`, { method: "POST", headers, body });
   if (!response.ok) throw new Error(`Sign-in failed: ${await response.text()}`);
-  return {
-    origin: url,
-    cookie: response.headers
-      .getSetCookie()
-      .map((cookie) => cookie.split(";")[0])
-      .join("; "),
-  };
+  const cookies = response.headers.getSetCookie().map((cookie) => cookie.split(";")[0]);
+  return { origin: url, cookie: cookies.join("; ") };
 }
 
 /** Creates an account by a setup or invitation link, and signs in to it. */

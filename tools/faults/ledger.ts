@@ -40,7 +40,6 @@ const CLOSINGS: Record<string, string> = {
 export const permits = ({ decision, sameAttempt }: Answer): boolean =>
   decision === "ALLOW" || (decision === "DENY_USED" && sameAttempt === true);
 
-/** The violations and counters of one run, across all its rounds. */
 export class Findings {
   readonly violations: { rule: Rule; detail: string }[] = [];
   readonly counts: Record<string, number> = {};
@@ -53,7 +52,6 @@ export class Findings {
 /** An in-memory record of what clients were told and did. It shares no code with the gate, which it checks. */
 export class Ledger {
   readonly receipts = new Set<string>();
-  /** The receipts whose effect ran. */
   readonly effects = new Set<string>();
   /** The receipts for which a client tried to report success. */
   readonly successes = new Set<string>();

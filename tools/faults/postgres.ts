@@ -23,7 +23,6 @@ export const faketime: string | undefined = readdirSync("/usr/lib")
   .map((folder) => join("/usr/lib", folder, "faketime/libfaketime.so.1"))
   .find((path) => existsSync(path));
 
-/** One PostgreSQL data directory, with its port and its process. */
 export interface Instance {
   files: string;
   port: number;
@@ -88,7 +87,6 @@ export class Postgres {
     return instance;
   }
 
-  /** Copies the files of an instance that is stopped. */
   async copyStopped({ files }: Instance): Promise<Instance> {
     const instance = await this.#reserve();
     await promisify(execFile)("cp", ["-a", files, instance.files]);

@@ -28,7 +28,6 @@ export const lifetimes = {
 
 export type Lifetime = keyof typeof lifetimes;
 
-/** An API key's limits, unless its creator sets others. */
 export const keyDefaults = { callsPerMinute: 300_000, maxPending: 20_000 } as const;
 
 /** How long after a consume its outcome may go unreported before it counts as unknown. */

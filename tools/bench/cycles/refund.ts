@@ -1,7 +1,6 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 
-/** The schema of the action that every cycle approves. */
 export const refund = z.strictObject({
   orderId: z.string(),
   amount: z.number().positive(),

@@ -16,7 +16,6 @@ export async function siteOf({ url, databaseUrl, headers, mutate }: TestGate): P
   return { url, databaseUrl, key, person: headers };
 }
 
-/** Creates another database on the same PostgreSQL server, and returns its URL. */
 export async function databaseBeside({ databaseUrl }: Site, name: string): Promise<string> {
   await runSql(databaseUrl, `create database ${name}`);
   return databaseUrl.replace("/postgres?", `/${name}?`);

@@ -43,7 +43,6 @@ export function medianRatio(scores: Score[], others: Score[][], measure: keyof S
   );
 }
 
-/** Formats the median rate and its range, such as "1520 (1480 to 1610)". */
 export function describeRate(scores: Score[]): string {
   const rates = scores.map(({ perSecond }) => Math.round(perSecond));
   return `${percentile(rates, 0.5)} (${Math.min(...rates)} to ${Math.max(...rates)})`;

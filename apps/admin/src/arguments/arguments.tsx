@@ -16,7 +16,6 @@ const MAX_ABSENT = 30;
 
 type Child = [step: string | number, value: Json];
 
-/** A value within the arguments, with its path and its display information. */
 interface Place {
   args: JsonObject;
   path: Path;

@@ -32,7 +32,6 @@ interface LazyChunksProps<Item> {
   weigh: (item: Item) => number;
   /** Set inside another `LazyChunks`, to render only one chunk eagerly, or their number would multiply per level. */
   isNested?: boolean;
-  /** Renders a chunk in full. */
   children: (items: Item[]) => ReactNode;
   /** Renders a chunk as one line of escaped text, which is cheap to lay out. */
   plain: (items: Item[]) => string;

@@ -4,7 +4,6 @@ import { toRefusal } from "@counterfoil/core/gate";
 /** A filter as unvalidated strings, from the URL or the form. */
 export type RawFilter = { [Name in keyof Filter]?: string };
 
-/** Picks out the non-empty parameters that are filters of this view. */
 export function pickFilters(view: View, parameters: Iterable<[string, string]>): RawFilter {
   return Object.fromEntries(
     [...parameters].filter(([name, value]) => Object.hasOwn(filters[view].shape, name) && value.trim()),

@@ -16,7 +16,6 @@ function MailCard({ isOn, children }: { isOn: boolean; children: ReactNode }): R
   );
 }
 
-/** Shows whether the operator has configured email. */
 export function MailStatus({ isAdmin }: { isAdmin: boolean }): ReactNode {
   const { data, error } = useQuery(trpc.mail.get.queryOptions());
   if (!data) return <ErrorNotice error={error} />;

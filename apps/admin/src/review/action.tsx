@@ -38,7 +38,6 @@ function Marks({ counts }: { counts: MarkCounts }): ReactNode {
   );
 }
 
-/** A request's heading: its state, headline, tool and actor, and warnings about misleading characters. */
 export function ActionHeading({
   request,
   shown,

@@ -58,7 +58,6 @@ export function explainRule({ rule, policyVersion, terms, denial }: RequestStatu
   return `${source}${rule === null ? "" : " asks for"} ${describeTerms(terms)}.`;
 }
 
-/** Why a request needs people, who has decided, and whom it waits for. */
 export function Approvals({ request }: { request: RequestStatus }): ReactNode {
   const { state, terms, approvers, decisions, waitingFor, blocked, denial, evidence } = request;
   const count = approvedBy(request).length;

@@ -5,7 +5,6 @@ import { useMemo } from "react";
 import { useMe } from "@/api/session.ts";
 import type { ApprovalRequest, Review } from "@/api/trpc.ts";
 
-/** An action, parsed and prepared for display. */
 export interface DisplayedAction {
   actor: string;
   tool: string;

@@ -9,7 +9,6 @@ export interface Loaded {
   review: Review;
 }
 
-/** Loads a request's status and arguments, and renders the `into` component with them. */
 export function LoadRequest({ id, into: Page }: { id: string; into: ComponentType<Loaded> }): ReactNode {
   // The arguments never change and can be large, so only the status query is refetched.
   const review = useQuery(trpc.requests.review.queryOptions({ id }, { refetchOnWindowFocus: false }));

@@ -64,7 +64,6 @@ export function OutcomeFacts({ receipt }: { receipt: NonNullable<RequestStatus["
   );
 }
 
-/** What became of a request that is no longer pending. */
 export function Result({ request }: { request: RequestStatus }): ReactNode {
   const revoke = useMutation(trpc.receipts.revoke.mutationOptions());
   const { state, receipt, mayRevoke } = request;

@@ -2,7 +2,6 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useMe } from "@/api/session.ts";
 import { formatDateTime, formatDuration } from "./format.ts";
 
-/** Shows a timestamp in the user's time zone. */
 export function DateTime({ at }: { at: string }): ReactNode {
   return (
     <time dateTime={at} title={at} className="whitespace-nowrap tabular-nums">

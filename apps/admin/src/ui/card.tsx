@@ -37,7 +37,6 @@ export function PageHeading({ title, lead, action }: { title: string; lead: stri
   );
 }
 
-/** One labelled value of a `dl`. */
 export function Fact({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
     <div className="min-w-0">

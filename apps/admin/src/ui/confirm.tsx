@@ -9,7 +9,6 @@ interface ConfirmProps {
   verb: string;
   subject: string;
   lead: string;
-  /** The label of the dialog's confirm button. */
   confirm: string;
   action: () => Promise<unknown>;
 }
@@ -43,7 +42,6 @@ export function RowDialog({
   return <Dialog trigger={trigger} {...opened} />;
 }
 
-/** A table row's button that asks for confirmation before it runs `action`. */
 export function Confirm(props: ConfirmProps): ReactNode {
   return (
     <RowDialog {...props} title={`${props.verb} ${props.subject}?`}>

@@ -5,7 +5,6 @@ import { ErrorNotice } from "./notice.tsx";
 
 const CloseContext = createContext<() => void>(() => {});
 
-/** Returns a function that closes the enclosing dialog. */
 export function useCloseDialog(): () => void {
   return use(CloseContext);
 }

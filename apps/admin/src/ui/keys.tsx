@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 
-/** Lists a page's keyboard shortcuts. */
 export function KeyHints({ hints }: { hints: Record<string, string> }): ReactNode {
   return (
     <ul

@@ -32,7 +32,6 @@ export type EventType =
   /** `added`: more approvals are needed. `voided`: one no longer counts. `locked_out`: too many passkey failures. */
   | `approval.${"added" | "voided" | "locked_out"}`
   | `request.${Exclude<RequestState, "pending">}`
-  /** The request's arguments and all free text about it were erased. */
   | "request.erased"
   | "retention.changed"
   | "receipt.issued"
@@ -42,9 +41,8 @@ export type EventType =
   | "outcome.disputed"
   /** `begun`: a ticket was issued for an application's own transaction. `rolled_back`: that did not commit. */
   | `transaction.${"begun" | "rolled_back"}`
-  /** A consume that was answered with a denial. */
   | "consume.denied"
-  /** A consume that was answered with an error, such as SCHEMA_REJECTED. */
+  /** A consume got an error such as SCHEMA_REJECTED, as opposed to a `DENY_…` decision. */
   | "consume.refused";
 
 /** Who caused an event. `operator` is the command line; `system` is used when there is no caller, as in an expiry. */
@@ -66,7 +64,6 @@ export type EventDetail = {
   count?: number;
   /** The digest of the reason, the comment or the tool definition that came with the event. */
   digest?: string;
-  /** The digest of the passkey evidence. */
   evidence?: string;
   rule?: string | null;
   terms?: Terms | null;

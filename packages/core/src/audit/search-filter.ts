@@ -39,7 +39,6 @@ const shared = {
   approver: field.email,
   decision: field.oneOf(decisionKinds),
   outcome: field.oneOf(outcomes),
-  /** A request id or a receipt id. */
   id: field.recordId.transform((id) => id.toLowerCase()),
   fingerprint: field.fingerprint,
   /** Words or numbers to find in the arguments. */

@@ -51,7 +51,6 @@ class Verifier {
   #pending: PendingEntry | undefined;
   #isConsistent = false;
   #isComplete = false;
-  /** Passkey evidence whose signature is yet to be checked. */
   readonly unchecked: { where: string; evidence: Evidence }[] = [];
 
   constructor(first: string, key: PublicKey, since: string | undefined) {

@@ -34,7 +34,6 @@ export interface Key {
 
 export type Caller = User | Key;
 
-/** The actor and the tool of an action. */
 export interface Subject {
   actor: string;
   tool: string;

@@ -13,7 +13,6 @@ const SURROGATE =
   "holds half of a surrogate pair, which is not Unicode text. Send the whole character, or base64 for raw bytes.";
 const ROUNDED = "is a number that cannot be kept exactly. Send it as a string.";
 
-/** The index just past the string that opens at `start`. */
 function endOfString(text: string, start: number): number {
   for (let at = text.indexOf('"', start + 1); at !== -1; at = text.indexOf('"', at + 1)) {
     let before = at - 1;
@@ -23,7 +22,6 @@ function endOfString(text: string, start: number): number {
   return text.length;
 }
 
-/** Whether the array or object that opens at `start` is empty. */
 function isEmpty(text: string, start: number): boolean {
   let at = start + 1;
   while (text.charCodeAt(at) <= SPACE) at++;

@@ -9,7 +9,6 @@ export const COMMAND_PREFIX = "command.";
 /** The name recorded for a file redirected to standard input, whatever path the shell opened. */
 export const STDIN_NAME = "/dev/stdin";
 
-/** The arguments that hold paths. */
 export const PATH_ARGUMENTS = ["executable", "files", "directory"];
 
 /** Each program gets its own tool name, so that globs in rules, keys and freezes can select it. */

@@ -14,7 +14,6 @@ export interface Shape {
   canBe(value: Json): boolean;
   /** The shape of an object's field called `name`, or of any field if no name is given. */
   field(name?: string): Shape;
-  /** The shape of a list's elements. */
   item(): Shape;
 }
 

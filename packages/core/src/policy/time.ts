@@ -23,7 +23,6 @@ export class Duration {
   }
 }
 
-/** The nanoseconds in `whole`.`fraction` units, rounded down. */
 function nanosIn(whole: string, fraction: string, unit: bigint): bigint {
   return (BigInt(whole + fraction) * unit) / 10n ** BigInt(fraction.length);
 }

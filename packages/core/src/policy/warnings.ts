@@ -6,10 +6,8 @@ import type { Rule } from "./document.ts";
 
 const MAX_WARNINGS = 20;
 
-/** The tenant's people, tools and actors, against which a draft is checked. */
 export interface Known {
   people: readonly Person[];
-  /** The names of the registered tools. */
   tools: readonly string[];
   /** The known actor names: members, API keys, and the actors of recent requests. */
   actors: readonly string[];

@@ -19,32 +19,6 @@ ALTER TABLE counterfoil.accounts ADD CONSTRAINT accounts_pkey PRIMARY KEY (id);
 ALTER TABLE counterfoil.accounts ADD CONSTRAINT accounts_user_id_users_id_fk FOREIGN KEY (user_id) REFERENCES counterfoil.users(id);
 CREATE INDEX accounts_by_user ON counterfoil.accounts USING btree (user_id);
 
-CREATE TABLE counterfoil.archive (
-  id uuid NOT NULL,
-  name text NOT NULL,
-  priority integer NOT NULL,
-  data jsonb,
-  state counterfoil.job_state NOT NULL,
-  retry_limit integer NOT NULL,
-  retry_count integer NOT NULL,
-  retry_delay integer NOT NULL,
-  retry_backoff boolean NOT NULL,
-  start_after timestamp with time zone NOT NULL,
-  started_on timestamp with time zone,
-  singleton_key text,
-  singleton_on timestamp without time zone,
-  expire_in interval NOT NULL,
-  created_on timestamp with time zone NOT NULL,
-  completed_on timestamp with time zone,
-  keep_until timestamp with time zone NOT NULL,
-  output jsonb,
-  dead_letter text,
-  policy text,
-  archived_on timestamp with time zone NOT NULL DEFAULT now()
-);
-ALTER TABLE counterfoil.archive ADD CONSTRAINT archive_pkey PRIMARY KEY (name, id);
-CREATE INDEX archive_i1 ON counterfoil.archive USING btree (archived_on);
-
 CREATE TABLE counterfoil.checkpoints (
   tenant text COLLATE "C" NOT NULL,
   size bigint NOT NULL,
@@ -91,14 +65,16 @@ CREATE TABLE counterfoil.deliveries (
   attempts integer NOT NULL DEFAULT 0,
   result text,
   created_at timestamp(3) with time zone NOT NULL DEFAULT now(),
-  tried_at timestamp(3) with time zone
+  tried_at timestamp(3) with time zone,
+  due_at timestamp(3) with time zone NOT NULL DEFAULT now(),
+  is_leased boolean NOT NULL DEFAULT false
 );
 ALTER TABLE counterfoil.deliveries ADD CONSTRAINT deliveries_state_is_known CHECK ((state = ANY (ARRAY['waiting'::text, 'queued'::text, 'retrying'::text, 'delivered'::text, 'skipped'::text, 'failed'::text])));
 ALTER TABLE counterfoil.deliveries ADD CONSTRAINT deliveries_tenant_id_pk PRIMARY KEY (tenant, id);
 CREATE INDEX deliveries_by_age ON counterfoil.deliveries USING btree (created_at);
+CREATE INDEX deliveries_leased ON counterfoil.deliveries USING btree (tenant, destination_id) WHERE is_leased;
 CREATE UNIQUE INDEX deliveries_one_mail_per_person ON counterfoil.deliveries USING btree (tenant, request_id, recipient) WHERE (recipient IS NOT NULL);
-CREATE INDEX deliveries_queued ON counterfoil.deliveries USING btree (tenant, destination_id) WHERE (state = 'queued'::text);
-CREATE INDEX deliveries_waiting ON counterfoil.deliveries USING btree (tenant, destination_id, id) WHERE (state = 'waiting'::text);
+CREATE INDEX deliveries_unfinished ON counterfoil.deliveries USING btree (tenant, destination_id, due_at, id) WHERE (state = ANY (ARRAY['waiting'::text, 'queued'::text, 'retrying'::text]));
 
 CREATE TABLE counterfoil.destinations (
   tenant text COLLATE "C" NOT NULL,
@@ -162,92 +138,6 @@ ALTER TABLE counterfoil.invitations ADD CONSTRAINT invitations_tenant_id_pk PRIM
 ALTER TABLE counterfoil.invitations ADD CONSTRAINT invitations_tenant_tenants_slug_fk FOREIGN KEY (tenant) REFERENCES counterfoil.tenants(slug);
 CREATE INDEX invitations_by_address ON counterfoil.invitations USING btree (email);
 
-CREATE TABLE counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 (
-  id uuid NOT NULL DEFAULT gen_random_uuid(),
-  name text NOT NULL,
-  priority integer NOT NULL DEFAULT 0,
-  data jsonb,
-  state counterfoil.job_state NOT NULL DEFAULT 'created'::counterfoil.job_state,
-  retry_limit integer NOT NULL DEFAULT 2,
-  retry_count integer NOT NULL DEFAULT 0,
-  retry_delay integer NOT NULL DEFAULT 0,
-  retry_backoff boolean NOT NULL DEFAULT false,
-  start_after timestamp with time zone NOT NULL DEFAULT now(),
-  started_on timestamp with time zone,
-  singleton_key text,
-  singleton_on timestamp without time zone,
-  expire_in interval NOT NULL DEFAULT '00:15:00'::interval,
-  created_on timestamp with time zone NOT NULL DEFAULT now(),
-  completed_on timestamp with time zone,
-  keep_until timestamp with time zone NOT NULL DEFAULT (now() + '14 days'::interval),
-  output jsonb,
-  dead_letter text,
-  policy text
-);
-ALTER TABLE counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 ADD CONSTRAINT cjc CHECK ((name = 'mail'::text));
-ALTER TABLE counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 ADD CONSTRAINT dlq_fkey FOREIGN KEY (dead_letter) REFERENCES counterfoil.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;
-ALTER TABLE counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 ADD CONSTRAINT q_fkey FOREIGN KEY (name) REFERENCES counterfoil.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;
-CREATE UNIQUE INDEX j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942_i1 ON counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 USING btree (name, COALESCE(singleton_key, ''::text)) WHERE ((state = 'created'::counterfoil.job_state) AND (policy = 'short'::text));
-CREATE UNIQUE INDEX j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942_i2 ON counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 USING btree (name, COALESCE(singleton_key, ''::text)) WHERE ((state = 'active'::counterfoil.job_state) AND (policy = 'singleton'::text));
-CREATE UNIQUE INDEX j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942_i3 ON counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 USING btree (name, state, COALESCE(singleton_key, ''::text)) WHERE ((state <= 'active'::counterfoil.job_state) AND (policy = 'stately'::text));
-CREATE UNIQUE INDEX j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942_i4 ON counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 USING btree (name, singleton_on, COALESCE(singleton_key, ''::text)) WHERE ((state <> 'cancelled'::counterfoil.job_state) AND (singleton_on IS NOT NULL));
-CREATE INDEX j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942_i5 ON counterfoil.j9d325a517e583fa73d6239797f0e1366e0eb6de632d3987be5007942 USING btree (name, start_after) INCLUDE (priority, created_on, id) WHERE (state < 'active'::counterfoil.job_state);
-
-CREATE TABLE counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce (
-  id uuid NOT NULL DEFAULT gen_random_uuid(),
-  name text NOT NULL,
-  priority integer NOT NULL DEFAULT 0,
-  data jsonb,
-  state counterfoil.job_state NOT NULL DEFAULT 'created'::counterfoil.job_state,
-  retry_limit integer NOT NULL DEFAULT 2,
-  retry_count integer NOT NULL DEFAULT 0,
-  retry_delay integer NOT NULL DEFAULT 0,
-  retry_backoff boolean NOT NULL DEFAULT false,
-  start_after timestamp with time zone NOT NULL DEFAULT now(),
-  started_on timestamp with time zone,
-  singleton_key text,
-  singleton_on timestamp without time zone,
-  expire_in interval NOT NULL DEFAULT '00:15:00'::interval,
-  created_on timestamp with time zone NOT NULL DEFAULT now(),
-  completed_on timestamp with time zone,
-  keep_until timestamp with time zone NOT NULL DEFAULT (now() + '14 days'::interval),
-  output jsonb,
-  dead_letter text,
-  policy text
-);
-ALTER TABLE counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce ADD CONSTRAINT cjc CHECK ((name = 'http'::text));
-ALTER TABLE counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce ADD CONSTRAINT dlq_fkey FOREIGN KEY (dead_letter) REFERENCES counterfoil.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;
-ALTER TABLE counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce ADD CONSTRAINT q_fkey FOREIGN KEY (name) REFERENCES counterfoil.queue(name) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED;
-CREATE UNIQUE INDEX ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce_i1 ON counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce USING btree (name, COALESCE(singleton_key, ''::text)) WHERE ((state = 'created'::counterfoil.job_state) AND (policy = 'short'::text));
-CREATE UNIQUE INDEX ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce_i2 ON counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce USING btree (name, COALESCE(singleton_key, ''::text)) WHERE ((state = 'active'::counterfoil.job_state) AND (policy = 'singleton'::text));
-CREATE UNIQUE INDEX ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce_i3 ON counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce USING btree (name, state, COALESCE(singleton_key, ''::text)) WHERE ((state <= 'active'::counterfoil.job_state) AND (policy = 'stately'::text));
-CREATE UNIQUE INDEX ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce_i4 ON counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce USING btree (name, singleton_on, COALESCE(singleton_key, ''::text)) WHERE ((state <> 'cancelled'::counterfoil.job_state) AND (singleton_on IS NOT NULL));
-CREATE INDEX ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce_i5 ON counterfoil.ja0b75743947c0380af306e08d6a84621c6829e3585e77bc1ae0b9cce USING btree (name, start_after) INCLUDE (priority, created_on, id) WHERE (state < 'active'::counterfoil.job_state);
-
-CREATE TABLE counterfoil.job (
-  id uuid NOT NULL DEFAULT gen_random_uuid(),
-  name text NOT NULL,
-  priority integer NOT NULL DEFAULT 0,
-  data jsonb,
-  state counterfoil.job_state NOT NULL DEFAULT 'created'::counterfoil.job_state,
-  retry_limit integer NOT NULL DEFAULT 2,
-  retry_count integer NOT NULL DEFAULT 0,
-  retry_delay integer NOT NULL DEFAULT 0,
-  retry_backoff boolean NOT NULL DEFAULT false,
-  start_after timestamp with time zone NOT NULL DEFAULT now(),
-  started_on timestamp with time zone,
-  singleton_key text,
-  singleton_on timestamp without time zone,
-  expire_in interval NOT NULL DEFAULT '00:15:00'::interval,
-  created_on timestamp with time zone NOT NULL DEFAULT now(),
-  completed_on timestamp with time zone,
-  keep_until timestamp with time zone NOT NULL DEFAULT (now() + '14 days'::interval),
-  output jsonb,
-  dead_letter text,
-  policy text
-);
-ALTER TABLE counterfoil.job ADD CONSTRAINT job_pkey PRIMARY KEY (name, id);
-
 CREATE TABLE counterfoil.keys (
   tenant text COLLATE "C" NOT NULL,
   id text COLLATE "C" NOT NULL,
@@ -277,7 +167,7 @@ CREATE TABLE counterfoil.lineage (
   home text NOT NULL,
   timeline text NOT NULL,
   losses integer NOT NULL DEFAULT 0,
-  run text,
+  epoch text,
   anchor text
 );
 ALTER TABLE counterfoil.lineage ADD CONSTRAINT lineage_has_one_row CHECK (is_only);
@@ -352,22 +242,6 @@ CREATE TABLE counterfoil.policies (
 ALTER TABLE counterfoil.policies ADD CONSTRAINT policies_tenant_tenants_slug_fk FOREIGN KEY (tenant) REFERENCES counterfoil.tenants(slug);
 ALTER TABLE counterfoil.policies ADD CONSTRAINT policies_tenant_version_pk PRIMARY KEY (tenant, version);
 CREATE TRIGGER policies_are_append_only BEFORE DELETE OR UPDATE OR TRUNCATE ON counterfoil.policies FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.refuse();
-
-CREATE TABLE counterfoil.queue (
-  name text NOT NULL,
-  policy text,
-  retry_limit integer,
-  retry_delay integer,
-  retry_backoff boolean,
-  expire_seconds integer,
-  retention_minutes integer,
-  dead_letter text,
-  partition_name text,
-  created_on timestamp with time zone NOT NULL DEFAULT now(),
-  updated_on timestamp with time zone NOT NULL DEFAULT now()
-);
-ALTER TABLE counterfoil.queue ADD CONSTRAINT queue_dead_letter_fkey FOREIGN KEY (dead_letter) REFERENCES counterfoil.queue(name);
-ALTER TABLE counterfoil.queue ADD CONSTRAINT queue_pkey PRIMARY KEY (name);
 
 CREATE TABLE counterfoil.receipts (
   tenant text COLLATE "C" NOT NULL,
@@ -463,18 +337,6 @@ CREATE TRIGGER requests_await_indexing AFTER INSERT ON counterfoil.requests REFE
 CREATE TRIGGER requests_never_live_longer BEFORE UPDATE ON counterfoil.requests FOR EACH ROW WHEN (((new.expires_at > old.expires_at) OR (new.receipt_ttl_seconds > old.receipt_ttl_seconds))) EXECUTE FUNCTION counterfoil.refuse();
 CREATE TRIGGER requests_stay_closed BEFORE UPDATE OF rule, policy_version, terms, denial, blocked, passkey_failures, receipt_ttl_seconds, state, expires_at, closed_at ON counterfoil.requests FOR EACH ROW WHEN ((old.state <> 'pending'::text)) EXECUTE FUNCTION counterfoil.refuse();
 
-CREATE TABLE counterfoil.schedule (
-  name text NOT NULL,
-  cron text NOT NULL,
-  timezone text,
-  data jsonb,
-  options jsonb,
-  created_on timestamp with time zone NOT NULL DEFAULT now(),
-  updated_on timestamp with time zone NOT NULL DEFAULT now()
-);
-ALTER TABLE counterfoil.schedule ADD CONSTRAINT schedule_name_fkey FOREIGN KEY (name) REFERENCES counterfoil.queue(name) ON DELETE CASCADE;
-ALTER TABLE counterfoil.schedule ADD CONSTRAINT schedule_pkey PRIMARY KEY (name);
-
 CREATE TABLE counterfoil.search_backlog (
   tenant text COLLATE "C" NOT NULL,
   request_id text COLLATE "C" NOT NULL
@@ -495,7 +357,7 @@ CREATE TABLE counterfoil.servers (
   state text NOT NULL,
   beat bigint NOT NULL,
   seen_at timestamp(3) with time zone NOT NULL,
-  run text
+  epoch text
 );
 ALTER TABLE counterfoil.servers ADD CONSTRAINT servers_have_a_state CHECK ((state = ANY (ARRAY['running'::text, 'stopped'::text, 'gone'::text])));
 ALTER TABLE counterfoil.servers ADD CONSTRAINT servers_pkey PRIMARY KEY (id);
@@ -524,15 +386,6 @@ CREATE TABLE counterfoil.setup_links (
   expires_at timestamp(3) with time zone NOT NULL
 );
 ALTER TABLE counterfoil.setup_links ADD CONSTRAINT setup_links_pkey PRIMARY KEY (token_digest);
-
-CREATE TABLE counterfoil.subscription (
-  event text NOT NULL,
-  name text NOT NULL,
-  created_on timestamp with time zone NOT NULL DEFAULT now(),
-  updated_on timestamp with time zone NOT NULL DEFAULT now()
-);
-ALTER TABLE counterfoil.subscription ADD CONSTRAINT subscription_name_fkey FOREIGN KEY (name) REFERENCES counterfoil.queue(name) ON DELETE CASCADE;
-ALTER TABLE counterfoil.subscription ADD CONSTRAINT subscription_pkey PRIMARY KEY (event, name);
 
 CREATE TABLE counterfoil.tallies (
   tenant text COLLATE "C" NOT NULL,
@@ -617,14 +470,6 @@ CREATE TABLE counterfoil.verifications (
 );
 ALTER TABLE counterfoil.verifications ADD CONSTRAINT verifications_pkey PRIMARY KEY (id);
 
-CREATE TABLE counterfoil.version (
-  version integer NOT NULL,
-  maintained_on timestamp with time zone,
-  cron_on timestamp with time zone,
-  monitored_on timestamp with time zone
-);
-ALTER TABLE counterfoil.version ADD CONSTRAINT version_pkey PRIMARY KEY (version);
-
 CREATE FUNCTION counterfoil.allows(r counterfoil.receipts, presented text, approvers text[], moment timestamp with time zone) RETURNS boolean;
 -- Body: f99f5d2ae2e14761f2586d81c7c81b0d
 
@@ -634,31 +479,28 @@ CREATE FUNCTION counterfoil.clock() RETURNS timestamp with time zone;
 CREATE FUNCTION counterfoil.commit_durably() RETURNS trigger;
 -- Body: 4115997906fb452dd0fe26b2d970c64f
 
-CREATE FUNCTION counterfoil.create_queue(queue_name text, options json) RETURNS void;
--- Body: 39aecce0e5ae841bba203a84d0677ec5
-
-CREATE FUNCTION counterfoil.delete_queue(queue_name text) RETURNS void;
--- Body: e7b836ebe199dd57a9d758ff4fcf261e
+CREATE FUNCTION counterfoil.epoch() RETURNS text;
+-- Body: 7ff6168f4deb7bca627062588fed8762
 
 CREATE FUNCTION counterfoil.fill_outbox() RETURNS trigger;
 -- Body: 9a72320e781113f7ab79808052dacece
 
-CREATE FUNCTION counterfoil.hold_authority(tenant text) RETURNS uuid;
--- Body: 118a2358a7e977e0ba40f32d5f14bf59
-
 CREATE FUNCTION counterfoil.hold_receipts(slug text, attempts jsonb) RETURNS tid[];
 -- Body: f149a037975f14c62f2d8928f04dbbf5
 
+CREATE FUNCTION counterfoil.hold_revision(tenant text) RETURNS uuid;
+-- Body: b96346aec4e4223247cc347efa0f6ef4
+
 CREATE FUNCTION counterfoil.insert_decisions(slug text, known_revision uuid, not_before timestamp with time zone, server_time timestamp with time zone, rulings jsonb, OUT moment timestamp with time zone, OUT inserted text[]) RETURNS record
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
--- Body: 435012c4c9eebc1903a412f286797b06
+-- Body: 061d69e8aceaa0bc36af459bb5139cb1
 
 CREATE FUNCTION counterfoil.insert_requests(slug text, known_revision uuid, version integer, key text, not_before timestamp with time zone, proposals jsonb, args text, OUT is_current boolean, OUT moment timestamp with time zone, OUT inserted text[]) RETURNS record
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
--- Body: f83f202f5a17997b0e772657d8706ec8
+-- Body: a40db1c12797976b7acfbea2a4c54e4e
 
 CREATE FUNCTION counterfoil.is_checked() RETURNS boolean;
--- Body: dd30bb68eec1a7a859a9fb4397e447d4
+-- Body: 74b196ca9d748007912ee385fa0a3437
 
 CREATE FUNCTION counterfoil.is_finished(slug text, request text) RETURNS boolean;
 -- Body: 85ebe4ddce11bb75e3a46b3bc9367ff1
@@ -668,7 +510,7 @@ CREATE FUNCTION counterfoil.is_frozen(slug text, actor_name text, tool_id text) 
 
 CREATE FUNCTION counterfoil.issue_tickets(slug text, key text, event_author jsonb, not_before timestamp with time zone, attempts jsonb) RETURNS TABLE(place integer, allowed_id text)
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
--- Body: 77f3b7cd7aa96cc847674dbe05fe9efd
+-- Body: 0981e61df776e750433e833e9aae19dd
 
 CREATE FUNCTION counterfoil.key_is_live(slug text, key text) RETURNS boolean;
 -- Body: 434c27cc4a037aabfb10fe9b1b5375b8
@@ -685,7 +527,7 @@ CREATE FUNCTION counterfoil.may_allow(slug text, key text, not_before timestamp 
 
 CREATE FUNCTION counterfoil.may_serve(server uuid, last_beat bigint) RETURNS boolean
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET jit=off;
--- Body: 5b50b2a6d52aadd7f30cc49af92d2da4
+-- Body: d1f69b1c94e6eb9e157806616e6929a4
 
 CREATE FUNCTION counterfoil.note_unsealed() RETURNS trigger;
 -- Body: da3373c736ee58f8812b8f93673c2daf
@@ -703,9 +545,12 @@ CREATE FUNCTION counterfoil.read_sessions(ids text[]) RETURNS TABLE(session_id t
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
 -- Body: e195369414fac4d93d2c3fa59b3c34a2
 
+CREATE FUNCTION counterfoil.record_events(slug text, moment timestamp with time zone, events jsonb) RETURNS void;
+-- Body: e8b2e68d10eabae393eb5cb8784fe2c8
+
 CREATE FUNCTION counterfoil.redeem(ticket text) RETURNS boolean SECURITY DEFINER
   SET search_path=pg_catalog, pg_temp SET enable_seqscan=off SET jit=off;
--- Body: b15f219b8797990164dac7bfe6562950
+-- Body: 668cbee0b40124351fd2df7305da1bde
 
 CREATE FUNCTION counterfoil.refuse() RETURNS trigger;
 -- Body: 578379a03b9d608eed2ad27df36c9e89
@@ -715,14 +560,11 @@ CREATE FUNCTION counterfoil.refuse_unless_erasing() RETURNS trigger;
 
 CREATE FUNCTION counterfoil.report_outcomes(slug text, key text, event_author jsonb, reports jsonb) RETURNS TABLE(place integer, receipt counterfoil.receipts)
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
--- Body: 46a2c722f997d14c7091ef10b60a50b4
-
-CREATE FUNCTION counterfoil.run() RETURNS text;
--- Body: 7ff6168f4deb7bca627062588fed8762
+-- Body: 93fdab77ec51794b9c47490c2846358c
 
 CREATE FUNCTION counterfoil.spend(slug text, key text, event_author jsonb, not_before timestamp with time zone, attempts jsonb) RETURNS TABLE(place integer, allowed_id text)
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
--- Body: d16c38964e71c8e1de9e74aa496e4593
+-- Body: ebe14d4028dbf2620b57ef4f3353546c
 
 CREATE FUNCTION counterfoil.timeline() RETURNS text;
 -- Body: b1dedd6d326fff8f3ac4114fd82ee27b

@@ -403,6 +403,9 @@ importers:
       '@counterfoil/db':
         specifier: workspace:*
         version: link:../../packages/db
+      '@counterfoil/mcp':
+        specifier: workspace:*
+        version: link:../../packages/mcp
       '@counterfoil/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
@@ -424,9 +427,6 @@ importers:
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
-      lru-cache:
-        specifier: 11.6.9
-        version: 11.6.9
       split2:
         specifier: 4.2.0
         version: 4.2.0
@@ -566,6 +566,24 @@ importers:
         specifier: 0.31.11
         version: 0.31.11
 
+  packages/mcp:
+    dependencies:
+      '@counterfoil/core':
+        specifier: workspace:*
+        version: link:../core
+      '@counterfoil/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: 'catalog:'
+        version: 2.6.0
+      lru-cache:
+        specifier: 11.6.9
+        version: 11.6.9
+
   packages/sdk:
     dependencies:
       '@standard-schema/spec':
@@ -626,6 +644,9 @@ importers:
       '@counterfoil/db':
         specifier: workspace:*
         version: link:../packages/db
+      '@counterfoil/mcp':
+        specifier: workspace:*
+        version: link:../packages/mcp
       '@counterfoil/sdk':
         specifier: workspace:*
         version: link:../packages/sdk

@@ -1,35 +1,37 @@
 import { setImmediate } from "node:timers/promises";
-import { VERSION } from "@counterfoil/core";
+import { messageOf, openRelay, type Relay, type RelayOptions } from "@counterfoil/mcp";
 import { createGate } from "@counterfoil/sdk";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import {
   CLIENT_CAPABILITIES_META_KEY,
   type ClientCapabilities,
   type JSONRPCRequest,
   ProtocolErrorCode,
-  Server,
+  type Server,
 } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { callTool, resumeTool } from "./call.ts";
-import { Catalogue } from "./catalogue.ts";
-import { Host } from "./host.ts";
-import { passedCapabilities, passNotification, passThrough, watchResources } from "./pass-through.ts";
-import { type Flags, readSettings } from "./settings.ts";
-import { connectUpstream } from "./upstream.ts";
-import { messageOf, warn } from "./warn.ts";
-import { openWire } from "./wire.ts";
+import { type Flags, readSettings, type Target } from "./settings.ts";
+import { openStdio } from "./stdio.ts";
+import { warn } from "./warn.ts";
 
-/** `counterfoil mcp`: an MCP server to the host on standard input and output, and a client to the real one. */
+function upstreamFor(target: Target): RelayOptions["upstream"] {
+  if (!("url" in target)) return { transport: new StdioClientTransport(target), secrets: [] };
+  const { url, headers } = target;
+  const transport = new StreamableHTTPClientTransport(url, { requestInit: { headers, redirect: "error" } });
+  return { transport, secrets: Object.values(headers) };
+}
+
+/** `counterfoil mcp`: serves one relay on standard input and output. */
 export function serveGateway(command: string[], flags: Flags): void {
   const gate = createGate();
-  const settings = readSettings(command, flags);
-  const resume = resumeTool(settings);
-  const calls = new Set<Promise<unknown>>();
-  /** The server must be told what the host can do before the library has read that from the opening request. */
+  const { target, ...settings } = readSettings(command, flags);
+  let relay: Relay | undefined;
+  /** The relay needs the host's capabilities before the MCP SDK has read them from this request. */
   let opening: JSONRPCRequest | undefined;
-  let observe: ((request: JSONRPCRequest) => void) | undefined;
-  const wire = openWire((request) => {
+  const transport = openStdio((request) => {
     if (!opening || request.method === "initialize") opening = request;
-    observe?.(request);
+    relay?.observe(request);
   });
 
   async function stop(problem?: unknown): Promise<void> {
@@ -37,7 +39,7 @@ export function serveGateway(command: string[], flags: Flags): void {
       warn(problem);
       process.exitCode = 1;
       // Calls in flight still record their outcomes, and get their answers.
-      await Promise.allSettled(calls);
+      await relay?.drain();
       await setImmediate();
     }
     await serving.close();
@@ -47,61 +49,26 @@ export function serveGateway(command: string[], flags: Flags): void {
   async function connect(isModern: boolean): Promise<Server> {
     const { capabilities, _meta } = opening?.params ?? {};
     const declared = isModern ? _meta?.[CLIENT_CAPABILITIES_META_KEY] : capabilities;
-    const host = new Host(isModern, (declared ?? {}) as ClientCapabilities);
-    let catalogue: Catalogue | undefined;
-    const upstream = await connectUpstream(settings.target, host, (notification) => {
-      if (notification.method === "notifications/tools/list_changed") catalogue?.refresh().catch(warn);
-      passNotification(host, notification).catch(warn);
+    const host = { isModern, capabilities: (declared ?? {}) as ClientCapabilities };
+    const upstream = upstreamFor(target);
+    relay = await openRelay({ ...settings, gate, host, upstream, warn, onUpstreamClose: stop }).catch((cause) => {
+      const what =
+        "url" in target ? `at ${target.url.origin} could not be reached` : `"${target.command}" did not start`;
+      throw new Error(`The MCP server ${what}: ${messageOf(cause)}`, { cause });
     });
-    const ended = new AbortController();
-    const { signal } = ended;
-    catalogue = new Catalogue(gate, upstream, settings, signal);
-    catalogue.refresh().catch((error: unknown) => signal.aborted || warn(error));
-    const gateway = { gate, catalogue, host, settings, signal };
-
-    const server = new Server(upstream.getServerVersion() ?? { name: settings.name, version: VERSION }, {
-      capabilities: { ...passedCapabilities(upstream), tools: { listChanged: true } },
-      instructions: upstream.getInstructions(),
-    });
-    host.attach(server);
-    passThrough(server, upstream, host);
-    observe = watchResources(upstream);
-    server.setRequestHandler("tools/list", async () => {
-      const entries = [...(await gateway.catalogue.refresh()).values()];
-      // Without `execution`, no host asks for a task.
-      const tools = entries.map(({ tool: { execution: _, ...tool } }) => tool);
-      return { tools: [...tools.filter(({ name }) => name !== resume.name), resume] };
-    });
-    server.setRequestHandler("tools/call", ({ params }, context) =>
-      host.serve(context, (exchange) => {
-        const call = callTool(gateway, params, exchange);
-        calls.add(call);
-        return call.finally(() => calls.delete(call));
-      }),
-    );
-
-    server.onclose = () => {
-      ended.abort(new Error("The host has gone."));
-      upstream.close().catch(warn);
-    };
-    upstream.onclose = () => {
-      if (signal.aborted) return;
-      ended.abort(new Error("The MCP server has stopped."));
-      void stop(signal.reason);
-    };
-    return server;
+    return relay.server;
   }
 
   const serving = serveStdio(
     ({ era }) =>
       connect(era === "modern").catch(async (error: unknown) => {
-        // The library would only say "Internal server error".
+        // The MCP SDK would tell the host only "Internal server error".
         const failure = { code: ProtocolErrorCode.InternalError, message: messageOf(error) };
-        await wire.send({ jsonrpc: "2.0", id: opening?.id, error: failure });
+        await transport.send({ jsonrpc: "2.0", id: opening?.id, error: failure });
         await stop(error);
         throw error;
       }),
-    { transport: wire, onerror: (error) => process.exitCode || warn(error) },
+    { transport, onerror: (error) => process.exitCode || warn(error) },
   );
   for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => void stop());
 }

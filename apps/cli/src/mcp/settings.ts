@@ -20,7 +20,7 @@ export interface Settings {
 /** Hosts give up after 60 seconds, and a tool that is approved at the last moment still has to run. */
 const DEFAULT_WAIT_SECONDS = 45;
 
-function headerFrom(flag: string, env: Record<string, string>): [string, string] {
+function parseHeader(flag: string, env: Record<string, string>): [string, string] {
   const [, name, variable] = /^\s*([\w-]+)\s*=\s*(\w+)\s*$/.exec(flag) ?? [];
   if (!name || !variable)
     throw new Error("--header takes a name and an environment variable, such as Authorization=FILES_TOKEN.");
@@ -30,10 +30,10 @@ function headerFrom(flag: string, env: Record<string, string>): [string, string]
   return [name, value];
 }
 
-function targetOf(server: string[], headers: string[], key: string): Target {
+function parseTarget(server: string[], headers: string[], key: string): Target {
   if (server.some((word) => word.includes(key)))
     throw new Error("The server's command holds Counterfoil's key, which the server must not see. Remove it.");
-  // The rest is the server's own: a host's configuration has only one place for variables.
+  // The server inherits every other variable, since a host's configuration has one `env` for both programs.
   const env = Object.fromEntries(
     Object.entries(process.env as Record<string, string>).filter(
       ([name, value]) => !/^COUNTERFOIL_/i.test(name) && !value.includes(key),
@@ -47,12 +47,12 @@ function targetOf(server: string[], headers: string[], key: string): Target {
   if (args.length > 0 || !URL.canParse(command)) throw new Error("Give the server's URL, whole and by itself.");
   const url = new URL(command);
   if (url.username || url.password) throw new Error("Give the server's credentials with --header, not in its URL.");
-  return { url, headers: Object.fromEntries(headers.map((flag) => headerFrom(flag, env))) };
+  return { url, headers: Object.fromEntries(headers.map((flag) => parseHeader(flag, env))) };
 }
 
 export function readSettings(server: string[], flags: Flags): Settings {
   const name = flags.name.trim();
-  // With a dot in it, one gateway's tools could pass for another's.
+  // A dot in the name would let one gateway's tools pass for another's.
   if (!/^[\w-]{1,40}$/.test(name)) throw new Error("--name must be up to 40 letters, digits, _ and -, such as files.");
   const wait = flags.wait?.trim() ?? String(DEFAULT_WAIT_SECONDS);
   if (!/^\d+(\.\d+)?$/.test(wait) || Number(wait) > 86_400)
@@ -60,5 +60,5 @@ export function readSettings(server: string[], flags: Flags): Settings {
   const actor = field.actor.optional().safeParse(flags.actor);
   if (!actor.success) throw new Error(`--actor: ${actor.error.issues[0]?.message}`);
   const key = (process.env.COUNTERFOIL_KEY ?? "").trim();
-  return { name, actor: actor.data, waitMs: Number(wait) * 1000, target: targetOf(server, flags.header ?? [], key) };
+  return { name, actor: actor.data, waitMs: Number(wait) * 1000, target: parseTarget(server, flags.header ?? [], key) };
 }

@@ -1,8 +1,7 @@
 import { toLine } from "@counterfoil/core/text";
+import { messageOf } from "@counterfoil/mcp";
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
-/** Standard output belongs to the protocol. Hosts keep standard error as the server's log. */
+/** Logs to standard error, which hosts keep as the server's log. Standard output carries the protocol. */
 export function warn(problem: unknown): void {
   console.error(`counterfoil: ${toLine(messageOf(problem))}`);
 }

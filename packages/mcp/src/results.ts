@@ -1,17 +1,17 @@
 import type { GuardResult } from "@counterfoil/sdk";
 import { type CallToolResult, ProtocolError } from "@modelcontextprotocol/client";
-import { Unsuccessful } from "./forward.ts";
-import { messageOf } from "./warn.ts";
+import { messageOf } from "./errors.ts";
+import { UpstreamError } from "./forward.ts";
 
 /**
- * A result for the model to read, and not a protocol error, which many hosts keep from it. Without `isError`, a host
- * would take it for the tool's output, and refuse it for not fitting the output schema.
+ * The relay's own answers are tool results, because many hosts hide protocol errors from the model. They set `isError`,
+ * or the host would validate them against the tool's output schema.
  */
-function answer(text: string, facts: { status: string; requestId?: string; url?: string }): CallToolResult {
-  return { content: [{ type: "text", text }], isError: true, _meta: { "counterfoil/result": facts } };
+function relayResult(text: string, meta: { status: string; requestId?: string; url?: string }): CallToolResult {
+  return { content: [{ type: "text", text }], isError: true, _meta: { "counterfoil/result": meta } };
 }
 
-const CHANGED =
+const TOOL_CHANGED =
   "This call did not run: the tool's definition has changed, and an approval holds only for the one that was shown. " +
   "List the tools again, and make a new call if it is still wanted.";
 
@@ -31,22 +31,22 @@ function explain(result: Exclude<GuardResult<unknown>, { status: "ran" }>, resum
     case "used":
       return "This approval was already used by an identical call, so nothing ran this time. Do not repeat the call unless the user wants it done twice.";
     case "unauthorized":
-      return CHANGED;
+      return TOOL_CHANGED;
     case "denied":
       return `This call did not run: Counterfoil answered ${result.decision}. Do not work around it, and tell the user.`;
   }
 }
 
-export function toAnswer(result: GuardResult<CallToolResult>, resumeTool: string): CallToolResult {
+export function toToolResult(result: GuardResult<CallToolResult>, resumeTool: string): CallToolResult {
   if (result.status === "ran") return result.value;
   const { status, requestId } = result;
-  return answer(explain(result, resumeTool), { status, requestId, url: "url" in result ? result.url : undefined });
+  return relayResult(explain(result, resumeTool), { status, requestId, url: "url" in result ? result.url : undefined });
 }
 
-export function answerError(error: unknown): CallToolResult {
-  if (!(error instanceof Unsuccessful))
-    return answer(`This call did not run. ${messageOf(error)}`, { status: "refused" });
+export function errorToToolResult(error: unknown): CallToolResult {
+  if (!(error instanceof UpstreamError))
+    return relayResult(`This call did not run. ${messageOf(error)}`, { status: "refused" });
   if (error.reply instanceof ProtocolError) throw error.reply;
   const text = `The MCP server was sent this call, but gave no answer (${error.message}). It may have taken effect: check before you repeat it.`;
-  return error.reply ?? answer(text, { status: "unknown" });
+  return error.reply ?? relayResult(text, { status: "unknown" });
 }

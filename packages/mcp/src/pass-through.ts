@@ -1,9 +1,11 @@
 import type { Client, Notification } from "@modelcontextprotocol/client";
 import type { JSONRPCRequest, Server, ServerCapabilities } from "@modelcontextprotocol/server";
-import { type Host, NO_TIMEOUT_MS, sendProgress } from "./host.ts";
-import { warn } from "./warn.ts";
+import type { Warn } from "./errors.ts";
+import { type Host, NO_TIMEOUT_MS } from "./host.ts";
 
-/** By capability. It is a closed list, since a task, an extension or a private method could run a tool. */
+/**
+ * The methods that pass unguarded. This is an allowlist, since a task, extension or private method could run a tool.
+ */
 const METHODS = {
   resources: [
     "resources/list",
@@ -16,7 +18,7 @@ const METHODS = {
   completions: ["completion/complete"],
   logging: ["logging/setLevel"],
 } as const;
-const MAY_ASK: string[] = ["resources/read", "prompts/get"];
+const MAY_REQUEST_INPUT: string[] = ["resources/read", "prompts/get"];
 
 const offeredBy = (upstream: Client): (keyof typeof METHODS)[] =>
   (Object.keys(METHODS) as (keyof typeof METHODS)[]).filter((kind) => upstream.getServerCapabilities()?.[kind]);
@@ -25,18 +27,19 @@ export function passedCapabilities(upstream: Client): ServerCapabilities {
   return Object.fromEntries(offeredBy(upstream).map((kind) => [kind, upstream.getServerCapabilities()?.[kind]]));
 }
 
-/** Hands the server all that is not about tools. */
+/** Forwards resource, prompt, completion and logging requests to the upstream, without approval. */
 export function passThrough(server: Server, upstream: Client, host: Host): void {
   for (const method of offeredBy(upstream).flatMap((kind) => METHODS[kind])) {
     server.setRequestHandler(method, ({ params }, context) => {
       const request = { method, params };
-      if (!MAY_ASK.includes(method)) return upstream.request(request, { signal: context.mcpReq.signal }) as never;
-      return host.serve(context, (exchange) => {
-        exchange.forwarded();
+      if (!MAY_REQUEST_INPUT.includes(method))
+        return upstream.request(request, { signal: context.mcpReq.signal }) as never;
+      return host.serve(context, (hostRequest) => {
+        hostRequest.markForwarded();
         return upstream.request(request, {
-          signal: exchange.signal,
+          signal: hostRequest.signal,
           timeout: NO_TIMEOUT_MS,
-          onprogress: (progress) => sendProgress(exchange, progress),
+          onprogress: (progress) => host.sendProgress(hostRequest, progress),
         });
       }) as never;
     });
@@ -45,14 +48,14 @@ export function passThrough(server: Server, upstream: Client, host: Host): void 
 }
 
 export async function passNotification(host: Host, notification: Notification): Promise<void> {
-  // A 2026 host gets logs only within a request, and nothing says which one this belongs to.
+  // A 2026 host takes log messages only within a request, and this message does not say which request it is for.
   if (host.isModern && notification.method === "notifications/message")
-    return warn(`The server logged ${JSON.stringify(notification.params)}`);
+    return host.warn(`The server logged ${JSON.stringify(notification.params)}`);
   await (await host.ready()).notification(notification);
 }
 
-/** The library serves a 2026 host's subscriptions itself, but the server has to hear which resources to watch. */
-export function watchResources(upstream: Client): (request: JSONRPCRequest) => void {
+/** The MCP SDK serves a 2026 host's subscriptions itself, but the upstream must be told which resources to watch. */
+export function watchResources(upstream: Client, warn: Warn): (request: JSONRPCRequest) => void {
   const watched = new Set<string>();
   return ({ method, params }) => {
     if (method !== "subscriptions/listen" || !upstream.getServerCapabilities()?.resources?.subscribe) return;

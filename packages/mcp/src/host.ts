@@ -1,0 +1,171 @@
+import {
+  type ClientCapabilities,
+  type InputRequest,
+  type InputRequiredResult,
+  inputRequired,
+  type Progress,
+  type Server,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import type { Warn } from "./errors.ts";
+
+/** The longest delay that a timer takes. The host applies its own time-out, which arrives here as a cancellation. */
+export const NO_TIMEOUT_MS = 2 ** 31 - 1;
+const INPUT_TIMEOUT_MS = 10 * 60_000;
+const STATE_PREFIX = "question:";
+
+/** One request from the host. For a 2026 host, it spans the retries that carry input responses. */
+export interface HostRequest {
+  /** The context of the latest retry. */
+  context: ServerContext;
+  signal: AbortSignal;
+  /** Records that the request was sent upstream. From then on, it may carry the upstream's input requests. */
+  markForwarded(): void;
+}
+
+interface PendingInput {
+  request: InputRequest;
+  resolve(response: unknown): void;
+  reject(reason: unknown): void;
+}
+
+interface RunningRequest extends HostRequest {
+  result: Promise<unknown>;
+  controller: AbortController;
+  isForwarded: boolean;
+}
+
+/**
+ * The MCP client that the relay serves. The upstream can ask it for input: roots, a sampling or an elicitation.
+ *
+ * A 2025 host takes an input request as an ordinary request. A 2026 host takes it only as the result of a request of
+ * its own, which it then retries with the response. The original request keeps running here and the retry only rejoins
+ * it, so a retry can neither spend a second approval nor change the arguments.
+ */
+export class Host {
+  readonly isModern: boolean;
+  readonly capabilities: ClientCapabilities;
+  readonly warn: Warn;
+  readonly #ready: Promise<Server>;
+  readonly #unsent: PendingInput[] = [];
+  readonly #sent = new Map<string, { input: PendingInput; running?: RunningRequest; timer: NodeJS.Timeout }>();
+  readonly #listeners = new Set<() => void>();
+  #markReady: (server: Server) => void = () => {};
+
+  constructor(isModern: boolean, capabilities: ClientCapabilities, warn: Warn) {
+    this.isModern = isModern;
+    this.capabilities = capabilities;
+    this.warn = warn;
+    this.#ready = new Promise((resolve) => {
+      this.#markReady = resolve;
+    });
+  }
+
+  attach(server: Server): void {
+    if (this.isModern) this.#markReady(server);
+    else server.oninitialized = () => this.#markReady(server);
+  }
+
+  /** Resolves to the server that faces the host, once the handshake allows messages to be sent. */
+  ready(): Promise<Server> {
+    return this.#ready;
+  }
+
+  sendProgress({ context: { mcpReq } }: HostRequest, progress: Progress): void {
+    const progressToken = mcpReq._meta?.progressToken;
+    if (progressToken === undefined) return;
+    mcpReq.notify({ method: "notifications/progress", params: { ...progress, progressToken } }).catch(this.warn);
+  }
+
+  async requestInput(request: InputRequest, signal: AbortSignal): Promise<unknown> {
+    if (!this.isModern) return (await this.#ready).request(request, { signal, timeout: NO_TIMEOUT_MS });
+    return new Promise((resolve, reject) => {
+      const input = { request, resolve, reject };
+      this.#unsent.push(input);
+      signal.addEventListener("abort", () => {
+        if (this.#unsent.includes(input)) this.#unsent.splice(this.#unsent.indexOf(input), 1);
+        reject(signal.reason);
+      });
+      this.#notifyListeners();
+    });
+  }
+
+  /** Answers a host's request with the result of `work`, or with an input request if the upstream makes one first. */
+  async serve<Result>(
+    context: ServerContext,
+    work: (hostRequest: HostRequest) => Promise<Result>,
+  ): Promise<Result | InputRequiredResult> {
+    const resumed = this.#acceptInputResponse(context);
+    // An input request may already be queued, such as the one for roots that an upstream sends as it starts.
+    const first = resumed ? undefined : this.#unsent.shift();
+    if (first) return this.#sendAsResult(first);
+
+    const running = resumed ?? this.#start(context, work);
+    running.context = context;
+    const { signal } = context.mcpReq;
+    const cancel = (): void => running.controller.abort(signal.reason);
+    if (signal.aborted) cancel();
+    signal.addEventListener("abort", cancel);
+    let listener = (): void => {};
+    try {
+      return await new Promise((resolve, reject) => {
+        listener = () => {
+          // A call that still awaits approval carries no input request: if the host never retried, the call could later
+          // run with nobody to receive its result.
+          const input = running.isForwarded && !signal.aborted && this.#unsent.shift();
+          if (!input) return;
+          this.#listeners.delete(listener);
+          resolve(this.#sendAsResult(input, running));
+        };
+        this.#listeners.add(listener);
+        (running.result as Promise<Result>).then(resolve, reject);
+        listener();
+      });
+    } finally {
+      this.#listeners.delete(listener);
+      signal.removeEventListener("abort", cancel);
+    }
+  }
+
+  #notifyListeners(): void {
+    for (const listener of this.#listeners) listener();
+  }
+
+  #start(context: ServerContext, work: (hostRequest: HostRequest) => Promise<unknown>): RunningRequest {
+    const controller = new AbortController();
+    const running: RunningRequest = {
+      ...{ context, controller, signal: controller.signal, isForwarded: false },
+      result: Promise.resolve().then(() => work(running)),
+      markForwarded: () => {
+        running.isForwarded = true;
+        this.#notifyListeners();
+      },
+    };
+    return running;
+  }
+
+  #sendAsResult(input: PendingInput, running?: RunningRequest): InputRequiredResult {
+    const requestState = STATE_PREFIX + crypto.randomUUID();
+    const timer = setTimeout(() => {
+      this.#sent.delete(requestState);
+      const reason = new Error("The host did not answer the server's question.");
+      input.reject(reason);
+      running?.controller.abort(reason);
+    }, INPUT_TIMEOUT_MS).unref();
+    this.#sent.set(requestState, { input, running, timer });
+    return inputRequired({ inputRequests: { question: input.request }, requestState });
+  }
+
+  #acceptInputResponse({ mcpReq }: ServerContext): RunningRequest | undefined {
+    const state = mcpReq.requestState();
+    if (typeof state !== "string" || !state.startsWith(STATE_PREFIX)) return undefined;
+    const sent = this.#sent.get(state);
+    if (!sent) throw new Error("That question has been answered already, or has lapsed.");
+    this.#sent.delete(state);
+    clearTimeout(sent.timer);
+    const response = mcpReq.inputResponses?.question;
+    if (response) sent.input.resolve(response);
+    else sent.input.reject(new Error("The host gave no answer."));
+    return sent.running;
+  }
+}

@@ -1,0 +1,18 @@
+export class KeyedMutex {
+  readonly #tails = new Map<string, Promise<void>>();
+
+  /** Waits for every earlier holder of `key`. Returns the release function, which is safe to call twice. */
+  async acquire(key: string): Promise<() => void> {
+    const previous = this.#tails.get(key);
+    let release = (): void => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    this.#tails.set(key, released);
+    await previous;
+    return () => {
+      if (this.#tails.get(key) === released) this.#tails.delete(key);
+      release();
+    };
+  }
+}

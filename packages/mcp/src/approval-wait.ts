@@ -12,6 +12,7 @@ import type { KeyedMutex } from "./keyed-mutex.ts";
 
 const PROGRESS_INTERVAL_MS = 5000;
 const REVIEW_MESSAGE = "This call needs approval. Open its review page, or pass the link to someone who may decide.";
+const statePrefix = (digest: string): string => `review:${digest}:`;
 
 /** Sends the host progress and the review link while one call waits for a decision. */
 export class ApprovalWait {
@@ -34,20 +35,19 @@ export class ApprovalWait {
   /** The approval request's id, if this call is a 2026 host's retry after `linkResult`. */
   get linkedRequestId(): string | undefined {
     const state = this.#hostRequest.context.mcpReq.requestState();
-    if (typeof state !== "string") return undefined;
-    const prefix = this.#statePrefix();
-    return state.startsWith(prefix) ? state.slice(prefix.length) : undefined;
+    const prefix = statePrefix(this.digest);
+    return typeof state === "string" && state.startsWith(prefix) ? state.slice(prefix.length) : undefined;
   }
 
   /** A 2026 host takes a link only as a result, so the call must return the link first, and wait in the retry. */
   get mustReturnLink(): boolean {
-    return this.#host.isModern && this.#supportsUrlElicitation() && !this.linkedRequestId;
+    return this.#host.isModern && Boolean(this.#host.capabilities.elicitation?.url) && !this.linkedRequestId;
   }
 
   linkResult({ requestId, url }: { requestId: string; url: string }): InputRequiredResult {
     const review = inputRequired.elicitUrl({ message: REVIEW_MESSAGE, url });
     // The state needs no signature: it names a request, and only the gate says whether that may run.
-    return inputRequired({ inputRequests: { review }, requestState: this.#statePrefix() + requestId });
+    return inputRequired({ inputRequests: { review }, requestState: statePrefix(this.digest) + requestId });
   }
 
   /** Waits behind identical calls. `begin` and `end` release the lock. */
@@ -61,7 +61,7 @@ export class ApprovalWait {
       this.#host.sendProgress(this.#hostRequest, { progress: ++this.#ticks, message: `Waiting for approval: ${url}` });
     tick();
     this.#timer = setInterval(tick, PROGRESS_INTERVAL_MS);
-    if (this.#host.isModern || !this.#supportsUrlElicitation()) return;
+    if (this.#host.isModern || !this.#host.capabilities.elicitation?.url) return;
     // The elicitation is not awaited: opening the link approves nothing, and someone else may decide meanwhile.
     this.#hostRequest.context.mcpReq
       .elicitInput(
@@ -77,11 +77,8 @@ export class ApprovalWait {
   /** Progress must only increase, so the upstream's is offset by the ticks that were sent during the wait. */
   forwardProgress({ progress, total, message }: Progress): void {
     const offset = this.#ticks && this.#ticks + 1;
-    this.#host.sendProgress(this.#hostRequest, {
-      progress: progress + offset,
-      total: total && total + offset,
-      message,
-    });
+    const shifted = { progress: progress + offset, total: total && total + offset, message };
+    this.#host.sendProgress(this.#hostRequest, shifted);
   }
 
   end(isDecided: boolean): void {
@@ -94,13 +91,5 @@ export class ApprovalWait {
     this.#hostRequest.context.mcpReq
       .notify({ method: "notifications/elicitation/complete", params: { elicitationId } })
       .catch(this.#host.warn);
-  }
-
-  #supportsUrlElicitation(): boolean {
-    return Boolean(this.#host.capabilities.elicitation?.url);
-  }
-
-  #statePrefix(): string {
-    return `review:${this.digest}:`;
   }
 }

@@ -9,12 +9,7 @@ import { type HostRequest, NO_TIMEOUT_MS } from "./host.ts";
 /** The upstream was sent the call and did not report success, so the outcome is unknown. */
 export class UpstreamError extends Error {
   /** The upstream's reply, if there was one. The host gets it unchanged. */
-  readonly reply: CallToolResult | ProtocolError | undefined;
-
-  constructor(message: string, reply?: CallToolResult | ProtocolError) {
-    super(message);
-    this.reply = reply;
-  }
+  declare readonly cause: CallToolResult | ProtocolError | undefined;
 }
 
 export interface ActiveCall {
@@ -31,7 +26,7 @@ export async function forward(
   secrets: readonly string[],
 ): Promise<CallToolResult> {
   const upstreamError = (message: string, reply?: CallToolResult | ProtocolError): UpstreamError =>
-    new UpstreamError(withholdCredentials(message, secrets), reply);
+    new UpstreamError(withholdCredentials(message, secrets), { cause: reply });
   if (hostRequest.signal.aborted) throw new NothingHappened("The call was cancelled before it was sent.");
   if (!upstream.transport) throw new NothingHappened("The MCP server had stopped before the call was sent.");
   wait.end(true);

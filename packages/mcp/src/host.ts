@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import {
   type ClientCapabilities,
   type InputRequest,
@@ -7,7 +8,7 @@ import {
   type Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import type { Warn } from "./errors.ts";
+import type { RelayOptions } from "./options.ts";
 
 /** The longest delay that a timer takes. The host applies its own time-out, which arrives here as a cancellation. */
 export const NO_TIMEOUT_MS = 2 ** 31 - 1;
@@ -45,30 +46,22 @@ interface RunningRequest extends HostRequest {
 export class Host {
   readonly isModern: boolean;
   readonly capabilities: ClientCapabilities;
-  readonly warn: Warn;
-  readonly #ready: Promise<Server>;
+  readonly warn: RelayOptions["warn"];
+  readonly #events = new EventEmitter<{ ready: [Server]; change: [] }>().setMaxListeners(0);
+  /** Resolves to the server that faces the host, once the handshake allows messages to be sent. */
+  readonly ready: Promise<Server> = new Promise((resolve) => this.#events.once("ready", resolve));
   readonly #unsent: PendingInput[] = [];
   readonly #sent = new Map<string, { input: PendingInput; running?: RunningRequest; timer: NodeJS.Timeout }>();
-  readonly #listeners = new Set<() => void>();
-  #markReady: (server: Server) => void = () => {};
 
-  constructor(isModern: boolean, capabilities: ClientCapabilities, warn: Warn) {
-    this.isModern = isModern;
-    this.capabilities = capabilities;
+  constructor({ host, warn }: RelayOptions) {
+    this.isModern = host.isModern;
+    this.capabilities = host.capabilities;
     this.warn = warn;
-    this.#ready = new Promise((resolve) => {
-      this.#markReady = resolve;
-    });
   }
 
   attach(server: Server): void {
-    if (this.isModern) this.#markReady(server);
-    else server.oninitialized = () => this.#markReady(server);
-  }
-
-  /** Resolves to the server that faces the host, once the handshake allows messages to be sent. */
-  ready(): Promise<Server> {
-    return this.#ready;
+    if (this.isModern) this.#events.emit("ready", server);
+    else server.oninitialized = () => this.#events.emit("ready", server);
   }
 
   sendProgress({ context: { mcpReq } }: HostRequest, progress: Progress): void {
@@ -78,7 +71,7 @@ export class Host {
   }
 
   async requestInput(request: InputRequest, signal: AbortSignal): Promise<unknown> {
-    if (!this.isModern) return (await this.#ready).request(request, { signal, timeout: NO_TIMEOUT_MS });
+    if (!this.isModern) return (await this.ready).request(request, { signal, timeout: NO_TIMEOUT_MS });
     return new Promise((resolve, reject) => {
       const input = { request, resolve, reject };
       this.#unsent.push(input);
@@ -86,7 +79,7 @@ export class Host {
         if (this.#unsent.includes(input)) this.#unsent.splice(this.#unsent.indexOf(input), 1);
         reject(signal.reason);
       });
-      this.#notifyListeners();
+      this.#events.emit("change");
     });
   }
 
@@ -114,21 +107,17 @@ export class Host {
           // run with nobody to receive its result.
           const input = running.isForwarded && !signal.aborted && this.#unsent.shift();
           if (!input) return;
-          this.#listeners.delete(listener);
+          this.#events.off("change", listener);
           resolve(this.#sendAsResult(input, running));
         };
-        this.#listeners.add(listener);
+        this.#events.on("change", listener);
         (running.result as Promise<Result>).then(resolve, reject);
         listener();
       });
     } finally {
-      this.#listeners.delete(listener);
+      this.#events.off("change", listener);
       signal.removeEventListener("abort", cancel);
     }
-  }
-
-  #notifyListeners(): void {
-    for (const listener of this.#listeners) listener();
   }
 
   #start(context: ServerContext, work: (hostRequest: HostRequest) => Promise<unknown>): RunningRequest {
@@ -138,7 +127,7 @@ export class Host {
       result: Promise.resolve().then(() => work(running)),
       markForwarded: () => {
         running.isForwarded = true;
-        this.#notifyListeners();
+        this.#events.emit("change");
       },
     };
     return running;

@@ -1,3 +1,4 @@
-export { messageOf, type Warn } from "./errors.ts";
+export { messageOf } from "./errors.ts";
 export { findCallFlaw } from "./find-call-flaw.ts";
-export { openRelay, type Relay, type RelayOptions } from "./relay.ts";
+export type { RelayOptions } from "./options.ts";
+export { openRelay, type Relay } from "./relay.ts";

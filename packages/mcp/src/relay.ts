@@ -1,24 +1,12 @@
 import { VERSION } from "@counterfoil/core";
-import type { Gate } from "@counterfoil/sdk";
-import type { Transport } from "@modelcontextprotocol/client";
-import { type ClientCapabilities, type JSONRPCRequest, Server } from "@modelcontextprotocol/server";
-import type { Warn } from "./errors.ts";
+import { type JSONRPCRequest, Server } from "@modelcontextprotocol/server";
+import { LRUCache } from "lru-cache";
+import { type CallContext, callTool, resumeTool } from "./call-tool.ts";
 import { Host } from "./host.ts";
-import { passedCapabilities, passNotification, passThrough, watchResources } from "./pass-through.ts";
-import { type CallSettings, ToolCalls } from "./tool-calls.ts";
+import { KeyedMutex } from "./keyed-mutex.ts";
+import type { RelayOptions } from "./options.ts";
 import { ToolCatalog } from "./tool-catalog.ts";
-import { connectUpstream } from "./upstream.ts";
-
-export interface RelayOptions extends CallSettings {
-  gate: Gate;
-  /** The host is the MCP client that the relay serves. A modern one speaks the 2026 revision. */
-  host: { isModern: boolean; capabilities: ClientCapabilities };
-  /** The upstream is the real MCP server. Its `secrets` are redacted from the errors that the gate stores. */
-  upstream: { transport: Transport; secrets: readonly string[] };
-  warn: Warn;
-  /** Called if the upstream closes while the host is still connected. The relay does not reconnect. */
-  onUpstreamClose(reason: Error): void;
-}
+import { connectUpstream, passedCapabilities, passNotification, passThrough, watchResources } from "./upstream.ts";
 
 export interface Relay {
   /** Connect this to the host. Closing it closes the upstream too. */
@@ -31,8 +19,8 @@ export interface Relay {
 
 /** Relays between one host and one upstream, with every tool call guarded. Rejects if the upstream cannot connect. */
 export async function openRelay(options: RelayOptions): Promise<Relay> {
-  const { gate, name, warn } = options;
-  const host = new Host(options.host.isModern, options.host.capabilities, warn);
+  const { name, warn } = options;
+  const host = new Host(options);
   let catalog: ToolCatalog | undefined;
   const upstream = await connectUpstream(options.upstream.transport, host, (notification) => {
     if (notification.method === "notifications/tools/list_changed") catalog?.refresh().catch(warn);
@@ -40,9 +28,12 @@ export async function openRelay(options: RelayOptions): Promise<Relay> {
   });
   const closed = new AbortController();
   const { signal } = closed;
-  catalog = new ToolCatalog({ gate, upstream, prefix: name, secrets: options.upstream.secrets, signal, warn });
+  catalog = new ToolCatalog(options, upstream, signal);
   catalog.refresh().catch((error: unknown) => signal.aborted || warn(error));
-  const calls = new ToolCalls({ ...options, catalog, host, signal });
+  const pendingIds = new LRUCache<string, string>({ max: 1000 });
+  const calls: CallContext = { ...options, catalog, host, signal, pendingIds, proposing: new KeyedMutex() };
+  const inFlight = new Set<Promise<unknown>>();
+  const resume = resumeTool(name);
 
   const server = new Server(upstream.getServerVersion() ?? { name, version: VERSION }, {
     capabilities: { ...passedCapabilities(upstream), tools: { listChanged: true } },
@@ -50,9 +41,21 @@ export async function openRelay(options: RelayOptions): Promise<Relay> {
   });
   host.attach(server);
   passThrough(server, upstream, host);
-  server.setRequestHandler("tools/list", async () => ({ tools: await calls.listTools() }));
+  server.setRequestHandler("tools/list", async () => {
+    // `execution` is dropped so that no host asks to run a tool as a task, which the relay does not support.
+    const tools = [...(await calls.catalog.refresh()).values()].map(({ tool: { execution: _, ...tool } }) => tool);
+    return { tools: [...tools.filter((tool) => tool.name !== resume.name), resume] };
+  });
   server.setRequestHandler("tools/call", ({ params }, context) =>
-    host.serve(context, (hostRequest) => calls.call(params, hostRequest)),
+    host.serve(context, (hostRequest) => {
+      const call = callTool(calls, params, hostRequest);
+      inFlight.add(call);
+      return call.finally(() => {
+        inFlight.delete(call);
+        // Before Node 24, an enabled AsyncLocalStorage is never collected, and slows every promise in the process.
+        if (inFlight.size === 0) calls.catalog.currentCall.disable();
+      });
+    }),
   );
 
   server.onclose = () => {
@@ -64,5 +67,5 @@ export async function openRelay(options: RelayOptions): Promise<Relay> {
     closed.abort(new Error("The MCP server has stopped."));
     options.onUpstreamClose(signal.reason);
   };
-  return { server, observe: watchResources(upstream, warn), drain: () => calls.drain() };
+  return { server, observe: watchResources(upstream, host), drain: () => Promise.allSettled(inFlight) };
 }

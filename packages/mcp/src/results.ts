@@ -46,7 +46,7 @@ export function toToolResult(result: GuardResult<CallToolResult>, resumeTool: st
 export function errorToToolResult(error: unknown): CallToolResult {
   if (!(error instanceof UpstreamError))
     return relayResult(`This call did not run. ${messageOf(error)}`, { status: "refused" });
-  if (error.reply instanceof ProtocolError) throw error.reply;
+  if (error.cause instanceof ProtocolError) throw error.cause;
   const text = `The MCP server was sent this call, but gave no answer (${error.message}). It may have taken effect: check before you repeat it.`;
-  return error.reply ?? relayResult(text, { status: "unknown" });
+  return error.cause ?? relayResult(text, { status: "unknown" });
 }

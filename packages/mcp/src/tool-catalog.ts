@@ -1,10 +1,11 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { sha256 } from "@counterfoil/core";
 import { canonicalJson, type JsonObject } from "@counterfoil/core/json";
-import type { Gate, GuardedTool } from "@counterfoil/sdk";
+import type { GuardedTool } from "@counterfoil/sdk";
 import type { CallToolResult, Client, Tool } from "@modelcontextprotocol/client";
-import { messageOf, type Warn } from "./errors.ts";
+import { messageOf } from "./errors.ts";
 import { type ActiveCall, forward } from "./forward.ts";
+import type { RelayOptions } from "./options.ts";
 
 export interface CatalogEntry {
   tool: Tool;
@@ -25,25 +26,20 @@ function nameAtGate(prefix: string, name: string): string {
   return `${prefix}.${name.replace(/[^\w./-]+/g, "_").slice(0, 50)}:${sha256(JSON.stringify(name)).slice(0, 16)}`;
 }
 
-interface CatalogOptions {
-  gate: Gate;
-  upstream: Client;
-  prefix: string;
-  secrets: readonly string[];
-  signal: AbortSignal;
-  warn: Warn;
-}
-
 /** The upstream's tools, each wrapped in the SDK's guard. */
 export class ToolCatalog {
   /** A guarded tool is defined once for all calls, so its `run` finds the call that it serves here. */
   readonly currentCall: AsyncLocalStorage<ActiveCall> = new AsyncLocalStorage();
-  readonly #options: CatalogOptions;
+  readonly #options: RelayOptions;
+  readonly #upstream: Client;
+  readonly #signal: AbortSignal;
   #known = new Map<string, CatalogEntry>();
   #listing: Promise<Map<string, CatalogEntry>> | undefined;
 
-  constructor(options: CatalogOptions) {
+  constructor(options: RelayOptions, upstream: Client, signal: AbortSignal) {
     this.#options = options;
+    this.#upstream = upstream;
+    this.#signal = signal;
   }
 
   /** The tools as last listed, keyed by their upstream names. */
@@ -61,9 +57,8 @@ export class ToolCatalog {
   }
 
   async #read(): Promise<Map<string, CatalogEntry>> {
-    const { upstream } = this.#options;
-    if (!upstream.getServerCapabilities()?.tools) return new Map();
-    const { tools } = await upstream.listTools(undefined, { cacheMode: "bypass" });
+    if (!this.#upstream.getServerCapabilities()?.tools) return new Map();
+    const { tools } = await this.#upstream.listTools(undefined, { cacheMode: "bypass" });
     const entries = new Map<string, CatalogEntry>();
     const added: CatalogEntry[] = [];
     for (const tool of tools) {
@@ -83,7 +78,7 @@ export class ToolCatalog {
   }
 
   #define(tool: Tool, digest: string): CatalogEntry {
-    const { gate, upstream, prefix, secrets } = this.#options;
+    const { gate, name: prefix, upstream } = this.#options;
     const name = nameAtGate(prefix, tool.name);
     const { title, description, inputSchema, outputSchema, annotations } = tool;
     const entry = { tool, name, digest, needsApproval: false } as CatalogEntry;
@@ -100,7 +95,7 @@ export class ToolCatalog {
         },
         authorize: async () =>
           (await (entry.needsApproval ? this.refresh() : this.current())).get(tool.name)?.digest === digest,
-        run: (args) => forward(upstream, tool, args, this.currentCall.getStore() as ActiveCall, secrets),
+        run: (args) => forward(this.#upstream, tool, args, this.currentCall.getStore() as ActiveCall, upstream.secrets),
       });
     } catch (error) {
       entry.guarded = error as Error;
@@ -110,13 +105,13 @@ export class ToolCatalog {
 
   /** Registers tools early, so that an admin can write policy for them. If this fails, the first call tries again. */
   async #register(entries: CatalogEntry[]): Promise<void> {
-    const { signal, warn } = this.#options;
+    const { warn } = this.#options;
     for (const { tool, guarded } of entries) {
       try {
         if (guarded instanceof Error) throw guarded;
-        await guarded.register({ signal });
+        await guarded.register({ signal: this.#signal });
       } catch (error) {
-        if (signal.aborted) return;
+        if (this.#signal.aborted) return;
         const { reason } = error as { reason?: string };
         if (reason === "UNAVAILABLE" || reason === "UNAUTHENTICATED") return warn(error);
         warn(`The tool "${tool.name}" cannot be registered, so calls to it are refused: ${messageOf(error)}`);

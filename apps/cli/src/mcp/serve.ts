@@ -1,8 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { messageOf, openRelay, type Relay, type RelayOptions } from "@counterfoil/mcp";
+import { messageOf, openRelay, type Relay } from "@counterfoil/mcp";
 import { createGate } from "@counterfoil/sdk";
-import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import {
   CLIENT_CAPABILITIES_META_KEY,
   type ClientCapabilities,
@@ -11,16 +9,8 @@ import {
   type Server,
 } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { type Flags, readSettings, type Target } from "./settings.ts";
-import { openStdio } from "./stdio.ts";
-import { warn } from "./warn.ts";
-
-function upstreamFor(target: Target): RelayOptions["upstream"] {
-  if (!("url" in target)) return { transport: new StdioClientTransport(target), secrets: [] };
-  const { url, headers } = target;
-  const transport = new StreamableHTTPClientTransport(url, { requestInit: { headers, redirect: "error" } });
-  return { transport, secrets: Object.values(headers) };
-}
+import { type Flags, readSettings } from "./settings.ts";
+import { openStdio, warn } from "./stdio.ts";
 
 /** `counterfoil mcp`: serves one relay on standard input and output. */
 export function serveGateway(command: string[], flags: Flags): void {
@@ -50,11 +40,9 @@ export function serveGateway(command: string[], flags: Flags): void {
     const { capabilities, _meta } = opening?.params ?? {};
     const declared = isModern ? _meta?.[CLIENT_CAPABILITIES_META_KEY] : capabilities;
     const host = { isModern, capabilities: (declared ?? {}) as ClientCapabilities };
-    const upstream = upstreamFor(target);
+    const upstream = { transport: target.createTransport(), secrets: target.secrets };
     relay = await openRelay({ ...settings, gate, host, upstream, warn, onUpstreamClose: stop }).catch((cause) => {
-      const what =
-        "url" in target ? `at ${target.url.origin} could not be reached` : `"${target.command}" did not start`;
-      throw new Error(`The MCP server ${what}: ${messageOf(cause)}`, { cause });
+      throw new Error(`${target.failure}: ${messageOf(cause)}`, { cause });
     });
     return relay.server;
   }

@@ -1,4 +1,7 @@
 import { field } from "@counterfoil/core/gate";
+import type { RelayOptions } from "@counterfoil/mcp";
+import { StreamableHTTPClientTransport, type Transport } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 
 export interface Flags {
   name: string;
@@ -7,15 +10,9 @@ export interface Flags {
   header?: string[];
 }
 
-export type Target =
-  { command: string; args: string[]; env: Record<string, string> } | { url: URL; headers: Record<string, string> };
-
-export interface Settings {
-  name: string;
-  actor: string | undefined;
-  waitMs: number;
-  target: Target;
-}
+/** How to reach the real MCP server. `failure` describes a failed connection to the user. */
+type Target = { createTransport(): Transport; secrets: string[]; failure: string };
+type Settings = Pick<RelayOptions, "name" | "actor" | "waitMs"> & { target: Target };
 
 /** Hosts give up after 60 seconds, and a tool that is approved at the last moment still has to run. */
 const DEFAULT_WAIT_SECONDS = 45;
@@ -30,7 +27,7 @@ function parseHeader(flag: string, env: Record<string, string>): [string, string
   return [name, value];
 }
 
-function parseTarget(server: string[], headers: string[], key: string): Target {
+function parseTarget(server: string[], headerFlags: string[], key: string): Target {
   if (server.some((word) => word.includes(key)))
     throw new Error("The server's command holds Counterfoil's key, which the server must not see. Remove it.");
   // The server inherits every other variable, since a host's configuration has one `env` for both programs.
@@ -41,13 +38,19 @@ function parseTarget(server: string[], headers: string[], key: string): Target {
   );
   const [command = "", ...args] = server;
   if (!/^\s*https?:\/\//i.test(command)) {
-    if (headers.length > 0) throw new Error("--header is for a server that is given by its URL.");
-    return { command, args, env };
+    if (headerFlags.length > 0) throw new Error("--header is for a server that is given by its URL.");
+    const failure = `The MCP server "${command}" did not start`;
+    return { createTransport: () => new StdioClientTransport({ command, args, env }), secrets: [], failure };
   }
   if (args.length > 0 || !URL.canParse(command)) throw new Error("Give the server's URL, whole and by itself.");
   const url = new URL(command);
   if (url.username || url.password) throw new Error("Give the server's credentials with --header, not in its URL.");
-  return { url, headers: Object.fromEntries(headers.map((flag) => parseHeader(flag, env))) };
+  const headers = Object.fromEntries(headerFlags.map((flag) => parseHeader(flag, env)));
+  return {
+    createTransport: () => new StreamableHTTPClientTransport(url, { requestInit: { headers, redirect: "error" } }),
+    secrets: Object.values(headers),
+    failure: `The MCP server at ${url.origin} could not be reached`,
+  };
 }
 
 export function readSettings(server: string[], flags: Flags): Settings {

@@ -1,5 +1,6 @@
 import { pipeline } from "node:stream";
-import { findCallFlaw } from "@counterfoil/mcp";
+import { toLine } from "@counterfoil/core/text";
+import { findCallFlaw, messageOf } from "@counterfoil/mcp";
 import {
   isJSONRPCRequest,
   type JSONRPCMessage,
@@ -9,7 +10,11 @@ import {
 } from "@modelcontextprotocol/server";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import split from "split2";
-import { warn } from "./warn.ts";
+
+/** Logs to standard error, which hosts keep as the server's log. Standard output carries the protocol. */
+export function warn(problem: unknown): void {
+  console.error(`counterfoil: ${toLine(messageOf(problem))}`);
+}
 
 /** The transport to the host. It checks each line before the MCP SDK parses it, and passes requests to `observe`. */
 export function openStdio(observe: (request: JSONRPCRequest) => void): StdioServerTransport {

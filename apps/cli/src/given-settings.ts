@@ -1,8 +1,8 @@
 import { closest } from "fastest-levenshtein";
 
 const PREFIX = /^COUNTERFOIL_/i;
-/** The clients', and those of the project's own tests. */
-const NOT_THE_SERVERS = /^COUNTERFOIL_(URL|KEY|CORPUS|NODE_24|TEST_\w+)$/;
+/** These are read by clients or by the project's tests, so they are not misspelt settings. */
+const NON_SERVER_VARIABLES = /^COUNTERFOIL_(URL|KEY|CORPUS|NODE_24|TEST_\w+)$/;
 /** Kubernetes sets such variables in every pod, for each service whose name begins with ours. */
 const isServiceLink = (name: string, value: string): boolean =>
   /_SERVICE_(HOST|PORT)(_|$)|_PORT_\d+_(TCP|UDP)/.test(name) || (name.endsWith("_PORT") && value.startsWith("tcp://"));
@@ -12,10 +12,10 @@ export function givenSettings(env: NodeJS.ProcessEnv, known: string[]): [name: s
   const given = Object.entries(env)
     .map(([name, value = ""]): [string, string] => [name, value.trim()])
     .filter(([name, value]) => value && !isServiceLink(name, value));
-  const [stray] =
-    given.find(([name]) => PREFIX.test(name) && !known.includes(name) && !NOT_THE_SERVERS.test(name)) ?? [];
-  if (!stray) return given;
+  const [unknown] =
+    given.find(([name]) => PREFIX.test(name) && !known.includes(name) && !NON_SERVER_VARIABLES.test(name)) ?? [];
+  if (!unknown) return given;
   const stems = known.map((name) => name.replace(PREFIX, ""));
-  const meant = known[stems.indexOf(closest(stray.replace(PREFIX, "").toUpperCase(), stems))];
-  throw new Error(`${stray}: is not a setting. The nearest is ${meant}. Rename it, or unset it.`);
+  const nearest = known[stems.indexOf(closest(unknown.replace(PREFIX, "").toUpperCase(), stems))];
+  throw new Error(`${unknown}: is not a setting. The nearest is ${nearest}. Rename it, or unset it.`);
 }

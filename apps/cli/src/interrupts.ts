@@ -18,13 +18,13 @@ function onSignal(signal: StopSignal): void {
 const onCrash = (error: Error): void => interrupt.abort(error);
 
 /**
- * Holds signals back until `work` has settled, so that its `finally` blocks run, and then ends the process by the first
- * one. Calls may nest. Whatever takes long in `work` belongs inside `unlessInterrupted`.
+ * Delays termination until `work` has settled, so that its `finally` blocks run, and then raises the first signal
+ * again. Calls may nest. Wrap the slow parts of `work` in `unlessInterrupted`.
  */
 export async function deferInterrupts<Result>(work: () => Promise<Result>): Promise<Result> {
   if (isDeferring) return work();
   isDeferring = true;
-  // They stay on after the first, because npm forwards the signal that the terminal has already sent.
+  // The handlers stay after the first signal, because npm forwards a copy of the one that the terminal sent.
   for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
   process.on("uncaughtException", onCrash);
   try {
@@ -54,7 +54,7 @@ export function unlessInterrupted<Result>(work: () => Promise<Result>): Promise<
   });
 }
 
-/** Call it before a step that cannot be undone. It throws if the command was interrupted; otherwise the command now runs to its end. */
+/** Call this before an irreversible step. It throws if a signal has arrived, and ignores any that come later. */
 export function ignoreInterrupts(): void {
   interrupt.signal.throwIfAborted();
   isIgnoring = true;

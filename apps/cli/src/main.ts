@@ -17,7 +17,7 @@ function inTenant(parent: Command, usage: string, description: string): Command 
   return parent.command(usage).description(description).requiredOption("--tenant <slug>", "the organisation");
 }
 
-/** For an option that takes one value, where the last of several would otherwise win unnoticed. */
+/** Refuses a repeated option, where Commander would silently keep the last value. */
 function once(value: string, earlier: string | undefined): string {
   if (earlier !== undefined) throw new InvalidArgumentError("Give it once, and run the command again for another.");
   return value;
@@ -87,29 +87,29 @@ program
   .action(async (slug) => (await people()).tenantCreate(slug));
 
 const user = program.command("user").description("manage people");
-const onPerson = (name: string, description: string): Command =>
+const forUser = (name: string, description: string): Command =>
   inTenant(user, name, description).requiredOption("--email <address>", "the address they sign in with");
 const ROLES = ["--role <role...>", "approver, auditor or admin; none implies another"] as const;
 const GROUPS = ["--group <group...>", "groups that policy can name"] as const;
 
-onPerson("create", "add a person, with a password")
+forUser("create", "add a person, with a password")
   .requiredOption(...ROLES)
   .option(...GROUPS)
   .requiredOption("--password-stdin", "read the password from standard input")
   .action(async (options) => (await people()).userCreate(options));
-onPerson("invite", "print a link with which a person can join")
+forUser("invite", "print a link with which a person can join")
   .requiredOption(...ROLES)
   .option(...GROUPS)
   .action(async (options) => (await people()).userInvite(options));
-onPerson("update", "replace a person's roles or groups; '' gives none")
+forUser("update", "replace a person's roles or groups; '' gives none")
   .option(...ROLES)
   .option(...GROUPS)
   .action(async (options) => (await people()).userUpdate(options));
-onPerson("deactivate", "end a person's access, and their approvals that are not yet used").action(async (options) =>
+forUser("deactivate", "end a person's access, and their approvals that are not yet used").action(async (options) =>
   (await people()).userUpdate(options, false),
 );
-onPerson("reactivate", "give that access back").action(async (options) => (await people()).userUpdate(options, true));
-onPerson("reset-passkeys", "remove a person's passkeys, so that they can add a new one").action(async (options) =>
+forUser("reactivate", "give that access back").action(async (options) => (await people()).userUpdate(options, true));
+forUser("reset-passkeys", "remove a person's passkeys, so that they can add a new one").action(async (options) =>
   (await people()).userResetPasskeys(options),
 );
 user
@@ -210,12 +210,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   const { describeFault } = await import("@counterfoil/db/postgres");
-  console.error(
-    `counterfoil: ${toLine(
-      describeFault(error)
-        .message.trim()
-        .replace(/\s*\n\s*/g, " "),
-    )}`,
-  );
+  const message = describeFault(error).message.replace(/\s*\n\s*/g, " ");
+  console.error(`counterfoil: ${toLine(message.trim())}`);
   process.exitCode = 1;
 }

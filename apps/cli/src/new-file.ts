@@ -3,27 +3,27 @@ import { open, rename, rm } from "node:fs/promises";
 import type { Writable } from "node:stream";
 import { deferInterrupts, ignoreInterrupts } from "./interrupts.ts";
 
-function requireUnused(path: string): void {
+function refuseExisting(path: string): void {
   if (existsSync(path)) throw new Error(`${path} exists. Name another file.`);
 }
 
-/** Writes a private file aside and then names it, so that it is whole or absent. It replaces no file. */
+/** Writes an owner-only file under a temporary name, then renames it, so it is never partial. It never overwrites. */
 export function writeNewFile(path: string, write: (file: Writable) => Promise<void>): Promise<void> {
   return deferInterrupts(async () => {
-    requireUnused(path);
-    const draftPath = `${path}.${process.pid}.partial`;
-    const draft = await open(draftPath, "wx", 0o600).catch((cause: NodeJS.ErrnoException) => {
+    refuseExisting(path);
+    const tempPath = `${path}.${process.pid}.partial`;
+    const handle = await open(tempPath, "wx", 0o600).catch((cause: NodeJS.ErrnoException) => {
       throw new Error(`Cannot write ${path} (${cause.code}).`, { cause });
     });
-    const file = draft.createWriteStream({ flush: true });
+    const file = handle.createWriteStream({ flush: true });
     try {
       await write(file);
-      requireUnused(path);
+      refuseExisting(path);
       ignoreInterrupts();
-      await rename(draftPath, path);
+      await rename(tempPath, path);
     } finally {
       file.destroy();
-      await rm(draftPath, { force: true });
+      await rm(tempPath, { force: true });
     }
   });
 }

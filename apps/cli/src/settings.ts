@@ -51,8 +51,7 @@ const networks = list.pipe(
   z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], "must be an IP address or a CIDR range")),
 );
 
-/** Settings that mean nothing without the others of their line. */
-const NEEDS = [
+const REQUIRED_TOGETHER = [
   ["COUNTERFOIL_OIDC_ISSUER", "COUNTERFOIL_OIDC_CLIENT_ID", "COUNTERFOIL_OIDC_CLIENT_SECRET"],
   ["COUNTERFOIL_OIDC_DOMAIN", "COUNTERFOIL_OIDC_TENANT"],
   ["COUNTERFOIL_SMTP_URL", "COUNTERFOIL_MAIL_FROM"],
@@ -115,21 +114,13 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
   const parsed = environment.safeParse(Object.fromEntries(givenSettings(env, Object.keys(environment.shape))));
   if (!parsed.success) throw field.toRefusal(parsed.error);
   const { data } = parsed;
-  for (const names of NEEDS) {
+  for (const names of REQUIRED_TOGETHER) {
     const [given, missing] = [names.find((name) => data[name]), names.find((name) => !data[name])];
     if (given && missing) throw new Error(`${missing}: must be set, since ${given} is.`);
   }
-  const {
-    COUNTERFOIL_OIDC_ISSUER: issuer,
-    COUNTERFOIL_OIDC_CLIENT_ID: clientId = "",
-    COUNTERFOIL_OIDC_CLIENT_SECRET: clientSecret = "",
-  } = data;
-  const {
-    COUNTERFOIL_OIDC_DOMAIN: name,
-    COUNTERFOIL_OIDC_TENANT: tenant = "",
-    COUNTERFOIL_SMTP_URL: smtpUrl,
-    COUNTERFOIL_MAIL_FROM: from = "",
-  } = data;
+  const { COUNTERFOIL_OIDC_CLIENT_ID: clientId = "", COUNTERFOIL_OIDC_CLIENT_SECRET: clientSecret = "" } = data;
+  const { COUNTERFOIL_OIDC_ISSUER: issuer, COUNTERFOIL_OIDC_DOMAIN: name, COUNTERFOIL_OIDC_TENANT: tenant = "" } = data;
+  const { COUNTERFOIL_SMTP_URL: smtpUrl, COUNTERFOIL_MAIL_FROM: from = "" } = data;
   const { COUNTERFOIL_METRICS_HOST: metricsHost, COUNTERFOIL_METRICS_PORT: metricsPort } = data;
   if (metricsPort === data.PORT) throw new Error("COUNTERFOIL_METRICS_PORT: must differ from PORT.");
   const domain = name ? { name, tenant, roles: data.COUNTERFOIL_OIDC_ROLES } : undefined;
@@ -163,7 +154,7 @@ export function openDataDir({ dataDir }: Settings): string {
   }
 }
 
-/** Where this process keeps what it remembers of the database. */
+/** Where this process keeps its own record of the database's state, by which a rollback is detected. */
 export function siteOf({ dataDir, databaseUrl }: Settings): Required<Site> {
   return { dataDir, isBuiltIn: databaseUrl === undefined };
 }
@@ -180,7 +171,7 @@ export function requireData(settings: Settings): Settings {
   );
 }
 
-/** The secret that is set or was generated, without generating one. */
+/** Returns the configured or previously generated secret, and never generates one. */
 export function existingSecret(settings: Settings): string | undefined {
   return settings.secret || existsSync(join(settings.dataDir, "secret")) ? secretOf(settings) : undefined;
 }
@@ -189,7 +180,7 @@ export function secretOf(settings: Settings): string {
   return settings.secret ?? readOrCreateSecret(join(openDataDir(settings), "secret"));
 }
 
-/** For a command. A secret generated here would not be that of the servers on DATABASE_URL. */
+/** The secret that the servers use. With DATABASE_URL it must exist already: a new one would not match theirs. */
 export function serversSecret(settings: Settings): string {
   if (settings.databaseUrl && !existingSecret(settings))
     throw new Error("Set COUNTERFOIL_SECRET to the servers' own, since this command needs it.");

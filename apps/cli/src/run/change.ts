@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { quote } from "@counterfoil/core/text";
 import { describeAction, type Invocation } from "./action.ts";
-import type { Digests } from "./digests.ts";
-import { Stop } from "./stop.ts";
+import { Refusal } from "./errors.ts";
+import type { FileHasher } from "./hasher.ts";
 import type { Action } from "./tool.ts";
 
-export class Changed extends Stop {
+export class CommandChanged extends Refusal {
   /** Absent if the command can no longer be described, as when its executable is gone. */
   readonly action: Action | undefined;
 
@@ -15,7 +15,7 @@ export class Changed extends Stop {
   }
 }
 
-function partsOf({ files, ...rest }: Action): Map<string, unknown> {
+function labelledParts({ files, ...rest }: Action): Map<string, unknown> {
   return new Map<string, unknown>([
     ...Object.entries(rest).map(([name, value]) => [`the ${name}`, value] as const),
     ...files.map((file) => [quote(file.name), file] as const),
@@ -25,13 +25,13 @@ function partsOf({ files, ...rest }: Action): Map<string, unknown> {
 export async function findChange(
   approved: Action,
   invocation: Invocation,
-  digests: Digests,
-): Promise<Changed | undefined> {
-  const now = await describeAction(invocation, digests).catch((error: Error) => new Changed(error.message));
-  if (now instanceof Changed) return now;
+  hasher: FileHasher,
+): Promise<CommandChanged | undefined> {
+  const now = await describeAction(invocation, hasher).catch((error: Error) => new CommandChanged(error.message));
+  if (now instanceof CommandChanged) return now;
   if (isDeepStrictEqual(approved, now)) return undefined;
-  const [before, after] = [partsOf(approved), partsOf(now)];
+  const [before, after] = [labelledParts(approved), labelledParts(now)];
   const names = [...new Set([...before.keys(), ...after.keys()])];
   const differing = names.filter((name) => !isDeepStrictEqual(before.get(name), after.get(name)));
-  return new Changed(`${differing.join(", ")}.`, now);
+  return new CommandChanged(`${differing.join(", ")}.`, now);
 }

@@ -1,23 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { exitCodes } from "./stop.ts";
-
-export interface RunOptions {
-  file?: string[];
-  pathOnly?: string[];
-  readStdin?: true;
-  env?: string[];
-  secret?: string[];
-  reason?: string;
-  actor?: string;
-  approver?: string[];
-  requestTtl?: number;
-  receiptTtl?: number;
-  reportWithin?: number;
-}
+import { exitCodes } from "./errors.ts";
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-function seconds(value: string): number {
+function parseSeconds(value: string): number {
   if (!/^0*[1-9]\d*$/.test(value.trim())) throw new InvalidArgumentError("Give whole seconds, such as 600.");
   return Number(value);
 }
@@ -38,12 +24,12 @@ export function addRunCommand(program: Command): void {
     .option("--reason <text>", "why, for the approver")
     .option("--actor <actor>", "on whose behalf it runs (default: the key's name)")
     .option("--approver <address>", "narrow who may decide (repeatable)", collect)
-    .option("--request-ttl <seconds>", "how long to wait for a decision (default: 24 hours)", seconds)
-    .option("--receipt-ttl <seconds>", "how long the approval lasts (default: 5 minutes)", seconds)
+    .option("--request-ttl <seconds>", "how long to wait for a decision (default: 24 hours)", parseSeconds)
+    .option("--receipt-ttl <seconds>", "how long the approval lasts (default: 5 minutes)", parseSeconds)
     .option(
       "--report-within <seconds>",
       "when a command still running counts as unknown (default: 15 minutes)",
-      seconds,
+      parseSeconds,
     )
     .addHelpText("after", "\nIt reads COUNTERFOIL_URL and COUNTERFOIL_KEY. Exit codes are in docs/commands.md.")
     .exitOverride(({ exitCode }) => process.exit(exitCode && exitCodes.input))

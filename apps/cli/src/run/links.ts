@@ -1,46 +1,46 @@
-/** The paths that links give to one file. Policy cannot follow a link, so it is told each of them. */
+/** Policy cannot follow symlinks, so an action lists every path by which they lead to a file. */
 import { readlink, realpath } from "node:fs/promises";
 import { dirname, isAbsolute, join } from "node:path";
-import { unlessAbsent } from "./digests.ts";
-import { exact } from "./exact.ts";
+import { requireUtf8 } from "./errors.ts";
+import { ignoreMissing } from "./hasher.ts";
 
-/** Linux gives up here, and macOS sooner. */
+/** Linux follows at most this many symlinks in one path, and macOS fewer. */
 const MAX_LINKS = 40;
 
-function targetOf(path: string): Promise<string | undefined> {
-  // EINVAL says that it is there, and is no link.
-  return readlink(path).catch((error) => (error.code === "EINVAL" ? undefined : unlessAbsent(error)));
+function linkTarget(path: string): Promise<string | undefined> {
+  // EINVAL means that the path exists and is not a symlink.
+  return readlink(path).catch((error) => (error.code === "EINVAL" ? undefined : ignoreMissing(error)));
 }
 
-/** Resolves a name as the system does, even if nothing is there yet. `passed` has the whole path at each link. */
-export async function followLinks(name: string): Promise<{ path: string; passed: string[] }> {
-  const passed: string[] = [];
+/** Like realpath, but the file need not exist. `visited` holds the whole path as it stood at each symlink. */
+export async function resolveSymlinks(name: string): Promise<{ path: string; visited: string[] }> {
+  const visited: string[] = [];
   let path = isAbsolute(name) ? "/" : await realpath(".");
   const rest = name.split("/");
   for (let step = rest.shift(); step !== undefined; step = rest.shift()) {
     path = join(path, step);
-    const target = passed.length < MAX_LINKS ? await targetOf(path) : undefined;
+    const target = visited.length < MAX_LINKS ? await linkTarget(path) : undefined;
     if (target === undefined) continue;
-    passed.push(join(path, ...rest.filter(Boolean)));
+    visited.push(join(path, ...rest.filter(Boolean)));
     path = isAbsolute(target) ? "/" : dirname(path);
     rest.unshift(...target.split("/"));
   }
-  return { path, passed };
+  return { path, visited };
 }
 
-/** The working directory as the shell was told it, which may be through a link. */
-async function typedDirectory(): Promise<string> {
+/** The working directory as the shell shows it ($PWD), which may go through a symlink. */
+async function logicalCwd(): Promise<string> {
   const { PWD = "" } = process.env;
   const directory = await realpath(".");
   return isAbsolute(PWD) && (await realpath(PWD).catch(() => undefined)) === directory ? PWD : directory;
 }
 
-/** The absolute paths by which `name` is reached, in order, but for the one that it resolves to. */
+/** The absolute paths that `name` goes through as it is resolved, in order, without the final one. */
 export async function aliasesOf(name: string): Promise<string[]> {
-  const { path, passed } = await followLinks(isAbsolute(name) ? name : `${await typedDirectory()}/${name}`);
+  const { path, visited } = await resolveSymlinks(isAbsolute(name) ? name : `${await logicalCwd()}/${name}`);
   const aliases: string[] = [];
-  // Dropping "link/.." from a path can make it another file's.
-  for (const alias of new Set(passed))
-    if (alias !== path && (await followLinks(alias)).path === path) aliases.push(exact(alias));
+  // Each alias is resolved again, because normalising "link/.." away can make it point to another file.
+  for (const alias of new Set(visited))
+    if (alias !== path && (await resolveSymlinks(alias)).path === path) aliases.push(requireUtf8(alias));
   return aliases;
 }

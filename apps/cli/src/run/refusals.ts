@@ -1,37 +1,37 @@
 import { CounterfoilError, type GuardResult, NothingHappened } from "@counterfoil/sdk";
-import { Stop } from "./stop.ts";
+import { Refusal } from "./errors.ts";
 
-export function stopForResult(result: Exclude<GuardResult<unknown>, { status: "ran" }>): Stop {
+export function fromGuardResult(result: Exclude<GuardResult<unknown>, { status: "ran" }>): Refusal {
   switch (result.status) {
     case "rejected": {
       const comment = result.comment ? `: ${result.comment}` : ".";
       return result.by === null
-        ? new Stop("policy", `Denied by policy${comment}`)
-        : new Stop("rejected", `Rejected by ${result.by}${comment}`);
+        ? new Refusal("policy", `Denied by policy${comment}`)
+        : new Refusal("rejected", `Rejected by ${result.by}${comment}`);
     }
     case "pending":
     case "expired":
-      return new Stop("expired", "The request, or its approval, has expired.");
+      return new Refusal("expired", "The request, or its approval, has expired.");
     case "cancelled":
-      return new Stop("cancelled", "The request was cancelled.");
+      return new Refusal("cancelled", "The request was cancelled.");
     case "blocked":
-      return new Stop("blocked", result.why);
+      return new Refusal("blocked", result.why);
     case "used":
     case "unauthorized":
-      return new Stop("denied", "The approval has been used by another process.");
+      return new Refusal("denied", "The approval has been used by another process.");
     case "denied":
-      if (result.decision === "DENY_REVOKED") return new Stop("revoked", "The approval was revoked.");
-      if (result.decision === "DENY_FROZEN") return new Stop("frozen", "A freeze is in force.");
-      return new Stop("denied", `The approval was not accepted: ${result.decision}.`);
+      if (result.decision === "DENY_REVOKED") return new Refusal("revoked", "The approval was revoked.");
+      if (result.decision === "DENY_FROZEN") return new Refusal("frozen", "A freeze is in force.");
+      return new Refusal("denied", `The approval was not accepted: ${result.decision}.`);
   }
 }
 
-export function stopForError(error: unknown): Stop {
-  if (error instanceof Stop) return error;
+export function fromError(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
   const { message, cause } = error as Error;
-  if (error instanceof NothingHappened) return cause instanceof Stop ? cause : new Stop("cannotStart", message);
-  if (!(error instanceof CounterfoilError)) return new Stop("input", `The command cannot be checked: ${message}`);
-  if (error.reason === "UNAUTHENTICATED" || error.reason === "PERMISSION_REJECTED") return new Stop("key", message);
-  const isOurs = ["INVALID_INPUT", "SCHEMA_REJECTED", "LIMIT_EXCEEDED"].includes(error.reason);
-  return new Stop(isOurs ? "input" : "unavailable", message);
+  if (error instanceof NothingHappened) return cause instanceof Refusal ? cause : new Refusal("cannotStart", message);
+  if (!(error instanceof CounterfoilError)) return new Refusal("input", `The command cannot be checked: ${message}`);
+  if (error.reason === "UNAUTHENTICATED" || error.reason === "PERMISSION_REJECTED") return new Refusal("key", message);
+  const isBadInput = ["INVALID_INPUT", "SCHEMA_REJECTED", "LIMIT_EXCEEDED"].includes(error.reason);
+  return new Refusal(isBadInput ? "input" : "unavailable", message);
 }

@@ -5,14 +5,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isatty } from "node:tty";
 import { STDIN_NAME } from "@counterfoil/core/policy";
-import { type Digests, unlessAbsent } from "./digests.ts";
-import { exact } from "./exact.ts";
-import { Stop } from "./stop.ts";
+import { Refusal, requireUtf8 } from "./errors.ts";
+import { type FileHasher, ignoreMissing } from "./hasher.ts";
 import type { Action, NamedFile } from "./tool.ts";
 
 const MAX_MIB = 256;
 
-/** Copies all of standard input to a file with no name, and gives a descriptor at its start. A file needs no copy. */
+/** Returns a file descriptor for standard input, after copying it to an unlinked temporary file if it is no file. */
 export async function readStdin(): Promise<number> {
   if (fstatSync(0).isFile()) return 0;
   const path = join(tmpdir(), `counterfoil-${randomUUID()}`);
@@ -23,7 +22,7 @@ export async function readStdin(): Promise<number> {
   for await (const chunk of process.stdin) {
     bytes += chunk.length;
     if (bytes > MAX_MIB * 1024 * 1024)
-      throw new Stop("input", `Standard input is over ${MAX_MIB} MiB. Save it to a file, and redirect from that.`);
+      throw new Refusal("input", `Standard input is over ${MAX_MIB} MiB. Save it to a file, and redirect from that.`);
     writeFileSync(writer, chunk);
   }
   closeSync(writer);
@@ -32,16 +31,16 @@ export async function readStdin(): Promise<number> {
 
 export async function describeStdin(
   descriptor: number,
-  digests: Digests,
+  hasher: FileHasher,
 ): Promise<{ kind: Action["stdin"]; file?: NamedFile }> {
   if (isatty(descriptor)) return { kind: "terminal" };
   const stats = fstatSync(descriptor);
   if (stats.isFIFO() || stats.isSocket()) return { kind: "pipe" };
-  if (stats.isDirectory()) throw new Stop("input", "Standard input is a directory. Give it as an argument.");
+  if (stats.isDirectory()) throw new Refusal("input", "Standard input is a directory. Give it as an argument.");
   if (!stats.isFile())
     return { kind: stats.isCharacterDevice() && stats.rdev === statSync("/dev/null").rdev ? "none" : "device" };
   // A here-document, like a copy of a pipe, has no path of its own.
-  const path = exact((await realpath(`/dev/fd/${descriptor}`).catch(unlessAbsent)) ?? STDIN_NAME);
-  const sha256 = await digests.ofDescriptor(descriptor, STDIN_NAME);
+  const path = requireUtf8((await realpath(`/dev/fd/${descriptor}`).catch(ignoreMissing)) ?? STDIN_NAME);
+  const sha256 = await hasher.hashDescriptor(descriptor, STDIN_NAME);
   return { kind: "file", file: { name: STDIN_NAME, kind: "file", path, bytes: stats.size, sha256 } };
 }

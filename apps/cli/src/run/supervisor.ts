@@ -4,16 +4,16 @@ import { closeSync, openSync } from "node:fs";
 import { constants } from "node:os";
 import { NothingHappened } from "@counterfoil/sdk";
 import type { Invocation } from "./action.ts";
-import { say } from "./terminal.ts";
+import { log } from "./terminal.ts";
 import type { Action } from "./tool.ts";
 
 /** An exit code, or the signal that ended a process. */
-export type Ending = number | NodeJS.Signals;
+export type ExitStatus = number | NodeJS.Signals;
 
-const PASSED_ON = ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP", "SIGUSR1", "SIGUSR2", "SIGALRM"] as const;
-/** Dying of another could dump core, with our key in it. */
-const RAISED: Ending[] = ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"];
-const WITHDRAW_WITHIN_MS = 5000;
+const FORWARDED_SIGNALS = ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP", "SIGUSR1", "SIGUSR2", "SIGALRM"] as const;
+/** Other signals are not raised again on this process, since they could dump core with the API key in it. */
+const RERAISED_SIGNALS: ExitStatus[] = ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"];
+const WITHDRAW_TIMEOUT_MS = 5000;
 
 function hasTerminal(): boolean {
   try {
@@ -24,17 +24,17 @@ function hasTerminal(): boolean {
   }
 }
 
-/** Owns this process's signals: they abort until the command starts, and are the command's from then on. */
+/** Handles this process's signals: they abort the wait until the command starts, and are then forwarded to it. */
 export class Supervisor {
   readonly #interruption = new AbortController();
-  /** Its reason is the signal's name. */
+  /** The abort reason is the name of the signal that was received. */
   readonly interrupted: AbortSignal = this.#interruption.signal;
   #child: ChildProcess | undefined;
 
   constructor() {
     // A terminal sends these to the command itself, and to many programs a second Ctrl-C means "do not clean up".
     const fromKeyboard = hasTerminal() ? ["SIGINT", "SIGQUIT"] : [];
-    for (const signal of PASSED_ON) {
+    for (const signal of FORWARDED_SIGNALS) {
       process.on(signal, () => {
         if (!this.#child) this.#interrupt(signal);
         else if (!fromKeyboard.includes(signal)) this.#child.kill(signal);
@@ -45,17 +45,17 @@ export class Supervisor {
   #interrupt(signal: NodeJS.Signals): void {
     this.#interruption.abort(signal);
     setTimeout(() => {
-      say("Interrupted. Nothing was run, but the request may still be open.");
-      endAs(signal);
-    }, WITHDRAW_WITHIN_MS).unref();
+      log("Interrupted. Nothing was run, but the request may still be open.");
+      exitWith(signal);
+    }, WITHDRAW_TIMEOUT_MS).unref();
   }
 
   /** Runs the approved command to its end. */
-  async start(action: Action, { program, environment, stdin }: Invocation): Promise<Ending> {
+  async start(action: Action, { program, environment, stdin }: Invocation): Promise<ExitStatus> {
     if (this.interrupted.aborted) throw new NothingHappened(`Interrupted by ${this.interrupted.reason}.`);
     const env = { ...action.environment, ...action.variables, ...environment.secret };
     try {
-      // By the path that was found, since a program behind a link may act on its name.
+      // The unresolved path is run, since a program behind a symlink may behave according to its name.
       this.#child = spawn(action.executable.found, action.arguments, {
         argv0: program,
         env,
@@ -68,17 +68,17 @@ export class Supervisor {
       throw new NothingHappened(`The command could not be started (${code}).${hint}`);
     }
     const child = this.#child;
-    // Such as a signal that could not be passed on. The command is still running.
-    child.on("error", (error) => say(error.message));
+    // An error from here on, such as a signal that could not be forwarded, leaves the command running.
+    child.on("error", (error) => log(error.message));
     return new Promise((resolve) => child.once("exit", (code, signal) => resolve(signal ?? (code as number))));
   }
 }
 
-/** A shell stops its loop or script only if we die of the signal too. */
-export function endAs(ending: Ending): never {
-  if (RAISED.includes(ending)) {
-    process.removeAllListeners(ending as NodeJS.Signals);
-    process.kill(process.pid, ending);
+/** Exits as the command did. A shell stops its loop or script only if this process also dies of the signal. */
+export function exitWith(exitStatus: ExitStatus): never {
+  if (RERAISED_SIGNALS.includes(exitStatus)) {
+    process.removeAllListeners(exitStatus as NodeJS.Signals);
+    process.kill(process.pid, exitStatus);
   }
-  process.exit(typeof ending === "number" ? ending : 128 + constants.signals[ending]);
+  process.exit(typeof exitStatus === "number" ? exitStatus : 128 + constants.signals[exitStatus]);
 }

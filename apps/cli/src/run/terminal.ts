@@ -13,8 +13,8 @@ function write(text: string): void {
   }
 }
 
-/** One inert line on standard error. Standard output belongs to the command. */
-export function say(text: string): void {
+/** Writes one line, with control characters escaped, to standard error. Standard output belongs to the command. */
+export function log(text: string): void {
   write(`counterfoil: ${toLine(text)}\n`);
 }
 
@@ -24,11 +24,11 @@ function timeLeft(expiresAt: string): string {
   return `${Math.floor(seconds / 3600)}:${padded(seconds / 60)}:${padded(seconds)} left`;
 }
 
-/** Shows the link, and on a terminal a countdown. Returns the function that ends it. */
+/** Shows the review link and, on a terminal, a countdown. Returns a function that stops the countdown. */
 export function showWaiting({ url, expiresAt }: ApprovalRequest): () => void {
-  say(`Waiting for approval at ${url}`);
+  log(`Waiting for approval at ${url}`);
   if (!isatty(2) || process.env.TERM === "dumb") {
-    say(`${timeLeft(expiresAt)}.`);
+    log(`${timeLeft(expiresAt)}.`);
     return () => {};
   }
   const draw = (): void => write(`${CLEAR_LINE}${timeLeft(expiresAt)}. Ctrl-C withdraws it.`);

@@ -1,25 +1,25 @@
 import type { ApprovalRequest, Client } from "@counterfoil/sdk";
-import { Changed } from "./change.ts";
-import { say } from "./terminal.ts";
+import { CommandChanged } from "./change.ts";
+import { log } from "./terminal.ts";
 
-/** Leaves nothing to approve or to use, once it is certain that this process will not run the command. */
-export async function withdraw({ requests, receipts }: Client, id: string, why: unknown): Promise<void> {
+/** Cancels the request or revokes its receipt. Call it once this process is certain not to run the command. */
+export async function withdraw({ requests, receipts }: Client, id: string, cause: unknown): Promise<void> {
   try {
     let request: ApprovalRequest = await requests.get.query({ id });
-    // An approval may get in first.
+    // The cancel fails if someone decides first, and then the request is read again.
     if (request.state === "pending")
       request = await requests.cancel.mutate({ id }).catch(() => requests.get.query({ id }));
     if (request.state === "pending") throw new Error("It is still pending.");
     if (request.receipt?.state !== "unused") return;
 
     const { tool, actor, receipt } = request;
-    if (why instanceof Changed && why.action) {
-      // It differs, so it can only be denied. That ends the receipt, and shows the approver both actions.
-      const presented = { receiptId: receipt.id, tool, actor, args: why.action };
+    if (cause instanceof CommandChanged && cause.action) {
+      // Presenting the changed action is always denied, which ends the receipt and shows the approver both versions.
+      const presented = { receiptId: receipt.id, tool, actor, args: cause.action };
       if ((await receipts.consume.mutate(presented).catch(() => undefined))?.decision === "DENY_CHANGED") return;
     }
     await receipts.revoke.mutate({ receiptId: receipt.id, comment: "The command was not started." });
   } catch (error) {
-    say(`The request ${id} could not be withdrawn: ${(error as Error).message}`);
+    log(`The request ${id} could not be withdrawn: ${(error as Error).message}`);
   }
 }

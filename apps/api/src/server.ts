@@ -37,7 +37,7 @@ export interface ServerOptions {
   publicUrl: string;
   /** Signs session cookies, and encrypts destinations' secrets. Replicas must share it. */
   secret: string;
-  /** What the audit log's signing keys follow from. Default: `secret`. */
+  /** The secret from which the audit log's signing keys are derived. Default: `secret`. */
   logSecret?: string;
   /** The addresses of the proxies whose X-Forwarded-For is believed. */
   trustedProxies?: string[];

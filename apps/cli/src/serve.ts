@@ -30,7 +30,7 @@ export async function serve(): Promise<void> {
   process.stderr.on("error", () => {});
 
   await withDatabase(settings, "serve", async (store) => {
-    // Or each sign-in from that domain would fail.
+    // Fail at the start if the single sign-on tenant is missing, rather than at each sign-in.
     if (settings.oidc?.domain) await requireTenant(store, settings.oidc.domain.tenant);
     const secret = secretOf(settings);
     const consoleDir = fileURLToPath(new URL("../console", import.meta.url));

@@ -11,9 +11,9 @@ export type AttemptLimit = (
 ) => Promise<() => Promise<void>>;
 
 /**
- * Limits attempts on an account in 15 minutes, per replica. One counts before it is checked, so a
- * burst gains nothing, and one that is refused here does not count. The tightest limit is on one
- * address trying one account, so that one guesser cannot lock the account's owner out.
+ * Limits attempts on an account in 15 minutes, on each server. An attempt is counted before its password is checked, so
+ * parallel guesses gain nothing. The tightest limit is on one IP address trying one account, so that a guesser cannot
+ * lock the owner out.
  */
 export function createAttemptLimit(
   what: string,

@@ -31,7 +31,7 @@ export function authOptions({
     // A session is never extended, so reading one changes nothing.
     session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
     verification: { storeIdentifier: "hashed" },
-    // Its limiter trusts a header that any caller can set. See attempt-limit.ts.
+    // better-auth's limiter trusts a header that any caller can set. See attempt-limit.ts.
     rateLimit: { enabled: false },
     telemetry: { enabled: false },
     onAPIError: { throw: true, errorURL: `${publicUrl}/sign-in` },
@@ -42,7 +42,8 @@ export function authOptions({
     },
     logger: {
       level: "error",
-      // Its own text is kept only when it stands alone: beside an error, it can hold a failed query's parameters.
+      // better-auth's message is logged only if no error comes with it. With an error, it can hold a failed query's
+      // parameters.
       log(_level, message, ...details) {
         const last = details.at(-1);
         // A provider's refusal is a plain object, whose `error` is a code such as invalid_client.

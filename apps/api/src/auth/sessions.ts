@@ -31,7 +31,7 @@ export interface Sessions {
 export function createSessions(setting: AuthSetting, mail: Mail | undefined): Sessions {
   const auth = betterAuth(authOptions(setting));
   const getSession = tracked((cookie: string) => auth.api.getSession({ headers: new Headers({ cookie }) }));
-  // An emergency stop begins by reading its session.
+  // An emergency stop needs the admin's session, so reading sessions may use the connections that are kept for stops.
   const store = setting.store.share(["signed-in people"], "stop");
   const resetSetting = { ...setting, store: setting.store.share(["password resets"]) };
   const lastRead = new LRUCache<string, Session>({ max: 10_000 });
@@ -58,7 +58,7 @@ export function createSessions(setting: AuthSetting, mail: Mail | undefined): Se
     recall: (cookie) => lastRead.get(sha256(cookie)),
     async find(cookie) {
       const digest = sha256(cookie);
-      // A cookie's signature, and whose session it names, never change.
+      // The signature need be checked only once. Whether the session has ended is asked of the database each time.
       const known = lastRead.get(digest) ?? (await verify(cookie));
       const memberships = known && (await membershipsOfSession(store, known.sessionId));
       if (!known || !memberships) return void lastRead.delete(digest);

@@ -34,8 +34,8 @@ function googleVouchesFor(email: string, hd: unknown, requiredHd: string | undef
 }
 
 /**
- * A better-auth of its own, sharing the session table and cookie. It waits for the provider's
- * discovery document, which must not hold up sessions and passwords.
+ * Single sign-on gets its own better-auth instance, with the same session table and cookie. It has to wait for the
+ * provider's discovery document, which must not delay sessions and passwords.
  */
 export function createSso(
   setting: AuthSetting,
@@ -59,7 +59,8 @@ export function createSso(
             },
             discoveryUrl: `${issuer.replace(/\/$/, "")}/.well-known/openid-configuration`,
             requireIdTokenVerification: true,
-            // With the issuer, or the same subject at the operator's next provider would inherit the account.
+            // The issuer is part of the id. Otherwise, after a change of provider, another person with the same `sub`
+            // would inherit the account.
             accountSubject: ({ profile }) => `${issuer} ${profile.sub}`,
             mapProfileToUser: ({ email }) => ({ name: email ?? "" }),
           },
@@ -93,7 +94,7 @@ export function createSso(
         create: {
           async before({ userId }) {
             const account = await findAccountById(store, userId);
-            // An invitation to that tenant says more about their roles than the domain does.
+            // Someone with an invitation joins through it, and gets its roles rather than the domain's.
             if (
               domain &&
               account &&

@@ -11,7 +11,9 @@ import type { Services } from "../services/services.ts";
 export const RETRY_AFTER_SECONDS = 1;
 
 const MIB = 1024 * 1024;
-/** Beside reading a body of this size, asking whether its key is live costs nothing. */
+/**
+ * For a larger body, the database is always asked whether the key is live, which costs little beside reading the body.
+ */
 const WORTH_ASKING_BYTES = MIB / 4;
 
 const releasesOf = new WeakMap<Socket, Set<() => void>>();
@@ -41,7 +43,10 @@ export function proceduresOf({ routeOptions, params }: FastifyRequest): string[]
   return procedure.split(",");
 }
 
-/** For every route: an overloaded server says when to come back, and never reads on in a body that may have no end. */
+/**
+ * For every route: a 503 gets Retry-After, and a reply to a huge or endless body closes the connection, to save reading
+ * the rest.
+ */
 export function refuseCheaply(app: FastifyInstance): void {
   app.addHook("onSend", ({ raw, headers }, reply, payload, done) => {
     if (reply.statusCode === 503 && !reply.hasHeader("retry-after")) reply.header("retry-after", RETRY_AFTER_SECONDS);
@@ -51,7 +56,10 @@ export function refuseCheaply(app: FastifyInstance): void {
   });
 }
 
-/** A large body is read only for a caller who is known and not barred, and counts against them until it is answered. */
+/**
+ * Reads a large body only for a known caller whose key is live and within its rate. The body counts against a memory
+ * quota until it is answered.
+ */
 export function admitBodies(
   app: FastifyInstance,
   services: Services,
@@ -80,7 +88,7 @@ export function admitBodies(
     const { tenant, id } = caller;
     const take = caller.kind === "key" ? await quotaFor(caller, request, length) : usual;
     if (!isStreamed) {
-      // A longer one is about to be refused unread.
+      // A body past the limit takes no quota: Fastify is about to refuse it unread.
       if (length <= request.routeOptions.bodyLimit) afterReply(reply, take(tenant, length, id));
       return payload;
     }
@@ -102,7 +110,7 @@ export function admitBodies(
         }
         done(null, chunk);
       },
-      // Nobody else listens on a route that reads no body.
+      // On a route that reads no body, an error with no listener would end the process.
     }).on("error", () => {});
     afterReply(reply, () => {
       counted.destroy();

@@ -15,7 +15,7 @@ import { createReplyLedger, Unsent } from "./replies.ts";
 import { restRoutes } from "./rest/routes.ts";
 import { trpcRoute } from "./trpc-route.ts";
 
-// Fatal, because the default would put U+FFFD in an argument and carry on.
+// Invalid UTF-8 must throw. By default it would become U+FFFD, and so silently change an argument.
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 async function decode(_request: FastifyRequest, body: Buffer): Promise<string> {
@@ -26,7 +26,10 @@ async function decode(_request: FastifyRequest, body: Buffer): Promise<string> {
   }
 }
 
-/** Records the consumes of a request that was refused whole: as one, or all of them if they are only counted. */
+/**
+ * Records the consumes of an HTTP request that was refused whole. That is one event, except that a dead or over-limit
+ * key's are all counted.
+ */
 async function noteRefusedWhole(services: Services, key: Key, found: Refusal, consumes: number): Promise<void> {
   const refusal =
     services.meter.count(key) ?? (await confirmLive(services, key, "receipts.consume").then(() => found, explain));

@@ -7,7 +7,7 @@ import { toErrorShape } from "../services/errors.ts";
 import { answer, type ExchangeOf, refuseBarred, untilGone } from "./call.ts";
 
 /** How long answers that are ready wait for the rest, so that they can leave in one piece. */
-const PATIENCE_MS = 50;
+const GATHER_MS = 50;
 
 /**
  * Many calls in one request, answered with a line of JSON each. Unlike in a tRPC batch, queries and
@@ -61,7 +61,7 @@ export function batchRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void {
       }),
     );
     const isWhole = await new Promise<boolean>((resolve) => {
-      const timer = setTimeout(resolve, PATIENCE_MS, false);
+      const timer = setTimeout(resolve, GATHER_MS, false);
       void all.then(() => resolve(true)).finally(() => clearTimeout(timer));
     });
     // A stream to a caller who has gone would be logged as a fault.

@@ -64,8 +64,8 @@ export async function answer(
 }
 
 /**
- * Refuses all calls of a key that is known to be dead or past its rate, unless a report may be owed. Running
- * each to its refusal would take so long that a flood kept the event loop from everyone else.
+ * Refuses a whole batch if its key is known to be dead or past its rate, unless it holds a report. Refusing each call
+ * by itself would be so slow that a flood could block the event loop.
  */
 export async function refuseBarred(
   { request, ctx }: Exchange,

@@ -18,7 +18,8 @@ const COLUMNS: Record<View, string[]> = {
   ],
 };
 
-// Where a cell can begin: a spreadsheet that splits at semicolons or tabs does not honour these quotes.
+// Finds a formula at the start of a cell, or after a semicolon, tab or line break, where some spreadsheets split
+// despite the quotes.
 const FORMULA = /(?<=^|[;\t\r\n])(?=[ "\p{Zs}]*[=+\-@＝＋－＠])/gu;
 
 function asText(text: string): string {

@@ -58,7 +58,8 @@ export function exportRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void 
     await unsent.requireRoom();
     afterReply(reply, take(user.tenant));
     const first = await readPage(ctx, user, view, filter);
-    // The log cannot be erased, and even the digest of an address or an order number is easy to guess.
+    // The searched value is left out. The log cannot be erased, and even a digest of an address or an order number is
+    // easy to guess.
     const detail = { exported: { view, format, ...filter, ...(filter.value && { value: "(withheld)" }) } };
     await record(ctx.store, user, { type: "history.exported", detail });
 

@@ -17,7 +17,7 @@ export function explainHttp(error: unknown, request: FastifyRequest): Refusal {
   if (statusCode < 500) return new Refusal("INVALID_INPUT", toLine(message));
 
   const refusal = explain(error);
-  // Overload has no cause, and a line for each refusal would add to it.
+  // A refusal for overload has no `cause`. It is not logged, which would add to the load.
   if (isFault(refusal) && refusal.cause !== undefined)
     request.log.error({ fault: describeFault(refusal.cause) }, "a call failed");
   return refusal;

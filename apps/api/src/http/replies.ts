@@ -7,9 +7,9 @@ import { type Holder, Ledger } from "../services/quota.ts";
 import { afterReply } from "./admission.ts";
 
 const MIB = 1024 * 1024;
-/** The network takes this much at once, read or not. */
+/** A reply of up to this size fits in the socket's buffer, so it holds no memory even if nobody reads it. */
 const UNCOUNTED_BYTES = 16 * 1024;
-/** How many of one batch's reads are in progress at a time, and how far they may run ahead of its reader. */
+/** How many of one batch's reads run at a time, and how many unsent bytes pause them. */
 const READS_AT_ONCE = 8;
 const AHEAD_BYTES = MIB;
 
@@ -80,7 +80,8 @@ export class Unsent {
       return await read();
     } finally {
       this.#reading--;
-      // Small parts leave without a "drain". By the next turn of the event loop, this one has been written.
+      // A small write causes no "drain" event, so count again on the next turn of the event loop, when it has been
+      // written.
       if (this.#isAhead) setImmediate(() => this.#recount());
       else this.#startReads();
     }

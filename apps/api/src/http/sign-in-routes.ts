@@ -26,8 +26,8 @@ export async function signInRoutes(
   const countMail = createAttemptLimit("reset links", { perPair: 3, perIp: 20, perAccount: 10 });
 
   /**
-   * Guesses count against the password that is stored, so a new one starts from zero on every replica. Just after a reset,
-   * the owner is also not held back by guesses at other accounts from their address, whose count stays as it is.
+   * Guesses are counted by the stored password hash, so a new password starts from zero on every server. Just after a
+   * reset, the limit per IP address is skipped, so that others' guesses from that address do not keep the owner out.
    */
   async function countGuess(ip: string, email: string): Promise<{ hash?: string | null; takeBack(): Promise<void> }> {
     const { passwordHash: hash, secondsSinceReset } = (await findAccount(store, email)) ?? {};
@@ -35,7 +35,7 @@ export async function signInRoutes(
     return { hash, takeBack: await guesses(ip, `${email} ${sha256(hash ?? "")}`, { skipIpLimit }) };
   }
 
-  /** Passes on only what was checked here, to the same path unless another is given. */
+  /** Hands better-auth a new request, with only the body and headers that were checked here. */
   const forward = (
     request: FastifyRequest,
     body?: object,
@@ -83,7 +83,8 @@ export async function signInRoutes(
     const { hash, takeBack } = await countGuess(request.ip, body.email);
     const response = await forward(request, body);
     if (!response.ok) return response;
-    // A reset ends every session, but not one that the old password was about to open.
+    // A reset deletes existing sessions, but not one that this sign-in created with the old password at the same
+    // moment.
     if ((await findAccount(store, body.email))?.passwordHash !== hash)
       throw new Refusal("UNAUTHENTICATED", "The password has just changed. Use the new one.");
     await takeBack();
@@ -122,7 +123,8 @@ export async function signInRoutes(
   });
 
   if (!sso) return;
-  // Each start stores a row. A whole office may share one address.
+  // Each start of a single sign-on stores a row, so it is limited, though loosely: a whole office may share one IP
+  // address.
   const countStart = createAttemptLimit("sign-ins", { perPair: 1000, perIp: 1000, perAccount: 1000 });
   post(
     "sign-in/sso",

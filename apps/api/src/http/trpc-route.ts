@@ -17,7 +17,10 @@ function inputAt({ inputs, isBatch }: Exchange, index: number): unknown {
 
 const t = initTRPC.context<Exchange>().create({ errorFormatter: ({ error }) => toErrorShape(explain(error)) });
 
-/** What tRPC's adapter is given. It passes each call on to `answer`, so that inputs and replies have the same limits on every route. */
+/**
+ * A router for tRPC's adapter. It passes each call on to `answer`, so that inputs and replies have the same limits on
+ * every route.
+ */
 const relay = t.router(
   Object.fromEntries(
     [...procedureTypes].map(([path, type]) => [
@@ -31,7 +34,7 @@ const relay = t.router(
   ),
 );
 
-/** A lone call goes straight to its procedure. tRPC's adapter takes batches, and whatever is amiss. */
+/** A single call goes straight to its procedure. tRPC's adapter handles its own batch format, and malformed calls. */
 export function trpcRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void {
   app.route<{ Params: { "*": string }; Querystring: { input?: string | string[]; batch?: string } }>({
     method: ["GET", "POST"],

@@ -27,8 +27,8 @@ const CONNECTIONS = 2;
 const skipped = (result: string): Attempt => ({ state: "skipped", result });
 
 /**
- * Delivers what is in the outbox, until the function that it returns is called. No try waits for
- * another, and each destination has a bounded share, so a slow receiver holds up only itself.
+ * Delivers notifications until the function that it returns is called. Tries run in parallel, a bounded number for each
+ * destination, so a slow receiver delays only its own.
  */
 export async function startDeliveryWorker(
   setting: NotifySetting,

@@ -20,7 +20,8 @@ export async function startHeartbeat(store: OpenStore, log: FastifyBaseLogger): 
     log.warn({ fault: describeFault(error) }, "the data directory cannot be written to"),
   );
   const poll = (): Promise<{ pauseMs: number }> => detector.poll().then(() => ({ pauseMs: HEARTBEAT_MS }));
-  // Outside the loop, so that a database which cannot be served fails the start with its cause alone.
+  // The first poll is outside `repeat`, which only logs errors, so that an unusable database fails the start with a
+  // clear cause.
   await poll();
   const stopPolling = repeat("checking the database's history", log, poll, HEARTBEAT_MS);
   const stop = (): Promise<void> => stopPolling().then(() => detector.stop());

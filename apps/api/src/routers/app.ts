@@ -36,7 +36,10 @@ export const groups = {
   destinations,
   deliveries,
   mail,
-  /** With the database's time, so that the console's countdowns do not depend on the browser's clock. */
+  /**
+   * The signed-in person. It includes the database's time, so that the console's countdowns do not depend on the
+   * browser's clock.
+   */
   me: anyone.query(async ({ ctx }) => {
     const visitor = await ctx.visitor();
     const refusal = refuseEndedSession(visitor);

@@ -6,7 +6,7 @@ import type { AuditEvent } from "@counterfoil/db/search";
 
 export type ShownEvent = Omit<AuditEvent, "id"> & { id: string };
 
-// One block for each id, so that the same event always has the same one.
+// An id is one AES block, so ECB gives the same event the same opaque id each time.
 const CIPHER = "aes-128-ecb";
 
 function reveal(key: Buffer, id: string): number {

@@ -26,7 +26,7 @@ const CODES: Record<Reason, TRPC_ERROR_CODE_KEY> = {
   INTERNAL: "INTERNAL_SERVER_ERROR",
 };
 
-/** Worked out once, since making an error for each refusal would be much of its cost. */
+/** HTTP statuses by tRPC code. They are looked up once, because making a TRPCError for each refusal is slow. */
 const statuses = new Map(
   [...Object.values(CODES), "TOO_MANY_REQUESTS" as const].map((code) => [
     code,

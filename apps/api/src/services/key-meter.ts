@@ -6,9 +6,14 @@ import { LRUCache } from "lru-cache";
 
 const FLUSH_MS = 5000;
 const MINUTE_MS = 60_000;
-/** So many of a barred key's consumes get an event each, which names the receipt. The rest of the flood is counted. */
+/**
+ * This many of a barred key's refused consumes each get an event that names the receipt. Later ones are only counted.
+ */
 const RECORDED_SINGLY = 3;
-/** After so many reports that were not owed, a key that is past its rate has no more taken in that minute. */
+/**
+ * A key that is past its rate may still report outcomes, until this many of its reports have been refused in the
+ * minute.
+ */
 const SPARE_REPORTS = 100;
 
 interface Minute {
@@ -32,7 +37,10 @@ interface Flood {
 export class KeyMeter {
   readonly #store: Store;
   readonly #minutes = new LRUCache<string, Minute>({ max: 100_000 });
-  /** It only ever refuses. That a key is live is asked of the database at each call. */
+  /**
+   * Keys known to be revoked or expired. It is used only to refuse: that a key is live is asked of the database at each
+   * call.
+   */
   readonly #dead = new LRUCache<string, Refusal>({ max: 100_000, ttl: MINUTE_MS });
   /** Since the last flush. */
   readonly #used = new Set<string>();
@@ -68,7 +76,10 @@ export class KeyMeter {
     if (!this.#dead.has(id)) this.#dead.set(id, badKey());
   }
 
-  /** Whether these calls of a barred key hold a report that is still looked at. Its effect has run, so its outcome is worth having. */
+  /**
+   * Whether these calls hold a report that is let in although the key is past its rate. The effect has run, so its
+   * outcome is worth having.
+   */
   mayReport(key: Key, procedures: string[]): boolean {
     if (!procedures.includes("receipts.report")) return false;
     return !this.#dead.has(key.id) && this.#minuteOf(key).refusedReports < SPARE_REPORTS;
@@ -78,7 +89,9 @@ export class KeyMeter {
     this.#minuteOf(key).refusedReports++;
   }
 
-  /** Counts a barred key's refused consume. If not, it is among the first, and the caller records it. */
+  /**
+   * Counts a barred key's refused consume. Returns false for the first few, which the caller must record one by one.
+   */
   countRefusedConsume(key: Key, code: Reason): boolean {
     const flood = this.#floodOf(key);
     if (flood.recordedSingly++ < RECORDED_SINGLY) return false;
@@ -101,7 +114,10 @@ export class KeyMeter {
     return { pauseMs: MINUTE_MS };
   }
 
-  /** Also asks after the barred keys: one past its rate may have died, and a corrected clock may undo an expiry. */
+  /**
+   * Stores when keys were last used. It also checks the barred keys again: one may have been revoked, or a corrected
+   * clock may have undone an expiry.
+   */
   async flush(): Promise<{ pauseMs: number }> {
     const [used, barred] = [[...this.#used], [...this.#barred]];
     this.#used.clear();

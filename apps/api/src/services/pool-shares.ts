@@ -2,7 +2,9 @@ import type { Caller } from "@counterfoil/core/gate";
 import type { Store } from "@counterfoil/db/gate";
 import type { Urgency } from "@counterfoil/db/postgres";
 
-/** The procedures that take rights away. A stop waits for no lock, so it can be trusted with the last connection. */
+/**
+ * The procedures that may use reserved connections. A "stop" never waits for a lock, so it may even take the last one.
+ */
 const URGENT = new Map<string, Urgency>([
   ["freezes.create", "stop"],
   ["keys.revoke", "stop"],
@@ -17,7 +19,7 @@ const URGENT = new Map<string, Urgency>([
   ["people.list", "revocation"],
 ]);
 
-/** These share statements and commits, so they also share connections. */
+/** These are batched together, so they go through one share. */
 const HOT = new Set(["requests.propose", "receipts.consume", "receipts.ticket", "receipts.report"]);
 
 export const takesRightsAway = (procedure: string): boolean => URGENT.has(procedure) && !procedure.endsWith(".list");

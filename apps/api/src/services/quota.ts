@@ -11,11 +11,14 @@ export interface Holder {
   id?: string;
 }
 
-/** A caller who holds no more than this part of a tenant's bound may go on past the bounds, by `SPARE` of them. */
+/**
+ * A caller who holds at most `LITTLE` of the tenant's bound may exceed the bounds by `SPARE`, so that one greedy caller
+ * cannot shut out the rest.
+ */
 const LITTLE = 1 / 8;
 const SPARE = 1 / 2;
 
-/** Bounds what a server holds at once, and each tenant's part of that. A caller who has used it all up shuts out no other. */
+/** Counts a resource, such as bytes of memory, against a bound for the server and one for each tenant. */
 export class Ledger {
   readonly #most: Bounds;
   readonly #held = new Map<string, number>();
@@ -25,7 +28,7 @@ export class Ledger {
     this.#most = most;
   }
 
-  /** If not, there is room for anyone. */
+  /** False means that there is room for any caller, so there is no need to find out who is calling. */
   get mayBeFull(): boolean {
     return this.#total >= this.#most.perTenant;
   }

@@ -44,7 +44,7 @@ export class SchemaChecker {
   });
   readonly #threads = createThreads("schema-worker", import.meta.url, 4);
 
-  /** A slow schema ties up one of the four threads, and all of a tenant's schemas two. */
+  /** One tool may use one of the four threads, and one tenant two, so that slow schemas cannot block other tenants. */
   readonly #perTool = createKeyedLimiter(1);
   readonly #perTenant = createKeyedLimiter(2);
   readonly #take = createQuota("schema checks", { perTenant: 1000, total: 4000 });
@@ -85,7 +85,10 @@ export class SchemaChecker {
     return prepare(found.definition.inputSchema);
   }
 
-  /** A trip to a thread costs more than most checks. Those that a slow one has kept from their turn go again alone. */
+  /**
+   * Sends waiting checks of one tool to a thread together, since the trip costs more than most checks. If a slow one
+   * uses up the time, the rest are sent again singly.
+   */
   async #inGroup(tenant: string, tool: string, schema: Schema, canonicalArgs: string): Promise<string | undefined> {
     if (canonicalArgs.length <= GROUPED_LENGTH) {
       const all = schema.next?.all ?? [];
@@ -101,7 +104,7 @@ export class SchemaChecker {
     return (await this.#onThread(tenant, tool, schema, () => [canonicalArgs]))[0];
   }
 
-  /** @param takeArgs Called once it is their turn. */
+  /** @param takeArgs Called when a thread is free, so that checks can join the group until then. */
   #onThread(tenant: string, tool: string, { schemaText }: Schema, takeArgs: () => string[]): Promise<Problems> {
     const check = async (): Promise<Problems> => await this.#threads.exec("check", [schemaText, takeArgs()]);
     return this.#perTool(`${tenant} ${tool}`, () => this.#perTenant(tenant, check));

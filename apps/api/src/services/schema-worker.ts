@@ -28,8 +28,8 @@ function describe(error: unknown): string {
 }
 
 /**
- * What is wrong with each of these canonical arguments, or with the schema if there are none. It stops
- * where the time that the first one is allowed runs out, so the list may be short, though never empty.
+ * Returns what is wrong with each of these canonical arguments, or with the schema if there are none. The whole group
+ * gets one check's time limit, so there may be fewer results than arguments, but always at least one.
  */
 function check(schemaText: string, all: string[]): (string | undefined)[] {
   const problems: (string | undefined)[] = [];

@@ -1,6 +1,6 @@
 import { createQuota } from "./quota.ts";
 
-/** Which of a tenant's topics are no longer worth waiting on. */
+/** Finds which of a tenant's topics, such as request ids, have changed, so that their waiters should wake. */
 type FindDue = (tenant: string, topics: string[]) => Promise<string[]>;
 
 interface Wait {
@@ -47,7 +47,7 @@ export class Waiters {
     for (;;) {
       const leftMs = deadline - performance.now();
       if (leftMs < 1 || signal?.aborted || this.#isClosing) return read();
-      // Before the reading, so that no change falls between the two.
+      // Subscribe before reading, so that no change can fall between the two.
       const { woken, wake } = this.#sleep({ tenant, topics, timeoutMs: leftMs, signal });
       try {
         const result = await read();

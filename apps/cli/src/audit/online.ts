@@ -72,7 +72,7 @@ export function auditCheck(options: InTenant & { since?: string }): Promise<void
     const verified = await withProgress("Verifying", (onProgress) =>
       verify(exportLog(setting, tenant, onProgress), keyFor(setting, tenant), since),
     );
-    // What a sound export does not show: a tree that no more can be sealed into.
+    // An export can verify while the stored tree is damaged. Sealing checks the tree.
     await sealAll(setting, tenant);
     const differences = await compareWithLog(setting.store, tenant);
     for (const difference of differences) console.error(toLine(difference));

@@ -32,7 +32,7 @@ export async function backup(file: string): Promise<void> {
         }
         return pipeline(text, createGzip(), out);
       });
-      // Or the backup would hold, or ask for, a secret that opens nothing.
+      // With the wrong secret, the backup's audit log could not be sealed again after a restore.
       await requireLogSecret({ store, logSecret: settings.logSecret ?? secret });
     }),
   );

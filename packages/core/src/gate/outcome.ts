@@ -6,8 +6,8 @@ export const outcomes = ["succeeded", "failed", "unknown"] as const;
 export type EffectOutcome = (typeof outcomes)[number];
 
 /**
- * What a report does to a receipt. `succeeded` and `failed` are final; the same again is harmless,
- * so that it can be retried. A person speaks only where the service could not.
+ * What a report does to a receipt. `succeeded` and `failed` are final, and repeating one is harmless. A person may
+ * settle only an outcome that is `unknown`.
  */
 export function judgeReport(
   receipt: { state: string; outcome: EffectOutcome | null },
@@ -25,6 +25,6 @@ export function judgeReport(
     );
   }
   if (known === null || known === "unknown") return "store";
-  // Doubt that arrives after certainty takes nothing away.
+  // A late "unknown" does not undo a final outcome.
   return outcome === known || outcome === "unknown" ? "repeat" : "contradiction";
 }

@@ -90,7 +90,10 @@ export function chooseReceipt<Receipt extends ReceiptFacts>(
   );
 }
 
-/** Whether this very attempt won the receipt, lost the reply, and may still run the effect. */
+/**
+ * Whether this is a retry of the attempt that consumed the receipt, whose reply was lost. If so, the caller may still
+ * run the effect.
+ */
 export function isSameAttempt(receipt: ReceiptFacts, attempt: Attempt, { now, isFrozen }: Moment): boolean {
   return (
     !isFrozen &&

@@ -31,7 +31,10 @@ export function approvedBy(request: {
   return request.decisions.filter(({ decision, voidedAt }) => decision === "approve" && !voidedAt).map(({ by }) => by);
 }
 
-/** The state to store, and the refusal to answer with once it is stored. */
+/**
+ * The state to store. It may come with a refusal, as when a request turns out to have expired: store the state, and
+ * then refuse.
+ */
 export interface Transition<State> {
   next: State;
   refusal?: Refusal;

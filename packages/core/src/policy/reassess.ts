@@ -24,7 +24,10 @@ export interface Open extends Audience {
   receiptTtlSeconds: number;
 }
 
-/** An approval made with a passkey falls with that passkey, which may have been lost or stolen. */
+/**
+ * Whether an approval still counts. One that was signed with a passkey stops counting if that is removed, since it may
+ * have been stolen.
+ */
 function counts({ by, passkeyId }: Approval, request: Audience, members: readonly Member[]): boolean {
   const member = members.find(({ email }) => email === by);
   if (!member || whyIneligible(member, request)) return false;
@@ -42,7 +45,7 @@ export function lastOutcome({ rule, terms, requestTtlSeconds, receiptTtlSeconds 
   return terms ? { ...common, effect: "ask", terms } : { ...common, effect: "allow" };
 }
 
-/** A pending request as it must now stand. It is never approved by this, and its lifetimes never grow. */
+/** A pending request under the new policy and people. It stays pending, and its lifetimes never grow. */
 export function reassessPending(
   open: Open,
   outcome: Outcome,
@@ -51,7 +54,8 @@ export function reassessPending(
   const request = under(open, outcome);
   const approvals = open.approvals.filter((approval) => counts(approval, request, members));
   const approvedBy = (): string[] => approvals.map(({ by }) => by);
-  // Where looser terms are already met, the latest approver is asked again.
+  // A change of policy never approves a request. If the new terms are already met, the latest approvals are voided
+  // until they are not.
   while (isQuorum(approvedBy(), request)) approvals.pop();
   return {
     ...request,

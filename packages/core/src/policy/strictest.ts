@@ -1,7 +1,7 @@
 import { type Lifetime, lifetimes } from "../limits.ts";
 import type { Outcome } from "./outcome.ts";
 
-/** An outcome that is no easier than either, for an action that falls under two rules. */
+/** Combines the outcomes of two rules that one action falls under, taking the stricter of each term. */
 export function strictest(a: Outcome, b: Outcome): Outcome {
   if (a.effect === "deny" || b.effect === "allow") return a;
   if (b.effect === "deny" || a.effect === "allow") return b;

@@ -1,4 +1,7 @@
-/** An emergency stop takes no lock, so it never waits for anything else. Each consume reads it afresh. */
+/**
+ * A freeze is the emergency stop. It takes no lock, so it never waits for anything else, and each consume reads it
+ * afresh.
+ */
 
 import { Refusal } from "@counterfoil/core";
 import type { Author } from "@counterfoil/core/audit";
@@ -60,7 +63,7 @@ export async function freeze(
     tx.afterCommit = (db) => touchTickets(db, by.tenant);
     return addFreeze(tx, by, wanted);
   });
-  // Only now, so that the stop itself waits for nothing.
+  // The warning is worked out after the commit, so that it cannot delay the freeze.
   const known = await loadKnown(store, by.tenant).catch((error: unknown) => {
     // The stop is in force, and its caller must not be told otherwise for the sake of a warning.
     if (!describeFault(error).isOutage) throw error;

@@ -15,7 +15,7 @@ import { checkpoints } from "../schema/audit.ts";
 
 export interface LogSetting {
   store: Store;
-  /** What the signing keys follow from. It never reaches the database. */
+  /** The secret from which each tenant's signing key is derived. It never reaches the database. */
   logSecret: string;
 }
 
@@ -37,7 +37,7 @@ export async function latestNote(db: Queries, tenant: string): Promise<{ note: s
   return (await db.select({ note, size }).from(checkpoints).where(eq(checkpoints.tenant, tenant)))[0];
 }
 
-/** The stored checkpoint, if it is our own. Before the first, that of the empty log. */
+/** The tenant's stored checkpoint, or that of the empty log if there is none yet. Throws unless `key` signed it. */
 export async function loadCheckpoint(db: Queries, tenant: string, key: SigningKey): Promise<Checkpoint> {
   const { note = signCheckpoint({ size: 0, root: rootOf([]) }, key) } = (await latestNote(db, tenant)) ?? {};
   try {
@@ -51,7 +51,7 @@ export async function loadCheckpoint(db: Queries, tenant: string, key: SigningKe
   }
 }
 
-/** Throws unless this secret is the one behind every tenant's log. */
+/** Throws unless every tenant's checkpoint was signed with a key from this secret. */
 export async function requireLogSecret(setting: LogSetting): Promise<void> {
   for (const { tenant } of await setting.store.select({ tenant: checkpoints.tenant }).from(checkpoints))
     await loadCheckpoint(setting.store, tenant, keyFor(setting, tenant));

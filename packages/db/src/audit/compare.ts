@@ -1,4 +1,6 @@
-/** The live tables, held against the events. That means something once those events have been verified. */
+/**
+ * Compares the live tables with what the events say they should hold. Verify the events first, or this proves nothing.
+ */
 
 import { type Store, transaction } from "../gate/store.ts";
 import { TILE_WIDTH } from "./tiles.ts";

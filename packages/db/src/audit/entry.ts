@@ -5,8 +5,8 @@ export const ENTRY_SQL = `concat(
   ',"detail":', e.detail, '}')`;
 
 /**
- * The events of tenant $1 with the ids in $2, in that order once sorted by `place`. The tenant is hidden from the planner,
- * which takes one that its statistics lack for empty, and would then read all of its events for each id.
+ * The events of tenant $1 with the ids in $2. Order by `place` to keep their order. The subquery hides the tenant from
+ * the planner, which would take a tenant without statistics for empty, and read all of its events for each id.
  */
 export const LISTED_EVENTS = `unnest($2::bigint[]) with ordinality as listed (id, place)
   cross join lateral (select * from counterfoil.events where tenant = (select $1::text) and id = listed.id offset 0) e`;

@@ -66,7 +66,8 @@ export async function* exportLog(
       yield text;
       onProgress?.(end, checkpoint.size);
     }
-    // That may have been erased since the seal, and the file must hold the event that says so.
+    // A request may have been erased after the checkpoint was made. Seal again and go on, so that the file holds the
+    // erasure's event.
     if (!sawErasure) break;
     checkpoint = await sealIfSound(setting, tenant);
   }

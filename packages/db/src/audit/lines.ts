@@ -10,7 +10,10 @@ const json = (column: string): string => `coalesce(${column}::text, 'null')`;
 const ofRequest = "(tenant, id) = (e.tenant, e.request_id)";
 const ofReceipt = "(tenant, id) = (e.tenant, e.receipt_id)";
 
-/** The members of core's `Content` for an event `e`; or "large", unless $3 asks for those too. */
+/**
+ * SQL for these members of core's `Content`, or for the word "large" if `column` is too long for a batch. $3 turns that
+ * limit off.
+ */
 const unlessLarge = (column: string, members: string): string =>
   `case when octet_length(${column}) > ${BATCHED_BYTES} and not $3 then 'large' else concat(${members}) end`;
 
@@ -40,7 +43,7 @@ export interface Row {
   content: string | null;
 }
 
-/** @param ids A PostgreSQL array. An event that is gone is left out, for the verifier to miss. */
+/** @param ids A PostgreSQL array. An event that has been deleted is left out, and the verifier will report the gap. */
 export async function readRows(db: Queries, tenant: string, ids: string, withLarge = false): Promise<Row[]> {
   return (await db.$client.query<Row>(LINES, [tenant, ids, withLarge])).rows;
 }

@@ -1,4 +1,5 @@
--- Notes which events are yet to be sealed, in a row of this statement's own, so that it waits for no lock.
+-- Notes new events as unsealed, which means not yet in the Merkle tree. Each statement inserts its own row, so it waits
+-- for no lock.
 CREATE OR REPLACE FUNCTION counterfoil.note_unsealed() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
   INSERT INTO counterfoil.unsealed (tenant, first_event, event_ids)

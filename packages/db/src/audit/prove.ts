@@ -8,7 +8,7 @@ import { isErased, isLarge, readLarge, readRows, toLines } from "./lines.ts";
 import { sealAll } from "./seal.ts";
 import { TILE_WIDTH, Tiles } from "./tiles.ts";
 
-/** Anyone with the key can be denied without end. */
+/** A key can cause any number of denials, so a proof holds only the first of them. */
 const MAX_ATTEMPTS = 200;
 const ATTEMPTS =
   "('consume.denied', 'consume.refused', 'transaction.begun', 'transaction.rolled_back', 'outcome.disputed')";
@@ -61,7 +61,7 @@ export async function proveRequest(
   const indexOf = new Map(places.map(({ id, index }) => [id, index]));
   let text = `${firstLine("proof", note)}\n`;
   const rows = await readRows(db, tenant, `{${[...indexOf.keys()]}}`);
-  // It may have been erased since the seal, and the proof must hold the event that says so.
+  // If the request was erased after the checkpoint was made, start again, so that the proof holds the erasure's event.
   if (mayRetry && rows.some(isErased) && !rows.some(({ entry }) => entry.includes('"request.erased"')))
     return proveRequest(setting, by, requestId, since, false);
   await record(db, by, { type: "log.exported", detail: { id: requestId } });

@@ -9,7 +9,7 @@ import { Tiles } from "./tiles.ts";
 const BATCH_EVENTS = 8192;
 const LOCK = "hashtext('counterfoil.seal'), hashtext($1)";
 
-// By first id, so that a batch never has an event without those that committed before it began.
+// Takes the oldest unsealed events, so that none is sealed ahead of one that committed before it began.
 const TAKE = `
   with due as (
     select first_event, sum(cardinality(event_ids)) over (order by first_event) - cardinality(event_ids) as before
@@ -39,7 +39,8 @@ async function sealBatch(
     : [];
   if (!found?.ids) return { checkpoint, isFull: false };
 
-  // Or whoever can write to the database could have a past of their own signed.
+  // The stored tree must match the signed root. Otherwise anyone who can write to the database could rewrite history
+  // and have it signed.
   const tiles = new Tiles(tx, tenant);
   if (!(await tiles.holdExactly(checkpoint)))
     throw new Refusal(
@@ -56,7 +57,7 @@ async function sealBatch(
   };
 }
 
-/** Seals one batch, unless another server is at it. Says whether more may be waiting. No operation of the gate takes this lock. */
+/** Adds one batch of events to the tree, unless another server is doing so. Returns whether more may be waiting. */
 export function sealSome(setting: LogSetting, tenant: string): Promise<boolean> {
   return transaction(setting.store, async (tx) => {
     const { rowCount } = await tx.$client.query(`select where pg_try_advisory_xact_lock(${LOCK})`, [tenant]);
@@ -64,7 +65,11 @@ export function sealSome(setting: LogSetting, tenant: string): Promise<boolean> 
   });
 }
 
-function alone<Result>({ store }: LogSetting, tenant: string, work: (tx: Queries) => Promise<Result>): Promise<Result> {
+function withSealLock<Result>(
+  { store }: LogSetting,
+  tenant: string,
+  work: (tx: Queries) => Promise<Result>,
+): Promise<Result> {
   return transaction(store, (tx) =>
     tx.$client.query(`select pg_advisory_xact_lock(${LOCK})`, [tenant]).then(() => work(tx)),
   );
@@ -73,12 +78,15 @@ function alone<Result>({ store }: LogSetting, tenant: string, work: (tx: Queries
 /** Seals all that has committed by now. */
 export async function sealAll(setting: LogSetting, tenant: string): Promise<Checkpoint> {
   for (;;) {
-    const { checkpoint, isFull } = await alone(setting, tenant, (tx) => sealBatch(tx, setting, tenant));
+    const { checkpoint, isFull } = await withSealLock(setting, tenant, (tx) => sealBatch(tx, setting, tenant));
     if (!isFull) return checkpoint;
   }
 }
 
-/** `sealAll`, for a reader. A tree that cannot be added to is still read, so that the verifier can say what is wrong with it. */
+/**
+ * Like `sealAll`, but a damaged tree gives its last checkpoint in place of an error, so that the verifier can say what
+ * is wrong with it.
+ */
 export function sealIfSound(setting: LogSetting, tenant: string): Promise<Checkpoint> {
   return sealAll(setting, tenant).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
@@ -96,7 +104,7 @@ export async function tenantsToSeal(db: Queries): Promise<string[]> {
 /** For when the old key is lost: signs the tree as it is stored with the present key, and records that. */
 export function rekey(setting: LogSetting, by: Operator): Promise<Checkpoint> {
   const { tenant } = by;
-  return alone(setting, tenant, async (tx) => {
+  return withSealLock(setting, tenant, async (tx) => {
     const { size = 0 } = (await latestNote(tx, tenant)) ?? {};
     await record(tx, by, { type: "log.rekeyed" });
     return saveCheckpoint(

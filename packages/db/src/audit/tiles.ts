@@ -16,7 +16,7 @@ const SAVE = `
   from unnest($2::int[], $3::bigint[], $4::text[], $5::text[]) as t (level, index, hashes, ids)
   on conflict (tenant, level, index) do update set hashes = excluded.hashes, event_ids = excluded.event_ids, last_event = excluded.last_event`;
 
-/** One tenant's stored tree. Nothing in it is to be believed until it adds up to a signed root. */
+/** One tenant's Merkle tree, stored in rows of 256 hashes. Trust it only once its root matches a signed checkpoint. */
 export class Tiles {
   readonly #db: Queries;
   readonly #tenant: string;
@@ -40,13 +40,13 @@ export class Tiles {
     return joinSubtrees(subtrees);
   }
 
-  /** Whether the stored tree is this one, with no leaf after it. */
+  /** Whether the stored tree has exactly this size and root. */
   async holdExactly({ size, root }: Head): Promise<boolean> {
     const { hashes } = await this.#tile(0, Math.floor(size / TILE_WIDTH));
     return hashes.length === size % TILE_WIDTH && (await this.hashOf([0, size])) === root;
   }
 
-  /** Puts hashes after the first `count` of a level, whatever was stored there. */
+  /** Appends hashes to a level that has `count` so far, overwriting anything that is stored beyond those. */
   async append(count: number, hashes: Hash[], eventIds: string[], level = 0): Promise<void> {
     const roots: Hash[] = [];
     for (let done = 0; done < hashes.length; ) {

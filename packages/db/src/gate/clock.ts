@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import type { Queries } from "../postgres/database.ts";
 import { events } from "../schema/gate.ts";
 
-/** The database's clock, read once per statement, in a form that an index can be searched by. */
+/** The database's clock. As a subquery it is read once per statement, so that an index can be searched by it. */
 export const now = sql<Date>`(select counterfoil.clock())`.mapWith(events.at);
 
 /** Call it after taking the row lock: the wait for a lock can outlast a receipt. */
@@ -15,7 +15,11 @@ export async function readClock(tx: Queries, tenant: string): Promise<Clock> {
   return rows[0] as Clock;
 }
 
-/** The earliest time at which core's `hasRolledBack` is false, as a SQL expression over another. */
+/**
+ * SQL for the earliest time that the clock may show without counting as set back. It mirrors core's `hasRolledBack`.
+ *
+ * @param tenant A SQL expression.
+ */
 export function clockFloorSql(tenant: string): string {
   return `coalesce(counterfoil.latest_event_at(${tenant}) - interval '${CLOCK_SLACK_MS} milliseconds', '-infinity')`;
 }

@@ -76,7 +76,7 @@ export function updateDestination(
   });
 }
 
-/** Its secrets go with it. What it was still owed is skipped. */
+/** Deletes a destination with its secrets. Its unfinished deliveries are then skipped. */
 export function removeDestination(store: Store, by: User | Operator, id: string): Promise<Destination> {
   return transaction(store, async (tx) =>
     recordChange(tx, by, "removed", await tx.delete(destinations).where(withId(by.tenant, id)).returning(shown)),

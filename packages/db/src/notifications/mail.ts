@@ -11,7 +11,10 @@ import { users } from "../schema/sign-in.ts";
 import { memberships } from "../schema/tenancy.ts";
 import type { Delivery } from "./deliveries.ts";
 
-/** Each server says now and then whether it can send mail. An hour after the last that could, none is queued. */
+/**
+ * Each server calls this regularly, with its sender if it has SMTP. An hour after the last such server was seen, mail
+ * is no longer queued.
+ */
 export async function announceMailer(db: Queries, sender: string | undefined): Promise<void> {
   const seenAt = sql`now()`;
   if (sender === undefined) await db.delete(mailers).where(lt(mailers.seenAt, sql`now() - interval '1 hour'`));
@@ -31,7 +34,10 @@ export async function setWantsMail(db: Queries, user: User, wanted: boolean): Pr
   await db.update(memberships).set({ wantsMail: wanted }).where(membershipOf(user));
 }
 
-/** Those whom a mail's request waits for at this moment, and who want mail. If it has a recipient, at most that one. */
+/**
+ * The people who could approve a mail's request right now, and who want mail. If the mail has a recipient, only that
+ * person is considered.
+ */
 export async function recipientsOf(db: Queries, { tenant, requestId, recipient }: Delivery): Promise<string[]> {
   const [request] = await db
     .select({ ...requestColumns, approvals: approvalsThatCount, failures: requests.passkeyFailures })

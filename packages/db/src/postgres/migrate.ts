@@ -5,7 +5,7 @@ import { migrationsFolder } from "../files.ts";
 import { type Database, type Queries, runTransaction } from "./database.ts";
 import { applyRoutines } from "./routines.ts";
 
-/** The digests of those that the database has run. */
+/** The digests of the migrations that the database has run. */
 export async function appliedMigrations(client: Queries["$client"]): Promise<string[]> {
   if (!(await client.query("select where to_regclass('counterfoil.migrations') is not null")).rowCount) return [];
   const { rows } = await client.query<{ digest: string }>(
@@ -14,7 +14,7 @@ export async function appliedMigrations(client: Queries["$client"]): Promise<str
   return rows.map(({ digest }) => digest);
 }
 
-/** How many of this release's migrations come after these. Throws if they are not this release's own. */
+/** How many of this release's migrations have yet to be run. Throws if `applied` has one that this release lacks. */
 export function countMissing(applied: string[], subject = "This database was set up"): number {
   const known = readMigrationFiles({ migrationsFolder });
   if (applied.some((digest, position) => digest !== known[position]?.hash))

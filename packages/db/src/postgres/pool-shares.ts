@@ -1,6 +1,6 @@
 /**
- * Decides whose statement gets the next connection. The fewer are free, the fewer callers may take one. So however
- * many calls are stuck, some connections are left for those who hold none, and the last for an emergency stop.
+ * Shares the pool fairly. As free connections get fewer, only callers who hold none may take one, and the last are kept
+ * for emergency stops. So however many calls are stuck on locks, other callers are still served.
  */
 import { tooBusy } from "@counterfoil/core";
 
@@ -11,7 +11,7 @@ const KEPT_FREE = {
   /** For the first connection of an urgent share. */
   stop: 0,
   revocation: 1,
-  /** For the first connection of a tenant, of one of its callers, and of one kind of that caller's calls. */
+  /** For a tenant's first connection, for a caller's first, and for the first of one kind of that caller's calls. */
   first: [3, 5, 8],
   further: 10,
 };
@@ -32,7 +32,7 @@ interface Account extends Share {
 
 interface Waiting {
   account: Account;
-  /** Each lets one call in. The oldest is first. */
+  /** The functions that resume the waiting calls, oldest first. */
   calls: Set<() => void>;
 }
 
@@ -101,7 +101,10 @@ export class PoolShares {
     });
   }
 
-  /** A share that is served goes to the back, where this loop comes to it again. */
+  /**
+   * Hands out free connections round-robin: a share that gets one moves to the end of the map, where this loop meets it
+   * again.
+   */
   #serve(): void {
     for (const [name, waiting] of this.#waiting) {
       if (!this.#mayTake(waiting.account)) continue;

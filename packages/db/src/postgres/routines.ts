@@ -10,7 +10,10 @@ import { sha256, VERSION } from "@counterfoil/core";
 import pg from "pg";
 import { sourceFolder } from "../files.ts";
 
-/** Kept as the comment of the migrations table. Like the functions, that is part of the schema and not of a backup's rows. */
+/**
+ * Which files have been applied. It is stored as the migrations table's comment, so that a backup, which has only rows,
+ * leaves it out as it does the functions.
+ */
 interface Applied {
   release: string;
   digests: Record<string, string>;

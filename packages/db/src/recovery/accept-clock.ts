@@ -18,7 +18,7 @@ export function acceptClock(store: Store, by: Operator): Promise<{ cancelled: nu
       "update counterfoil.tenants set clock_since = (select max(id) from counterfoil.events where tenant = $1) where slug = $1",
       [tenant],
     );
-    // Their lives were measured on the other clock.
+    // The expiry times of all that is open were set by the wrong clock, so it is voided.
     const detail = { code: "CLOCK_ACCEPTED", latestAt: clock.latestEventAt?.toISOString() } as const;
     return voidOpen(tx, tenant, { kind: "operator" }, detail);
   });

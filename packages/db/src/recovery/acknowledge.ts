@@ -4,7 +4,10 @@ import { Refusal } from "@counterfoil/core";
 import type { Queries } from "../postgres/database.ts";
 
 const POLL_MS = 40;
-/** A step of the database's clock makes every server look silent until its next heartbeat. */
+/**
+ * No server counts as silent sooner, since a jump of the database's clock makes all look silent until their next
+ * heartbeat.
+ */
 const SILENT_AFTER_MS = 1000;
 const GIVE_UP_MS = 15_000;
 
@@ -33,7 +36,8 @@ export async function untilRemembered(db: Queries, epoch: string, rememberHere: 
   const isRememberedHere = await rememberHere();
   for (; performance.now() - startedAt < GIVE_UP_MS; await sleep(POLL_MS)) {
     const running = await read();
-    // The first heartbeat comes after the commit. The second shows that its server has noted the first.
+    // A server's next heartbeat commits after our change. The one after that shows that the server has saved the first
+    // in its memory.
     const behind = running.filter(({ id, beat }) => beat < (before.get(id) ?? Number.NEGATIVE_INFINITY) + 2);
     if (behind.length === 0) return;
     if (performance.now() - startedAt < SILENT_AFTER_MS || behind.some(({ isSilent }) => !isSilent)) continue;

@@ -1,6 +1,6 @@
 /**
- * An anchor is an empty file's name and time of birth. No tool that copies files can set that time, so whatever holds
- * an anchor can tell that it has been copied. The built-in database holds one, and so does the record of an orderly stop.
+ * An anchor detects that a directory has been copied. It is the name and creation time of an empty file, a time that no
+ * copying tool can preserve. The built-in database stores one, and so does the record of an orderly stop.
  */
 import { randomUUID } from "node:crypto";
 import { closeSync, fsyncSync, openSync, readdirSync, statSync, writeFileSync } from "node:fs";
@@ -21,7 +21,10 @@ export const anchorFilesIn = (folder: string): string[] =>
 
 export const isAnchorInPlace = (folder: string, anchor: string): boolean => describe(folder, nameOf(anchor)) === anchor;
 
-/** Each start and stop makes a new one and deletes the last, so that a copy which is written over the original shows too. */
+/**
+ * Each start and stop replaces the anchor, so that an old copy is noticed even if it is written over the original
+ * directory.
+ */
 export function newAnchor(folder: string): string {
   const name = `anchor-${randomUUID()}`;
   writeFileSync(join(folder, name), "", { flush: true });

@@ -8,10 +8,10 @@ import { IS_DURABLE } from "./durable.ts";
 import { type Memory, memoryFolder, readMemories } from "./memory.ts";
 import { continuesHeads, type OldMemory, readOldMemory } from "./memory-0.1.ts";
 
-/** Where a process keeps what it remembers. */
+/** Where a process keeps the files that the database is compared with. */
 export interface Site {
   dataDir?: string;
-  /** The database is the built-in one, in that directory. */
+  /** Whether the database is the built-in one, which is in `dataDir` too. */
   isBuiltIn?: boolean;
 }
 
@@ -27,14 +27,14 @@ export interface Comparison {
   present: Present;
   /** Missing until the first check. */
   last: typeof lineage.$inferSelect | undefined;
-  /** What is remembered of this database and has not been dealt with, each with the row of the process that remembers it. */
+  /** What processes remember of this database since its last loss, each with that process's row in `servers`. */
   memories: (Memory & { row: typeof servers.$inferSelect | undefined; isCopy: boolean })[];
   old: OldMemory | undefined;
   /** What shows that the database has gone back in time, if anything does. */
   loss: Extract<Rewind, "RESTORED" | "EVENTS_LOST"> | undefined;
 }
 
-/** With its home, so that what is remembered of a dump loaded elsewhere is not held against the original. */
+/** Identifies a database. It includes `home`, so that a dump loaded elsewhere is not mistaken for the original. */
 export const databaseName = ({ id }: { id: string }, { home }: { home: string }): string => `${id} ${home}`;
 
 async function areClosed(db: Queries, receiptIds: string[]): Promise<boolean> {
@@ -47,7 +47,7 @@ async function areClosed(db: Queries, receiptIds: string[]): Promise<boolean> {
 }
 
 /**
- * Holds the database against everything that is remembered of it. It changes nothing.
+ * Compares the database with the memory files, to find whether it has lost commits or is a copy. It changes nothing.
  *
  * @param own What this process remembers, which is newer than its file.
  */

@@ -23,8 +23,8 @@ const DISK_TIMEOUT_MS = 500;
 const MAY_SERVE = "select where counterfoil.may_serve($1, $2)";
 
 /**
- * A server that has been silent for two seconds is given up: it can consume nothing until it has joined again.
- * A heartbeat that was held up may arrive after later ones.
+ * Counts this server's heartbeat, and marks any server that has been silent for two seconds as gone. That one can
+ * consume nothing until it has joined again. `greatest` is for a delayed heartbeat that arrives after later ones.
  */
 export const HEARTBEAT = `
   with beaten as (
@@ -58,9 +58,11 @@ export class RollbackDetector extends EventEmitter<Events> implements Detector {
   #memory: Memory | undefined;
   /** Receipts that callers have been told are closed, since the last heartbeat began. */
   readonly #closed: string[] = [];
-  /** The epoch of PostgreSQL in which it has joined, until the other servers remember that. */
+  /** The epoch in which this server has just joined. It is cleared once the other servers remember the join. */
   #joiningIn: string | undefined;
-  /** The epoch whose gate it has found closed, and since when. */
+  /**
+   * The epoch that this server has found unchecked, and since when it has waited for the other servers to confirm it.
+   */
   #waiting: { epoch: string; since: number } | undefined;
   #hasFailed = false;
   #hasDiskFault = false;
@@ -116,7 +118,7 @@ export class RollbackDetector extends EventEmitter<Events> implements Detector {
     if (this.#joiningIn) this.untilServing(this.#db).catch(() => {});
   }
 
-  /** A heartbeat or, if the database will not take one, a check of its history. */
+  /** Sends a heartbeat. If the database refuses it, compares the database with what is remembered. */
   async #beat(): Promise<void> {
     if (this.#isStopped) throw new Refusal("UNAVAILABLE", "This server is stopping. Try again.");
     this.#beating ??= this.#beatOrInspect().finally(() => {
@@ -140,7 +142,8 @@ export class RollbackDetector extends EventEmitter<Events> implements Detector {
     for (const deadline = performance.now() + 3 * GRACE_MS; performance.now() < deadline; await sleep(RETRY_MS)) {
       await this.#beat();
       const epoch = this.#joiningIn;
-      // Or this server could consume and die, and a database from before it joined would show no sign of it.
+      // The others must remember the join first. Otherwise this server could consume and die, and a rollback to before
+      // the join would leave no sign.
       if (epoch) await this.untilRemembered(this.#db, epoch);
       if (this.#joiningIn === epoch) this.#joiningIn = undefined;
       if (await this.isServing(this.#db, QUERY_TIMEOUT_MS)) return;
@@ -149,7 +152,8 @@ export class RollbackDetector extends EventEmitter<Events> implements Detector {
   }
 
   async #beatOrInspect(): Promise<void> {
-    // A machine that is put back to a snapshot, memory and all, shows only by the connections that it drops.
+    // After any failure, inspect in full: a database machine that was reverted to a snapshot shows only by its dropped
+    // connections.
     const memory = this.#hasFailed ? undefined : this.#memory;
     this.#hasFailed = true;
     if (memory && (await this.#sendHeartbeat(memory, "running"))) await this.#save(memory);
@@ -169,7 +173,7 @@ export class RollbackDetector extends EventEmitter<Events> implements Detector {
   async #inspect(): Promise<void> {
     const closed = [...this.#closed];
     const memory = this.#memory && { ...this.#memory, closed };
-    // Nobody else can be waiting for the built-in database when it has only just started, on a new port.
+    // The built-in database has just started on a new port, so there are no other servers to wait for.
     const lastCallAfterMs = this.#setting.isBuiltIn && !memory ? 0 : GRACE_MS;
     const hasWaited = (epoch: string): boolean => {
       if (this.#waiting?.epoch !== epoch) this.#waiting = { epoch, since: performance.now() };

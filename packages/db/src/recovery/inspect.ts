@@ -16,16 +16,16 @@ export interface Inspector {
   id: string;
   /** Missing until it has joined. */
   memory: Memory | undefined;
-  /** Whether the other servers have had their time to answer in this epoch of PostgreSQL. */
+  /** Whether the other servers have had time to confirm this epoch. */
   hasWaited(epoch: string): boolean;
 }
 
 export interface Inspection {
   epoch: string;
   rewind: Rewind | undefined;
-  /** Once the gate is open, the server has joined, and this is what it has to remember. */
+  /** Set if the epoch is now checked and the server has joined: what it must remember. */
   joined?: Memory;
-  /** It was not among the running servers before. */
+  /** Whether the server was not among the running ones before. */
   isNew?: boolean;
   /** Files to delete after the commit. */
   obsolete: string[];
@@ -33,7 +33,10 @@ export interface Inspection {
 
 type Verdict = { rewind?: Rewind; stops?: boolean };
 
-/** Notes for which servers the history has now been confirmed, and says what follows. Undefined while others may yet answer. */
+/**
+ * Decides whether a new epoch is proven to have lost nothing: by servers that ran throughout, or by the record of an
+ * orderly stop. Returns undefined while other servers may yet confirm it.
+ */
 async function weighProof(tx: Queries, found: Comparison, server: Inspector): Promise<Verdict | undefined> {
   const { present, last, memories, old } = found;
   const records = memories.filter(({ stopped, row }) => stopped && row?.state !== "gone");
@@ -49,24 +52,28 @@ async function weighProof(tx: Queries, found: Comparison, server: Inspector): Pr
   const isAnyMissing = running.some(({ epoch }) => epoch !== present.epoch);
   const ranThroughout = running.length > 0 && !isAnyMissing;
   const stoppedInOrder = stopped.length > 0 && !isAnyMissing;
-  // Even with the record of an orderly stop: a server that the database has forgotten may still be running.
+  // Wait even if there is a record of an orderly stop: a server that the database has forgotten may still be running.
   if (!ranThroughout && !server.hasWaited(present.epoch)) return undefined;
 
-  // Only running servers know what commands have done since, and a failover may have lost that.
+  // A new timeline means a failover, which may have lost an operator's command. Only servers that ran throughout can
+  // rule that out.
   if (last?.timeline && present.timeline && last.timeline !== present.timeline)
     return { rewind: "NEW_TIMELINE", stops: !ranThroughout };
   if (ranThroughout || stoppedInOrder) return {};
   if (records.some(({ isCopy }) => isCopy)) return { rewind: "RESTORED", stops: true };
 
   const isUpgrade = old?.isComplete && (await tx.$count(servers, ne(servers.beat, 0))) === 0;
-  // As when only commands have run, since the database was made or restored.
+  // If no server has joined and no receipt is unused, as in a new database, there is nothing that a loss could revive.
   const isUnused =
     (await tx.$count(servers, ne(servers.state, "gone"))) + (await tx.$count(receipts, isNull(receipts.closedAt))) ===
     0;
   return isUpgrade || isUnused ? {} : { rewind: "UNPROVEN" };
 }
 
-/** Returns the server's new heartbeat. From here on, what stopped servers left no longer proves anything. */
+/**
+ * Adds the server to the running ones, and returns its heartbeat. Earlier records of orderly stops prove nothing from
+ * now on.
+ */
 async function join(tx: Queries, { id, memory }: Inspector, epoch: string): Promise<number> {
   await tx.update(servers).set({ state: "gone" }).where(eq(servers.state, "stopped"));
   const set = { state: "running", beat: (memory?.beat ?? 0) + 1, seenAt: sql`clock_timestamp()`, epoch } as const;
@@ -78,12 +85,13 @@ async function join(tx: Queries, { id, memory }: Inspector, epoch: string): Prom
 }
 
 /**
- * Decides what has become of the database's history, and voids what a loss could have revived.
+ * Decides whether the database has gone back in time, and voids whatever that could have revived.
  *
- * @param server Without one, as for a command, only evidence of a loss is acted on, and the proof is left to the servers.
+ * @param server Absent for a command, which acts only on evidence of a loss, and leaves an unchecked epoch to the
+ * servers.
  */
 export async function inspect(tx: Queries, site: Site, server?: Inspector): Promise<Inspection> {
-  // Unlike an advisory lock, this fails on a standby. It keeps out no reader.
+  // One inspection at a time. Unlike an advisory lock, a table lock fails on a standby. This mode blocks no reader.
   await tx.$client.query("lock counterfoil.lineage in share row exclusive mode");
   const found = await compareWithMemory(tx, site, server?.memory);
   const { present, last, memories, old, loss } = found;
@@ -98,7 +106,7 @@ export async function inspect(tx: Queries, site: Site, server?: Inspector): Prom
 
   if (verdict?.rewind) {
     await respondToRewind(tx, verdict.rewind, verdict.stops ?? false);
-    // Nothing is left for any server to confirm. Those that still run will join again.
+    // All that was open is void, so no server need confirm anything. Those that still run will join again.
     await tx.update(servers).set({ state: "gone" }).where(ne(servers.state, "gone"));
   }
 
@@ -115,7 +123,8 @@ export async function inspect(tx: Queries, site: Site, server?: Inspector): Prom
 
   if (!verdict || !server) return { epoch, rewind: verdict?.rewind, obsolete };
 
-  // The new heartbeat stands for everything that processes which have ended remembered.
+  // The files of processes that have ended can go: losing what they remember would also lose this server's newer
+  // heartbeat.
   const ended = memories.filter(
     (memory) => memory.server !== server.id && (verdict.rewind || memory.stopped || memory.row?.state !== "running"),
   );
@@ -128,7 +137,10 @@ export async function inspect(tx: Queries, site: Site, server?: Inspector): Prom
   return { epoch, rewind: verdict.rewind, joined, isNew: !wasRunning || verdict.rewind !== undefined, obsolete };
 }
 
-/** Deals with any loss of the built-in database, and makes each copy of it so far a stale one. */
+/**
+ * Voids what is open if the built-in database has lost anything, and replaces its anchor, so that earlier copies count
+ * as stale.
+ */
 export async function renewAnchor(db: Database, site: Site): Promise<Rewind | undefined> {
   const { rewind, obsolete } = await runTransaction(db, (tx) => inspect(tx, site));
   for (const path of obsolete) await rm(path, { force: true });

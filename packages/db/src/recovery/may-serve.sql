@@ -1,5 +1,5 @@
--- Whether this server may consume receipts: the gate is open, the server has compared this epoch of PostgreSQL with its
--- memory, no other server has given it up for dead, and the database still has its last heartbeat.
+-- Whether this server may consume receipts: this epoch of PostgreSQL has been checked, the server has compared it with
+-- its own memory, no other server has marked it as gone, and the database still has its last heartbeat.
 CREATE OR REPLACE FUNCTION counterfoil.may_serve(server uuid, last_beat bigint) RETURNS boolean LANGUAGE plpgsql STABLE
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET jit = off AS $$
 BEGIN

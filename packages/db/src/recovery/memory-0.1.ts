@@ -13,7 +13,7 @@ export interface OldMemory {
   heads: [tenant: string, head: Head][];
   consumed: string[];
   isCopy: boolean;
-  /** Nothing in it is damaged and, beside the built-in database, its server stopped in order. */
+  /** Whether all its files could be read and, with the built-in database, the server stopped in order. */
   isComplete: boolean;
 }
 
@@ -23,14 +23,15 @@ export function readOldMemory(dataDir: string, { id, losses }: { id: string; los
   const found: OldMemory = { folder, heads: [], consumed: [], isCopy: false, isComplete: false };
   const read = (name: string): string => readFileSync(join(folder, name), "utf8");
   try {
-    // Beside the built-in database, it made this file anew at each start and stop, and noted its time of birth.
+    // With the built-in database, 0.1.0 replaced this file at each start and stop, and wrote its creation time to
+    // `born`.
     const anchor = statSync(join(folder, "anchor"), { throwIfNoEntry: false });
     found.isCopy = anchor !== undefined && ![String(anchor.birthtimeMs), ""].includes(read("born"));
     found.consumed = read("consumed").match(/rcp_[a-z0-9-]+_[0-9a-f]{32}/g) ?? [];
     found.heads = [...new Map<string, Head>(JSON.parse(read("checkpoints.json")))];
     found.isComplete = !anchor || anchor.mtimeMs >= statSync(join(folder, "checkpoints.json")).mtimeMs;
   } catch {
-    // What could be read is still evidence.
+    // A file is missing or damaged. What was read before it still counts as evidence.
   }
   return found;
 }

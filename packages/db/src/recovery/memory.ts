@@ -5,7 +5,9 @@ import { z } from "zod";
 import { anchorFile, newAnchor } from "./anchor.ts";
 
 const memory = z.object({
-  /** Which database it is about, and how many losses that had had. Memory from before the latest loss has been dealt with. */
+  /**
+   * Which database this is about, and its count of losses at the time. Memory from before the latest loss is ignored.
+   */
   database: z.string(),
   losses: z.int(),
   server: z.uuid(),

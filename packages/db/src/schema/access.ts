@@ -1,4 +1,4 @@
-/** What says who may approve what, beyond the memberships. */
+/** Policies, freezes, invitations and passkeys. Memberships and keys are in tenancy.ts. */
 
 import type { Author } from "@counterfoil/core/audit";
 import type { Role } from "@counterfoil/core/gate";
@@ -15,7 +15,7 @@ export const policies = counterfoil.table(
     version: integer("version").notNull(),
     /** As the admin wrote it, comments and all. */
     source: freeText("source").notNull(),
-    /** What the source meant when it was set, as JSON text. */
+    /** The parsed rules, as JSON text, so that a later parser cannot change their meaning. */
     rules: text("rules").notNull(),
     author: jsonb("author").$type<Author>().notNull(),
     createdAt: time("created_at").notNull(),

@@ -34,7 +34,7 @@ export const tiles = counterfoil.table(
   ],
 );
 
-/** Each tenant's latest. */
+/** Each tenant's latest signed checkpoint. */
 export const checkpoints = counterfoil.table("checkpoints", {
   tenant: name("tenant").primaryKey(),
   size: count("size").notNull(),

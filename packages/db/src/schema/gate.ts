@@ -1,10 +1,8 @@
 /**
- * These tables have no foreign key to tenants, keys or tools: each insert would take a lock on
- * that one row, which all of a tenant's calls share. Those rows are never deleted.
- *
- * A plan made while a table is tiny is kept while it grows, and on a tiny table every index looks
- * equally good. So each index is shaped to fit only the statements that it is meant for: by leaving
- * out the tenant where a fingerprint implies it, or by a condition that only they state.
+ * These tables have no foreign key to tenants, keys or tools: each insert would lock that one row, which all of a
+ * tenant's calls share. Those rows are never deleted. Some indexes leave out the tenant, or have a condition that looks
+ * needless. That keeps other statements from using them: on a tiny table every index looks equally good, and a plan
+ * that is made then is kept as the table grows.
  */
 import type { Author, EventDetail, EventType } from "@counterfoil/core/audit";
 import {
@@ -36,7 +34,7 @@ import {
   uuid,
 } from "drizzle-orm/pg-core";
 import { counterfoil, freeText, isOneOf, jsonText, name, time } from "./columns.ts";
-import { eventFacets, isByPolicy, isFruitless, isTurnedDown, isUnusual } from "./search.ts";
+import { eventFacets, isByPolicy, isTurnedDown, isUnusedOrFailed, isUnusual } from "./search.ts";
 
 const action = {
   tenant: name("tenant").notNull(),
@@ -135,7 +133,7 @@ export const receipts = counterfoil.table(
     ...action,
     ...ofRequest,
     approvedBy: text("approved_by").array().notNull(),
-    /** Once a later policy has let it stand under other terms than its request's: those. */
+    /** Set if a later policy left it valid but changed its terms: the new terms. */
     laterTerms: jsonb("later_terms").$type<Terms>(),
     byPolicy: boolean("by_policy").notNull().default(false),
     state: text("state").$type<ReceiptState>().notNull().default("unused"),
@@ -149,7 +147,7 @@ export const receipts = counterfoil.table(
     presentedTool: name("presented_tool"),
     presentedArgs: text("presented_args"),
     revokeComment: freeText("revoke_comment"),
-    /** Once consumed: what became of the effect, or until that is said, when it will count as unknown. */
+    /** Once consumed, it has either an outcome, or the time at which a missing report will count as `unknown`. */
     outcome: text("outcome").$type<EffectOutcome>(),
     outcomeDueAt: time("outcome_due_at"),
     outcomeDetail: freeText("outcome_detail"),
@@ -169,7 +167,7 @@ export const receipts = counterfoil.table(
     index("receipts_unused").on(t.fingerprint, t.issuedAt).where(sql`${t.state} = 'unused'`),
     index("receipts_due").on(t.expiresAt).where(sql`${t.closedAt} is null`),
     index("receipts_outcome_due").on(t.outcomeDueAt).where(sql`${t.outcomeDueAt} is not null`),
-    index("receipts_fruitless").on(t.tenant, t.state, t.requestId).where(isFruitless),
+    index("receipts_fruitless").on(t.tenant, t.state, t.requestId).where(isUnusedOrFailed),
     index("receipts_outcome_unknown").on(t.tenant, t.id).where(sql`${t.outcome} = 'unknown'`),
     check("receipts_outcome_is_known", isOneOf(t.outcome, outcomes)),
     check(

@@ -41,7 +41,7 @@ export const deliveries = counterfoil.table(
   {
     tenant: name("tenant").notNull(),
     id: bigint("id", { mode: "number" }).generatedAlwaysAsIdentity(),
-    /** What a receiver tells repeats by. Random, so that a restored database cannot reuse one. */
+    /** The id by which a receiver recognises a repeat. Random, so that a restored database cannot reuse one. */
     messageId: uuid("message_id").notNull().defaultRandom(),
     destinationId: name("destination_id").notNull(),
     /** For mail. Without one, the row stands for all who may decide, and is replaced by a row for each. */

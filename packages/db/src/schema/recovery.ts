@@ -2,20 +2,20 @@ import { sql } from "drizzle-orm";
 import { bigint, boolean, check, index, integer, text, uuid } from "drizzle-orm/pg-core";
 import { counterfoil, isOneOf, time } from "./columns.ts";
 
-/** One row: the history that this database was last known to be on. */
+/** One row, which says where this database was, and in which epoch, when the rollback detector last checked it. */
 export const lineage = counterfoil.table(
   "lineage",
   {
     isOnly: boolean("is_only").primaryKey().default(true),
     /** Shared by the database and all its copies. */
     id: uuid("id").notNull().defaultRandom(),
-    /** The cluster, and the database and the receipts table in it. A restored dump has another. */
+    /** The ids of the cluster, the database and the receipts table. They differ in a restored dump. */
     home: text("home").notNull(),
     /** Empty where PostgreSQL does not tell. */
     timeline: text("timeline").notNull(),
     /** How often it has been found to have lost something. */
     losses: integer("losses").notNull().default(0),
-    /** The epoch of Postgres for which that has been checked. In any other, the gate is closed. */
+    /** The epoch of PostgreSQL that has been checked. In any other, nothing is proposed, decided or consumed. */
     epoch: text("epoch"),
     /** For the built-in database: a file in the data directory, and its time of birth, which no copy shares. */
     anchor: text("anchor"),

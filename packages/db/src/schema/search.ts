@@ -1,6 +1,7 @@
 /**
- * What history is searched with. The conditions here are those of partial indexes, which a search must
- * restate. They leave out the rows of the usual course, from a person's approval to a success.
+ * The tables and expressions for searching history. Each condition here defines a partial index, so a query must repeat
+ * it word for word. They leave out the usual rows (approved by a person, consumed, succeeded), which keeps those cheap
+ * to write.
  */
 import { sql } from "drizzle-orm";
 import { index, primaryKey, text } from "drizzle-orm/pg-core";
@@ -16,7 +17,7 @@ export const usualEvents = [
 
 export const isTurnedDown = sql`state in ('rejected', 'cancelled', 'expired')`;
 export const isByPolicy = sql`(terms is null or denial is not null)`;
-export const isFruitless = sql`(state in ('invalidated', 'expired', 'revoked') or outcome = 'failed')`;
+export const isUnusedOrFailed = sql`(state in ('invalidated', 'expired', 'revoked') or outcome = 'failed')`;
 export const isUnusual = sql.raw(`(type <> all ('{${usualEvents}}') or detail ? 'code')`);
 
 export const eventFacets = sql`(array['tenant:' || tenant, 'type:' || type, 'code:' || (detail ->> 'code'), 'actor:' || (detail ->> 'actor'), 'tool:' || (detail ->> 'tool'), 'tool:' || split_part(detail ->> 'tool', '@', 1), 'fingerprint:' || (detail ->> 'fingerprint')])`;

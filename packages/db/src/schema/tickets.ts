@@ -2,7 +2,7 @@ import type { Author } from "@counterfoil/core/audit";
 import { index, jsonb, uuid } from "drizzle-orm/pg-core";
 import { counterfoil, name, time } from "./columns.ts";
 
-/** Leave to consume one receipt in an application's own transaction, for a few seconds. */
+/** A ticket lets an application consume one receipt inside its own transaction, within a few seconds. */
 export const tickets = counterfoil.table(
   "tickets",
   {

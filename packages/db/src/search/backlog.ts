@@ -14,7 +14,8 @@ const CLAIM = `
   select tenant, request_id as id from counterfoil.search_backlog where $1::text is null or tenant = $1
   order by tenant, request_id limit ${BATCH} for update skip locked`;
 
-// A statement of its own, so that it sees whatever was committed before the claim.
+// Reads the claimed requests, up to a size. It is a separate statement, so that it sees all that committed before the
+// claim.
 const TAKE = `
   with claimed as (
     select r.*, sum(bytes) over (order by place) - bytes as bytes_before
@@ -53,9 +54,9 @@ function toEntry({ tenant, id, actor, tool, fingerprint }: Taken, words: string 
 }
 
 interface Indexing {
-  /** Default: any. */
+  /** By default, every tenant's backlog. */
   tenant?: string;
-  /** Stands in for `wordsOfEach`. */
+  /** Cuts arguments into words. The server passes a function that moves large batches to a thread. */
   cut?(requests: string[][]): string[] | Promise<string[]>;
 }
 
@@ -65,7 +66,8 @@ export function indexBatch(store: Store, { tenant, cut = wordsOfEach }: Indexing
     const { rows: claims } = await client.query<Claim>(CLAIM, [tenant]);
     if (claims.length === 0) return { isFull: false };
     const { rows } = await client.query<Taken>(TAKE, keysOf(claims));
-    // None at all means that the requests were deleted behind the gate's back. They must not block the rest.
+    // Fewer rows than claims means that the size limit was reached. No rows means that someone deleted the requests by
+    // hand, and their claims are dropped so as not to block the rest.
     const isCut = rows.length > 0 && rows.length < claims.length;
     const words = await cut(
       rows.map(({ proposed, presented }) => (proposed === null ? [] : [proposed, presented ?? "{}"])),
@@ -92,7 +94,7 @@ export async function catchUp(store: Store, tenant: string): Promise<void> {
       );
     const { isFull } = await indexBatch(store, { tenant });
     last = await lastUpTo(last);
-    // Another server has the rest in hand.
+    // Another server has claimed the remaining rows, so wait for it.
     if (last !== null && !isFull) await sleep(10);
   }
 }
@@ -100,7 +102,8 @@ export async function catchUp(store: Store, tenant: string): Promise<void> {
 /** Removes these requests' arguments from the index. Call it in the transaction that erases them. */
 export async function forgetValues(tx: Queries, tenant: string, requestIds: string[]): Promise<void> {
   const values = [tenant, requestIds];
-  // First, or a server that has already read the arguments could write them back.
+  // This waits for any indexer that has already read the arguments, and which would otherwise write them back
+  // afterwards.
   await tx.$client.query("select counterfoil.queue_again($1, id) from unnest($2::text[]) id", values);
   await tx.$client.query(
     "update counterfoil.search_entries set words = '' where tenant = $1 and request_id = any ($2)",

@@ -8,20 +8,20 @@ import {
   entryTerms,
   eventFacets,
   isByPolicy,
-  isFruitless,
   isTurnedDown,
+  isUnusedOrFailed,
   isUnusual,
   usualEvents,
 } from "../schema/search.ts";
 
-/** Queries for ids, which between them cover every row that passes, and perhaps others. */
+/** Index-backed queries for the ids of every row that passes a filter. They may list other rows too. */
 export interface Source {
   requests?: SQL;
   events?: SQL;
 }
 
 export interface Criterion {
-  /** Of one row of the view's table. */
+  /** The exact condition, on one row of the table that is being listed. */
   test: SQL;
   source?: Source;
 }
@@ -32,9 +32,11 @@ interface Scope {
   view: View;
   /** Whether the listed row's request has a row in `table` that meets `condition`. */
   has(table: Table, condition: SQL | undefined): SQL;
-  /** The requests that have one. */
+  /** The ids of all requests that have a row in `table` which meets `condition`. */
   all(table: Table, condition: SQL): SQL;
-  /** The unusual events with these facets. */
+  /**
+   * The ids of the events with these facets, such as `code:DENY_USED`. Only events that match `isUnusual` are indexed.
+   */
   unusual(facets: string[]): SQL;
   tenant: string;
 }
@@ -50,7 +52,7 @@ function scopeOf(tenant: string, view: View): Scope {
     sql`select ${requestIdIn(table)} from ${tableOf(table)} where tenant = ${tenant} and ${condition}`;
   return {
     ...{ view, tenant, all },
-    // The offset keeps it a probe for each row, which the planner could otherwise turn into a pass over the table.
+    // `offset 0` forces one index lookup for each row. The planner could otherwise scan the whole table.
     has: (table, condition) =>
       table === view
         ? sql`(${condition})`
@@ -73,7 +75,7 @@ function byState({ view, has, all }: Scope, state: string): Criterion {
   if (view !== "requests" && isIn(receiptStates, state))
     tables.push([
       "receipts",
-      state === "consumed" ? undefined : state === "unused" ? sql`closed_at is null` : isFruitless,
+      state === "consumed" ? undefined : state === "unused" ? sql`closed_at is null` : isUnusedOrFailed,
     ]);
   const sources = tables.map(([table, indexed]) => indexed && all(table, sql`state = ${state} and ${indexed}`));
   return {
@@ -154,11 +156,11 @@ function byEvent({ unusual }: Scope, { type, code }: Filter): Criterion | undefi
   return test && { test, source: code || !isIn(usualEvents, type ?? "") ? { events: unusual(facets) } : undefined };
 }
 
-/** All but the time. Those whose sources are cheapest to size up come first. */
+/** A criterion for each filter except the time range. Those whose sources are cheapest to count come first. */
 export function criteriaOf(user: User, view: View, filter: Filter): Criterion[] {
   const scope = scopeOf(user.tenant, view);
   const { id, state, outcome, approver, decision } = filter;
-  // With an approver, a request's `decision` is that person's own, whatever the others decided.
+  // With an `approver` filter, `decision` means what that person decided, whatever became of the request.
   const isOwnVerdict = approver && decision !== "policy" && view !== "receipts";
   return [
     id && byId(scope, id),

@@ -1,10 +1,13 @@
-/** The two ways to find the ids of a page. Both test every criterion on every row that they return. */
+/**
+ * A page is found either by scanning from the newest row, or through one filter's index. Both test every criterion on
+ * each row.
+ */
 import type { Filter, View } from "@counterfoil/core/audit";
 import { and, type SQL, sql } from "drizzle-orm";
 import type { PageQuery } from "../postgres/page.ts";
 import type { Criterion, Source } from "./criteria.ts";
 
-/** Each row's time, and the event that was recorded at that very time. */
+/** For each view: its time column, and the event that is recorded at that same time. */
 const TIMES = {
   requests: { time: sql`created_at`, id: sql`request_id`, event: sql`type = 'request.proposed'` },
   receipts: { time: sql`issued_at`, id: sql`receipt_id`, event: sql`type = 'receipt.issued'` },
@@ -14,7 +17,7 @@ const TIMES = {
 export interface Plans {
   /** Reads from the newest row back, and gives up after `rows` of them, if that is given. */
   scan(rows?: number): SQL;
-  /** The row, if there is one, before which a scan of `rows` gives up. */
+  /** Selects a row if there are more than `rows`, which shows that a scan of that many did not reach the end. */
   beyond(rows: number): SQL;
   /** Reads what a source lists. */
   pick(source: Source): SQL;

@@ -31,7 +31,10 @@ export function listReceipts(
   );
 }
 
-/** Those whose outcome is unknown. An admin sees all, since nobody else can settle what policy allowed. */
+/**
+ * The receipts whose outcome is unknown. An admin sees all of them, since nobody else can settle an action that policy
+ * allowed.
+ */
 export async function listUnsettled(
   db: Queries,
   user: User,

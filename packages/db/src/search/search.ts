@@ -7,10 +7,12 @@ import { catchUp } from "./backlog.ts";
 import { criteriaOf, type Source } from "./criteria.ts";
 import { plansFor } from "./plans.ts";
 
-/** How many rows are read for each one wanted, at a first glance and in a longer scan. */
-const GLANCE = 25;
+/** How many rows a short scan and a long scan read, for each row that the page needs. */
+const SHORT_SCAN = 25;
 const SCAN = 500;
-/** Up to this many for each row wanted, reading all that a source lists is quicker than a scan. */
+/**
+ * If an index lists fewer than this many rows for each that the page needs, reading them all is quicker than a scan.
+ */
 const FEW = 60;
 
 async function sizeUpTo(store: Store, most: number, { requests, events }: Source): Promise<number> {
@@ -22,8 +24,9 @@ async function sizeUpTo(store: Store, most: number, { requests, events }: Source
 }
 
 /**
- * A common value fills a page from the newest rows, and a rare one has few rows to sort. Postgres's statistics
- * cannot tell which a word is, so this tries. A scan counts only if it filled the page or reached the end.
+ * Picks a plan by trying. A common value fills a page from the newest rows, and a rare one is best found through its
+ * index, but Postgres's statistics cannot tell which a word is. A scan's result is used only if it filled the page or
+ * reached the end.
  */
 async function findIds(
   store: Store,
@@ -43,9 +46,10 @@ async function findIds(
     return ids.length === limit || (await run(beyond(rows))).length === 0 ? ids : undefined;
   };
 
-  // Also with no source: told to read without end, Postgres would sort a whole span of time before it began.
-  const glanced = await tryScan(GLANCE * limit);
-  if (glanced) return glanced;
+  // A short scan comes first even if no index applies: with no limit, Postgres would sort the whole time range before
+  // it began.
+  const recent = await tryScan(SHORT_SCAN * limit);
+  if (recent) return recent;
   if (sources.length === 0) return run(scan());
   for (const source of sources)
     if ((await sizeUpTo(store, FEW * limit, source)) < FEW * limit) return run(pick(source));

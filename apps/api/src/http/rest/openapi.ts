@@ -35,7 +35,7 @@ function describe({ procedure, type, path, summary, reply, input }: Operation): 
 export function openApiDocument(publicUrl: string): object {
   const named = z.registry<{ id: string }>();
   for (const schema of Object.values(replies)) named.add(schema, { id: schema.meta()?.id ?? "" });
-  // As input, an object admits other fields, so that a generated client survives a new one.
+  // With `io: "input"`, objects allow unknown fields, so that a generated client survives a new one.
   const { schemas } = z.toJSONSchema(named, { uri: refTo, io: "input" });
 
   const paths: Record<string, object> = {};

@@ -5,7 +5,7 @@ import type { LookupFunction } from "node:net";
 import { whyBarred, whyUrlBarred } from "@counterfoil/core/notifications";
 import { createKeyedLimiter } from "@counterfoil/db/postgres";
 
-/** The operator's rule forbids the connection. The message is safe to show. */
+/** The address is one that destinations may not reach. The message is safe to show. */
 export class Barred extends Error {}
 
 interface Post {

@@ -12,7 +12,7 @@ export interface NotifySetting extends DestinationSetting {
   mail?: Mail;
 }
 
-/** A destination, or a person's address. */
+/** A webhook or Slack destination, or a person's mail address. */
 export type Target = SealedDestination | string;
 
 type Envelope = Message & { id: string };

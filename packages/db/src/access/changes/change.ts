@@ -16,9 +16,9 @@ import { reconcile } from "./reconcile.ts";
 const MAX_TRIES = 30;
 
 /**
- * Keeps out proposals, decisions and other changes until the transaction ends.
+ * Takes the tenant's access lock, which keeps out proposals, decisions and other changes until the transaction ends.
  *
- * @param role What a person must still be once the lock is held: they may have lost it while waiting.
+ * @param role The role that the caller must still have once the lock is held. They may have lost it while waiting.
  */
 export async function lockAccess(tx: Queries, by: User | Operator, role?: Role): Promise<void> {
   await requireTenant(tx, by.tenant);
@@ -34,7 +34,10 @@ interface Settling {
   givesWay?: boolean;
 }
 
-/** Makes every server reload, and brings open requests and unused receipts into line. */
+/**
+ * Replaces the revision, so that every server reloads its policy snapshot, and re-judges pending requests and unused
+ * receipts.
+ */
 export async function applyAccessChange(
   tx: Queries,
   by: User | Operator,
@@ -46,8 +49,8 @@ export async function applyAccessChange(
 }
 
 /**
- * The only way in which policy, memberships and passkeys change: alone, and with all that follows from it.
- * An admin's change to a person may be a revocation, so any other change gives way to it.
+ * Changes policy, memberships or passkeys under the access lock, and re-judges all that is open in the same
+ * transaction. An admin's change to a person may be a revocation, so any other change restarts to let it go first.
  *
  * @param change It may be rolled back and run again, so it must do nothing outside `tx`.
  * @param ofPolicy Given for a change to the policy or to the tools that are let through.

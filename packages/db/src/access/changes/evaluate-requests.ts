@@ -4,7 +4,7 @@ import { readProposedArguments } from "../../gate/arguments.ts";
 import type { Queries } from "../../postgres/database.ts";
 import { requests } from "../../schema/gate.ts";
 
-/** With the largest arguments, a batch is this many MiB. */
+/** Arguments can take 1 MiB each, so this also bounds a batch's memory. */
 const BATCH = 100;
 /** How long evaluating may keep the event loop from other calls. */
 const SLICE_MS = 5;
@@ -15,7 +15,8 @@ export interface Evaluated {
 }
 
 /**
- * What `policy` says of these requests, a batch at a time. It reads only what never changes. Erased ones are left out.
+ * Evaluates `policy` on these requests, a batch at a time, leaving out erased ones. It needs no lock, since an action
+ * never changes.
  *
  * @param pause A round trip to the database, which lets other calls in and keeps a transaction from idling out.
  */

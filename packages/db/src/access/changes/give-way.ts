@@ -1,10 +1,13 @@
-/** A change of authority can be long. It starts again rather than keep an admin from taking someone's rights away. */
+/**
+ * A change of policy can take long. It rolls back and starts again, rather than delay an admin who is taking someone's
+ * rights away.
+ */
 import { Refusal } from "@counterfoil/core";
 import type { Queries } from "../../postgres/database.ts";
 import { describeFault } from "../../postgres/faults.ts";
 
 const LOCK_WAIT_MS = 250;
-/** As long in all as any statement may take. */
+/** 30 seconds in all, like the statement time-out. */
 const LOCK_TRIES = 120;
 const LOCK_NOT_AVAILABLE = "55P03";
 
@@ -25,7 +28,7 @@ export class StartAgain extends Refusal {
   }
 }
 
-/** Until this transaction ends, the tenant's other changes give way, on every server. */
+/** Takes a lock that only serves as a flag: while it is held, the tenant's other changes restart, on every server. */
 export async function announceRevocation(tx: Queries, tenant: string): Promise<void> {
   await tx.$client.query(ANNOUNCE, [tenant]);
 }
@@ -35,10 +38,10 @@ export async function giveWayToRevocation(tx: Queries, tenant: string): Promise<
 }
 
 /**
- * Runs a statement that locks rows, and returns their ids. If someone else holds one for long, as an application's
- * own transaction may, it keeps letting go of the others, and calls `pause`.
+ * Runs a statement that locks rows, and returns their ids. An application's own transaction may hold one of them for
+ * long. So after each short wait this releases the rows that it has got, calls `pause`, and tries again.
  */
-export async function lockPatiently(
+export async function lockWithRetries(
   tx: Queries,
   text: string,
   values: unknown[],

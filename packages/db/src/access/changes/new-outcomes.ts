@@ -5,12 +5,12 @@ import type { Queries } from "../../postgres/database.ts";
 import { evaluateRequests } from "./evaluate-requests.ts";
 import { StartAgain } from "./give-way.ts";
 
-/** So few are evaluated with the authority lock held. */
+/** Up to this many requests are evaluated with the access lock held. */
 const FEW = 100;
 
 /**
- * What a new policy says of a tenant's open requests. That is the slow part of a change, so most of it is
- * worked out between two tries, with no lock held, and it is kept from one try to the next.
+ * What a new policy says of a tenant's open requests. Evaluating is the slow part of a change. So when there is much to
+ * do, the change rolls back, evaluates with no lock held, and tries again with the results.
  */
 export class NewOutcomes {
   readonly #db: Store;
@@ -24,7 +24,7 @@ export class NewOutcomes {
     this.#tenant = tenant;
   }
 
-  /** Has an outcome for each of `ids`, or else throws StartAgain. */
+  /** Returns an outcome for each of `ids`, or throws StartAgain to evaluate them first. */
   async of(
     tx: Queries,
     { policy, policyDigest }: PolicySnapshot,
@@ -41,7 +41,8 @@ export class NewOutcomes {
       for await (const batch of evaluateRequests(on, this.#tenant, missing, policy, between))
         for (const { id, outcome } of batch) this.#known.set(id, outcome);
     };
-    // If proposals come in about as fast as they are evaluated, only the lock lets this catch up.
+    // If the last round did not halve the work, proposals arrive as fast as they are evaluated, and only the lock can
+    // stop them.
     if (missing.length > FEW && missing.length < this.#lastMissing / 2) {
       this.#lastMissing = missing.length;
       throw new StartAgain(() => evaluate(this.#db));

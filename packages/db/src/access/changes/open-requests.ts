@@ -23,7 +23,7 @@ export async function listOpen(db: Queries, tenant: string): Promise<{ pending: 
   return rows[0] as (typeof rows)[number];
 }
 
-/** @param outcomes A new policy's. Without one, what policy last said of each request stands. */
+/** @param outcomes What a new policy says of each request. Without it, each keeps the outcome that it had. */
 export async function readOpen(
   db: Queries,
   tenant: string,
@@ -45,7 +45,7 @@ export async function readOpen(
     .leftJoin(receipts, itsReceipt)
     .where(and(eq(requests.tenant, tenant), inArray(id, ids)))
     .orderBy(id);
-  // One that has no outcome was erased meanwhile, and so is no longer open.
+  // A request with no outcome was erased meanwhile, and so is no longer open.
   return rows.flatMap((row) => {
     const outcome = outcomes ? outcomes.get(row.id) : lastOutcome(row);
     return outcome ? { ...row, outcome } : [];

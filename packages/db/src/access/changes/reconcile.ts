@@ -6,7 +6,7 @@ import { readClock } from "../../gate/clock.ts";
 import { closeReceipts } from "../../gate/receipts/close.ts";
 import { type NewEvent, type Operator, record } from "../../gate/record.ts";
 import type { Queries } from "../../postgres/database.ts";
-import { lockPatiently } from "./give-way.ts";
+import { lockWithRetries } from "./give-way.ts";
 import type { NewOutcomes } from "./new-outcomes.ts";
 import { listOpen, type OpenRequest, readOpen } from "./open-requests.ts";
 
@@ -17,7 +17,7 @@ const REVOKED = "The policy or the approvers changed, and this approval is no lo
 const LOCK_REQUESTS =
   "select id from counterfoil.requests where tenant = $1 and id = any($2) and (state = 'pending') is true for update";
 
-// In the order that a consume locks them.
+// In the same order as a consume locks them, so that the two cannot deadlock.
 const LOCK_RECEIPTS = `
   select id from counterfoil.receipts where tenant = $1 and id = any($2) and (state = 'unused') is true
   order by issued_at, id for update`;
@@ -41,7 +41,7 @@ const VOID_APPROVALS = `
   from jsonb_to_recordset($2) as n ("requestId" text, email text)
   where d.tenant = $1 and d.request_id = n."requestId" and d.email = n.email and d.voided_at is null`;
 
-/** A change of authority in progress. */
+/** A change of policy or people in progress. */
 interface Change {
   tx: Queries;
   by: User | Operator;
@@ -86,13 +86,16 @@ function reassess(request: OpenRequest, { members, policyVersion: version }: Pol
   return { id, update, voided, events };
 }
 
-/** Those of these requests that are still pending, locked. Few wait, so most batches need no savepoint. */
+/**
+ * Locks the requests that are still pending, and returns their ids. It tries without waiting first, which needs no
+ * savepoint.
+ */
 async function lockPending({ tx, by, pause }: Change, ids: string[]): Promise<Set<string>> {
   const { rows } = await tx.$client.query<{ id: string }>(`${LOCK_REQUESTS} skip locked`, [by.tenant, ids]);
   const locked = new Set(rows.map(({ id }) => id));
   const rest = ids.filter((id) => !locked.has(id));
   if (rest.length > 0)
-    for (const id of await lockPatiently(tx, LOCK_REQUESTS, [by.tenant, rest], pause)) locked.add(id);
+    for (const id of await lockWithRetries(tx, LOCK_REQUESTS, [by.tenant, rest], pause)) locked.add(id);
   return locked;
 }
 
@@ -119,41 +122,40 @@ async function reassessBatch(change: Change, batch: OpenRequest[]): Promise<void
 }
 
 /** What becomes of one unused receipt, if anything does. */
-interface Fate {
+interface ReceiptChange {
   id: string;
-  falls: boolean;
-  /** If they are new. */
+  isRevoked: boolean;
+  /** The terms under the new policy, if they differ from the old. */
   terms: Terms | undefined;
 }
 
-function fateOf(request: OpenRequest, { members }: PolicySnapshot): Fate[] {
+function reassessReceipt(request: OpenRequest, { members }: PolicySnapshot): ReceiptChange[] {
   const { receiptId, outcome } = request;
-  const falls = !receiptStands(request, outcome, members);
+  const isRevoked = !receiptStands(request, outcome, members);
   const terms =
     outcome.effect === "ask" && !isDeepStrictEqual(request.terms, outcome.terms) ? outcome.terms : undefined;
-  return receiptId && (falls || terms) ? [{ id: receiptId, falls, terms }] : [];
+  return receiptId && (isRevoked || terms) ? [{ id: receiptId, isRevoked, terms }] : [];
 }
 
-async function settleReceipts({ tx, by, snapshot, pause }: Change, fates: Fate[]): Promise<void> {
-  if (fates.length === 0) return;
-  const unused = new Set(await lockPatiently(tx, LOCK_RECEIPTS, [by.tenant, fates.map(({ id }) => id)], pause));
+async function settleReceipts({ tx, by, snapshot, pause }: Change, changes: ReceiptChange[]): Promise<void> {
+  if (changes.length === 0) return;
+  const unused = new Set(await lockWithRetries(tx, LOCK_RECEIPTS, [by.tenant, changes.map(({ id }) => id)], pause));
   const { now } = await readClock(tx, by.tenant);
   const closing = { state: "revoked", closedAt: now, revokeComment: REVOKED } as const;
-  for (const batch of batchesOf(fates.filter(({ id }) => unused.has(id)))) {
+  for (const batch of batchesOf(changes.filter(({ id }) => unused.has(id)))) {
     const renewed = batch.filter(({ terms }) => terms);
     if (renewed.length > 0) await tx.$client.query(NOTE_TERMS, [by.tenant, JSON.stringify(renewed)]);
-    const fallen = batch.filter(({ falls }) => falls).map(({ id }) => id);
-    await closeReceipts(tx, by, fallen, closing, { code: "AUTHORITY_CHANGED", version: snapshot.policyVersion });
+    const revoked = batch.filter(({ isRevoked }) => isRevoked).map(({ id }) => id);
+    await closeReceipts(tx, by, revoked, closing, { code: "AUTHORITY_CHANGED", version: snapshot.policyVersion });
     await pause();
   }
 }
 
 /**
- * Restores what decisions and consumes rely on: a pending request is under the present policy, each
- * approval that is not void counts, and each unused receipt would be issued again.
- *
- * It reads without row locks: while the authority lock is held, what is open can only close. It locks only the rows that
- * it changes, and receipts last, so that consumes and revocations go on until just before the commit.
+ * Restores what decisions and consumes rely on: a pending request is under the present policy, each approval that is
+ * not void counts, and each unused receipt would be issued again. It can read without row locks, because under the
+ * access lock nothing new opens. It locks only the rows that it changes, receipts last, so that consumes and
+ * revocations carry on until just before the commit.
  *
  * @param newOutcomes Given if the policy has changed.
  */
@@ -166,10 +168,11 @@ export async function reconcile(change: Change, newOutcomes?: NewOutcomes): Prom
     await pause();
     await reassessBatch(change, await readOpen(tx, by.tenant, ids, outcomes));
   }
-  const fates: Fate[] = [];
+  const changes: ReceiptChange[] = [];
   for (const ids of batchesOf(approved)) {
     await pause();
-    for (const request of await readOpen(tx, by.tenant, ids, outcomes)) fates.push(...fateOf(request, snapshot));
+    for (const request of await readOpen(tx, by.tenant, ids, outcomes))
+      changes.push(...reassessReceipt(request, snapshot));
   }
-  await settleReceipts(change, fates);
+  await settleReceipts(change, changes);
 }

@@ -24,7 +24,7 @@ export function rotateKey(
         "CONFLICT",
         `This key has been ${old.revokedAt ? "revoked" : "rotated"}. Create a new one, or rotate its successor.`,
       );
-    // A key that was meant to expire is followed by one that lives as long.
+    // By default the new key gets the same lifetime as the old one had.
     const lifeDays = old.expiresAt ? (old.expiresAt.getTime() - old.createdAt.getTime()) / (24 * HOUR_MS) : undefined;
     const created = await addKey(tx, by, { ...old, expiresInDays: expiresInDays ?? lifeDays });
 

@@ -95,7 +95,7 @@ export function removePasskey(
   return changeAccess(store, user, "approver", async (tx) => {
     const held = await listPasskeys(tx, user);
     if (!held.some((passkey) => passkey.id === id)) return new Refusal("NOT_FOUND", "You have no such passkey.");
-    // With none left, a session alone could add the next.
+    // With no passkey left, a stolen session would be enough to add the next.
     if (held.length === 1) return new Refusal("CONFLICT", "This is your only passkey. Add another first.");
     const unsigned = await refuseUnsigned(tx, user, origin, { purpose: "remove-passkey", passkeyId: id }, proof);
     if (unsigned) return unsigned;

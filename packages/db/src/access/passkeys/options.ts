@@ -59,7 +59,8 @@ export async function registrationOptions(db: Queries, user: User, origin: strin
     options: {
       ...options,
       rp,
-      // One handle for each tenant, or a device would replace this person's passkey for another.
+      // A different user handle in each tenant, or a device would overwrite this person's passkey for one tenant with
+      // that for another.
       user: {
         id: Buffer.from(sha256(`${user.tenant} ${user.id}`), "hex").toString("base64url"),
         name,

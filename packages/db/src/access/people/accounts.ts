@@ -123,13 +123,19 @@ export function changePassword(
   });
 }
 
-/** Call it in the transaction that stores the new password. Using the link has proved the address. */
+/**
+ * Call it in the transaction that stores the new password. Using the reset link proves that the person owns the
+ * address.
+ */
 export async function finishPasswordReset(tx: Queries, account: Account): Promise<void> {
   await tx.update(users).set({ emailVerified: true, passwordResetAt: now }).where(eq(users.id, account.id));
   await retireOldPassword(tx, account, "password.reset");
 }
 
-/** The address's owner has proved it elsewhere. Whoever set the password may not have been them, so it ends. */
+/**
+ * Call it when single sign-on first proves who owns an address. Someone else may have set the account's password, so it
+ * is removed.
+ */
 export function dropUnprovedPassword(store: Store, account: Account): Promise<void> {
   return transaction(store, async (tx) => {
     await lockAccount(tx, account.id);

@@ -18,7 +18,7 @@ export function alreadyMember(email: string, tenant: string): Refusal {
   return new Refusal("CONFLICT", `${email} is already a member of ${tenant}. Change or reactivate them instead.`);
 }
 
-/** Call it within a change of authority. `by` is the person themselves, or the operator. */
+/** Call it with the access lock held. `by` is the person themselves, or the operator. */
 export async function addMembership(
   tx: Queries,
   by: User | Operator,
@@ -56,7 +56,7 @@ export function createUser(
   );
 }
 
-/** A person whose verified address is in the operator's domain joins, once. Deactivation stands. */
+/** Adds a person whose verified address is in the single sign-on domain. A member who was deactivated stays so. */
 export async function joinByDomain(store: Store, tenant: string, account: Account, roles: Role[]): Promise<void> {
   if (await isMember(store, tenant, account.email)) return;
   const by: User = { kind: "user", tenant, id: account.id, email: account.email, roles, groups: [] };

@@ -33,14 +33,15 @@ export function updateMember(
           `${before.email} is the last admin of ${tenant}. Make someone else an admin first.`,
         );
       }
-      // Or they could come back through a link that they kept.
+      // An admin who loses the role could otherwise regain it through an invitation that they made.
       await revokeInvitations(tx, by, eq(invitations.invitedBy, before.email));
     }
     await tx
       .update(memberships)
       .set({ roles, groups, active })
       .where(and(eq(memberships.tenant, tenant), eq(memberships.userId, before.id)));
-    // A session spans tenants, so it cannot be deleted. Marking it now also covers one that began while they were out.
+    // On reactivation, existing sessions must not work again. A session spans tenants, so it is marked as ended in this
+    // one, not deleted.
     if (active && !before.active)
       await tx
         .update(sessions)

@@ -7,7 +7,7 @@ import { tools } from "../../schema/tenancy.ts";
 import { loadKnown, nameOfTool } from "./known.ts";
 
 /**
- * Reads a draft, and holds it against the tenant's tools and people.
+ * Parses a draft policy, and checks it against the tenant's tools and people.
  *
  * @throws Refusal that names the first mistake.
  */

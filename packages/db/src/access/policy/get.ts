@@ -22,7 +22,7 @@ export async function getPolicy(
   return found ?? { version: 0, source: EMPTY_POLICY };
 }
 
-/** Newest first. An item's `id` is its version. */
+/** A tenant's policy versions, newest first. An item's `id` is its version. */
 export async function listPolicies(
   db: Queries,
   tenant: string,

@@ -6,7 +6,7 @@ import { requests } from "../../schema/gate.ts";
 import { tools } from "../../schema/tenancy.ts";
 import { listKeys } from "../keys/view.ts";
 
-/** Actors feed only warnings, so a sample will do. */
+/** How many recent requests' actors are read. They are used only for warnings, so a sample will do. */
 const SAMPLE = 1000;
 
 export const nameOfTool = sql<string>`split_part(${tools.id}, '@', 1)`;

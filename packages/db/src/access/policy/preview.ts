@@ -20,7 +20,10 @@ function show(outcome: Outcome): ShownOutcome {
 
 export interface Preview {
   warnings: string[];
-  /** The latest requests but for erased ones, newest first, under the policy in force and under the draft. No arguments: an admin may not see them. */
+  /**
+   * What the policy in force and the draft say of the latest requests, newest first. It has no arguments, which an
+   * admin may not see.
+   */
   requests: {
     tool: string;
     actor: string;
@@ -31,7 +34,10 @@ export interface Preview {
   }[];
 }
 
-/** Checks a draft, and changes nothing. Its conditions could test guesses at arguments, so a person's preview of any is recorded first. */
+/**
+ * Checks a draft without applying it. An admin could use its conditions to guess at arguments, so a preview with
+ * conditions is recorded.
+ */
 export async function previewPolicy(store: Store, by: User | Operator, source: string): Promise<Preview> {
   const { tenant } = by;
   const { rules, warnings } = await checkDraft(store, tenant, source);

@@ -8,7 +8,7 @@ import type { Queries } from "../../postgres/database.ts";
 import { passes } from "../../schema/access.ts";
 import { changeAccess } from "../changes/change.ts";
 
-/** Ticks a tool, or unticks it, which revokes the unused receipts that the tick gave. */
+/** Lets a tool through without approval, or stops doing so, which revokes the unused receipts that it got that way. */
 export function letThrough(
   store: Store,
   by: User,
@@ -18,7 +18,7 @@ export function letThrough(
   const change = async (tx: Queries): Promise<{ allowed: boolean } | Refusal> => {
     if (!(await findTool(tx, tenant, tool)))
       return new Refusal("NOT_FOUND", "No tool has that id. Give all of it, with its @digest.");
-    // `counterfoil run` names its tools by the program's last name alone, which any file can have.
+    // `counterfoil run` names a tool after the program's file name, and any program can be given that name.
     if (allowed && tool.startsWith("command."))
       return new Refusal(
         "INVALID_INPUT",

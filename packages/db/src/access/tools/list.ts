@@ -17,7 +17,7 @@ export interface ToolRow {
   inputSchema: string;
   claims: string[];
   isLetThrough: boolean;
-  /** The first rule that could match it, and so decide before a tick is looked at. */
+  /** The first rule that could match this tool. Rules are tried before `isLetThrough` is looked at. */
   rule: string | null;
 }
 

@@ -1,4 +1,4 @@
--- Whether nothing more can become of a request. Once true, it stays true.
+-- Whether a request, its receipt and its outcome have all reached a final state. Once true, it stays true.
 CREATE OR REPLACE FUNCTION counterfoil.is_finished(slug text, request text) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
   RETURN EXISTS (SELECT FROM counterfoil.requests WHERE tenant = slug AND id = request AND state <> 'pending')

@@ -10,8 +10,8 @@ const BUSY_PAUSE_MS = 20;
 const IDLE_PAUSE_MS = 600_000;
 
 /**
- * An index of what is due would tax every proposal, so the sweep walks each tenant's requests by
- * id, which is by age. A walk starts after `erasedThrough`, up to which nothing is left to erase.
+ * An index of what is due would slow every proposal, so the sweep walks each tenant's requests by id, which is by age.
+ * Each walk starts at `erasedThrough`: all requests up to that id are erased already.
  */
 interface Walk {
   erasedThrough: string;
@@ -19,7 +19,7 @@ interface Walk {
   isDone: boolean;
 }
 
-/** Takes one step. Returns whether there is further to go. */
+/** Erases what is due in the walk's next batch. Returns whether there is further to go. */
 async function advance(store: Store, tenant: string, walk: Walk): Promise<boolean> {
   // Read by each statement, so that lifting the period stops a sweep that is under way.
   const cutoff = sql`(select ${now} - retention_days * interval '24 hours' from counterfoil.tenants where slug = ${tenant})`;
@@ -31,7 +31,8 @@ async function advance(store: Store, tenant: string, walk: Walk): Promise<boolea
     .limit(BATCH);
   const old = next.filter(({ isOld }) => isOld);
   const ids = old.filter(({ isErased }) => !isErased).map(({ id }) => id);
-  // A denied consume is no part of a request's life, or replays could put its erasure off for ever.
+  // The period counts from the last change of state. If denied consumes counted, replays could put erasure off for
+  // ever.
   const isDue = sql`(select max(at) from counterfoil.events e where e.tenant = ${tenant} and e.request_id = requests.id
     and type ~ '^(request|receipt|outcome)[.]' and type <> 'outcome.disputed') <= ${cutoff}`;
   const erased =

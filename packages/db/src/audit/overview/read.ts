@@ -5,12 +5,12 @@ import { countEventsSql, talliedUntilSql, WAIT_BASE } from "./tally.ts";
 
 export interface Figures {
   proposed: number;
-  /** By people. What policy settled at once is in neither. */
+  /** Decisions by people. A request that policy decided counts in neither. */
   approved: number;
   rejected: number;
-  /** From proposal to those decisions, to within 5%, and at least 1. */
+  /** The time from proposal to those decisions, accurate to 5%, and at least 1. */
   medianWaitSeconds: number | null;
-  /** Consumes, and of those the ones denied as changed and as used. */
+  /** Denied consumes: all of them, then those with DENY_CHANGED, and with DENY_USED. */
   denied: number;
   changed: number;
   replayed: number;

@@ -3,7 +3,7 @@ import type { Queries } from "../../postgres/database.ts";
 /** Every time zone's days and hours begin on a quarter of an hour. */
 export const QUARTER_MS = 15 * 60_000;
 const QUARTER = "interval '15 minutes'";
-/** Far longer than a transaction that records a counted event can stay open. */
+/** A quarter of an hour is tallied only this long after its end, by when every event in it has committed. */
 const SETTLING = "interval '5 minutes'";
 
 /** Times to decide are counted by their logarithm to this base, so that a median can be had from sums. */

@@ -20,9 +20,9 @@ async function findGrants(db: Queries, digests: Calls<string>): Promise<(Key | u
 }
 
 /**
- * Finds what a secret was granted. A grant never changes, so it is remembered, and the key may
- * have expired or been revoked. Follow this with `requireLiveKey`, or with `counterfoil.key_is_live` in the
- * statement that does the work.
+ * Finds the key for a secret. What a key may do never changes, so the result is cached, and the key may have expired or
+ * been revoked since. Follow this with `requireLiveKey`, or with `counterfoil.key_is_live` in the statement that does
+ * the work.
  */
 export function createKeyFinder(db: Queries): (secret: string) => Promise<Key | undefined> {
   const known = new LRUCache<string, Key>({ max: 10_000 });

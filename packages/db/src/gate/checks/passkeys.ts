@@ -35,7 +35,10 @@ export async function issueChallenge(
   return { nonce, challenge: challengeOf({ ...intent, tenant, email, nonce }) };
 }
 
-/** Uses up a nonce. Returns what must have been signed with it, or undefined if it is stale or not theirs. */
+/**
+ * Uses up a nonce. Returns the statement that must have been signed, or undefined if the nonce is expired, used or
+ * someone else's.
+ */
 export async function spendNonce(
   tx: Queries,
   user: User,
@@ -50,8 +53,8 @@ export async function spendNonce(
 }
 
 /**
- * Whether one of this person's passkeys in this tenant has just signed this intent. The intent is
- * the server's own account of what is being done; of the challenge, the caller gives only the nonce.
+ * Returns the evidence if one of this person's passkeys in this tenant has just signed `intent`. The server builds the
+ * intent itself, so the caller cannot pass off a signature that was made for something else.
  */
 export async function verifyPasskey(
   tx: Queries,

@@ -30,7 +30,10 @@ function waitsFor(user: User, { tool, actor }: InboxFilter = {}): SQL | undefine
   );
 }
 
-/** What waits for `user`. By default the oldest is first, so that a new request never pushes the others aside. */
+/**
+ * The requests that wait for `user`. By default the oldest is first, so that a new one does not move the rows on
+ * screen.
+ */
 export async function listInbox(
   store: Store,
   user: User,

@@ -12,7 +12,10 @@ import { findTool } from "../tools/find.ts";
 const RECENT_MS = 30 * 24 * 3600 * 1000;
 const MAX_REJECTIONS = 5;
 
-/** Arguments and the schema are text, so that no library between here and the screen can drop or alter a key. */
+/**
+ * The review page's large parts. Arguments and the schema are sent as text, so that no library on the way can drop or
+ * alter a key.
+ */
 export interface Review {
   /** Null once erased. */
   canonicalArgs: string | null;
@@ -40,7 +43,7 @@ async function recentRejections(store: Store, user: User, request: RequestView):
   return selectRequests(store, where, { order: desc(requests.id), limit: MAX_REJECTIONS });
 }
 
-/** The parts of the review page that can be large, and seldom change. */
+/** Reads what the review page needs only once. `readStatus` gives the parts that change. */
 export async function reviewRequest(store: Store, user: User, id: string): Promise<Review> {
   const request = await getRequest(store, user, id);
   const [{ proposed, presented }, tool, rejections] = await Promise.all([

@@ -1,4 +1,7 @@
-/** A stamp is a short text that changes when what a page shows has. It does not depend on the order of commits. */
+/**
+ * A stamp is like an ETag: a short text that changes when what a console page shows has changed, whatever the order of
+ * commits.
+ */
 import type { Queries } from "../../postgres/database.ts";
 
 /** The topic of all of a tenant's pending requests. Any other topic is one request's id. */
@@ -16,7 +19,7 @@ export async function readStamps(db: Queries, tenant: string, topics: string[]):
   return new Map(rows.map(({ topic, stamp }) => [topic, stamp]));
 }
 
-/** Which of these, each a topic, a space and a stamp, are out of date. */
+/** Which entries of `seen` are out of date. Each is a topic, a space, and the stamp that a page last saw. */
 export async function findOutdated(db: Queries, tenant: string, seen: string[]): Promise<string[]> {
   const topicOf = (entry: string): string => entry.slice(0, entry.indexOf(" "));
   const stamps = await readStamps(db, tenant, seen.map(topicOf));

@@ -27,7 +27,7 @@ export interface RequestStatus extends RequestView {
   evidence: Evidence[];
 }
 
-/** A request as it stands now, for one person. */
+/** A request's present state, with what this person may do about it. */
 export async function readStatus(store: Store, user: User, id: string): Promise<RequestStatus> {
   const { tenant } = user;
   const { request, passkeyFailures } = await getReading(store, user, id);

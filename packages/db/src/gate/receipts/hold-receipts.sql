@@ -3,7 +3,8 @@ CREATE OR REPLACE FUNCTION counterfoil.hold_receipts(slug text, attempts jsonb) 
 BEGIN
   RETURN ARRAY(
     SELECT CASE
-      -- Each try of one attempt holds this lock, so that none waits on another's index entry after reading the clock.
+      -- Retries of one attempt take this lock in turn. One could otherwise wait on the unique index after reading the
+      -- clock, and then consume a receipt that has expired.
       WHEN NOT pg_try_advisory_xact_lock(hashtextextended(a.attempt::text, 0)) THEN NULL
       WHEN a.id IS NULL THEN (
         SELECT ctid FROM counterfoil.receipts WHERE tenant = slug AND fingerprint = a.fingerprint AND state = 'unused'

@@ -20,7 +20,7 @@ export async function lockCandidates(
   const ours = eq(receipts.tenant, action.tenant);
   let won: LockedReceipt | undefined;
   if (attemptId !== undefined) {
-    // The lock that `counterfoil.spend` tries for.
+    // Waits for any other try of this attempt. It is the same lock as in hold-receipts.sql.
     await tx.$client.query("select pg_advisory_xact_lock(hashtextextended($1::uuid::text, 0))", [attemptId]);
     [won] = await tx
       .select(receiptFacts)

@@ -6,7 +6,7 @@ import { readAudience } from "../requests/view.ts";
 import { receiptById } from "./close.ts";
 import { type ReceiptView, receiptColumns } from "./view.ts";
 
-/** A receipt, locked, and what says who may act on it. */
+/** Locks a receipt. Returns it with the parts of its request that decide who may act on it. */
 export async function lockReceipt(
   tx: Queries,
   tenant: string,

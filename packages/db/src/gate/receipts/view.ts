@@ -16,7 +16,9 @@ export const receiptFacts = { ...receiptColumns, keyId: receipts.keyId, attemptI
 export type ReceiptView = Pick<typeof receipts.$inferSelect, keyof typeof receiptColumns>;
 export type LockedReceipt = Pick<typeof receipts.$inferSelect, keyof typeof receiptFacts>;
 
-/** A receipt that has just been stored for this request. With no approvers, policy issued it. */
+/**
+ * Builds the view of a receipt that has just been stored, to save reading it back. With no approvers, policy issued it.
+ */
 export function unusedReceipt(
   id: string,
   request: Pick<ReceiptView, "id" | "actor" | "tool" | "fingerprint"> & { receiptTtlSeconds: number },
@@ -25,7 +27,7 @@ export function unusedReceipt(
 ): ReceiptView {
   const { actor, tool, fingerprint } = request;
   const expiresAt = new Date(issuedAt.getTime() + request.receiptTtlSeconds * 1000);
-  // biome-ignore format: as the columns are listed
+  // biome-ignore format: in the order of the columns
   return {
     id, requestId: request.id, state: "unused", actor, tool, fingerprint, approvedBy, byPolicy: approvedBy.length === 0, issuedAt,
     expiresAt, closedAt: null, revokeComment: null, outcome: null, outcomeDetail: null, settledBy: null, settleNote: null,

@@ -12,7 +12,7 @@ export async function getReading(store: Store, caller: Caller, id: string): Prom
   const reading = await readRequest(store, caller.tenant, id);
   if (!reading) throw noSuchRequest();
   const { request, clock } = reading;
-  // A key is held only to its scope, and terms can differ from the request's own only once it has a receipt.
+  // Only a request with a receipt can have later terms than its own, and a key's access does not depend on terms.
   const audience = caller.kind === "user" && request.receipt ? await readAudience(store, caller.tenant, id) : request;
   const refusal = refuseReader(
     caller,

@@ -31,8 +31,9 @@ interface Ruling {
 }
 
 /**
- * One statement: a decision that core has accepted, the request's `next` state, its receipt if that is approved, and their
- * events. Returns undefined, and stores nothing, if the request is locked or anything has changed since the reading.
+ * Stores a decision that core has accepted, the request's `next` state, its receipt if that is approved, and their
+ * events, in one statement. Returns undefined, and stores nothing, if the request is locked or anything has changed
+ * since the reading.
  *
  * @param revision Of a policy snapshot that was loaded before the reading.
  */

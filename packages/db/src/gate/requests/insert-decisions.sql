@@ -1,5 +1,6 @@
--- Decisions that core has ruled on, each with its events, and the receipt if it completes the quorum. One is stored only
--- if all that the ruling relied on still holds: the policy snapshot, the session, the request's state and progress, and the clock.
+-- Stores decisions that core has accepted, each with its events, and with a receipt if it completes the quorum. A
+-- decision is stored only if all that core relied on still holds: the policy snapshot, the session, the request's state
+-- and decisions, and the clock.
 CREATE OR REPLACE FUNCTION counterfoil.insert_decisions(
   slug text, known_revision uuid, not_before timestamptz, server_time timestamptz, rulings jsonb,
   OUT moment timestamptz, OUT inserted text[]

@@ -1,4 +1,5 @@
--- Requests, the receipts of those that policy allows at once, and their events. `args` has a line for each proposal.
+-- Stores requests, the receipts of those that policy allows at once, and their events. `args` has one line for each
+-- proposal. It stores nothing if the policy snapshot is stale, the clock has gone back or the key has ended.
 CREATE OR REPLACE FUNCTION counterfoil.insert_requests(
   slug text, known_revision uuid, version integer, key text, not_before timestamptz, proposals jsonb, args text,
   OUT is_current boolean, OUT moment timestamptz, OUT inserted text[]

@@ -26,7 +26,7 @@ interface Insertion {
   row: { id: string; actor: string; idempotency: string | undefined } | undefined;
 }
 
-/** When it was stored, or undefined if it was not. */
+/** The time at which the request was stored, or undefined if it was not. */
 type Inserted = Date | undefined | typeof STALE;
 
 async function insertAll(db: Queries, calls: Calls<Insertion>): Promise<Inserted[]> {

@@ -2,11 +2,12 @@ import { type Key, refuseScope } from "@counterfoil/core/gate";
 import { LRUCache } from "lru-cache";
 import type { Queries } from "../../postgres/database.ts";
 
-/** Up to this many are simply looked at each time. */
+/** With up to this many waiting requests, each poll reads them all. */
 const FEW = 100;
 const FULL_CHECK_MS = 10_000;
 
-// The tenant is hidden from the planner, and the offset keeps it a probe by id, whatever the statistics say.
+// The subquery and `offset 0` force a lookup by id. Postgres has no statistics on a new tenant, and might scan all of
+// its rows.
 const OURS = "tenant = (select $1::text)";
 const LISTED = `unnest($2::text[]) as listed (id), lateral (
   select actor, tool, state = 'pending' and expires_at > (select counterfoil.clock()) as is_open
@@ -28,8 +29,8 @@ export async function findNotPending(db: Queries, key: Key, ids: string[]): Prom
 }
 
 /**
- * For polling: finds those of the awaited requests that have been settled, and perhaps others. With many, it reads the
- * events since the poll before last instead. One that commits later than that is found by the next full check.
+ * Finds which of the awaited requests are no longer pending, and perhaps lists others. With many, it reads only the
+ * events since the poll before last. An event that commits later than that is caught by a full check every ten seconds.
  */
 export function createSettledFinder(db: Queries): (tenant: string, awaited: string[]) => Promise<string[]> {
   const cursors = new LRUCache<string, [beforeLast: string, last: string]>({ max: 1000, ttl: FULL_CHECK_MS });

@@ -75,8 +75,8 @@ export function noSuchRequest(): Refusal {
 }
 
 /**
- * The terms that say who may read a request, revoke its receipt and settle its outcome. An approved request keeps
- * the terms that it was approved under, as history, so those of a later policy are on its receipt.
+ * The terms that decide who may read a request, revoke its receipt and settle its outcome. An approved request keeps
+ * the terms that it was approved under. If a later policy changed them, the new ones are on its receipt.
  */
 export const termsInForce = sql<Terms | null>`coalesce(
   (select r.later_terms from counterfoil.receipts r where (r.tenant, r.request_id) = (requests.tenant, requests.id)),

@@ -1,5 +1,5 @@
--- All that an application's role may call. The API has made every check and issued the ticket;
--- this spends its receipt in the caller's transaction, whose commit is the effect's success.
+-- The only function that an application's role may call. It consumes a ticket's receipt through `spend`, inside the
+-- caller's transaction, and marks the effect as succeeded. So the consume and the caller's own write commit together.
 CREATE OR REPLACE FUNCTION counterfoil.redeem(ticket text) RETURNS boolean LANGUAGE plpgsql VOLATILE SECURITY DEFINER
 SET search_path = pg_catalog, pg_temp SET enable_seqscan = off SET jit = off AS $$
 DECLARE

@@ -15,13 +15,13 @@ export async function findTool(
   return tool && { definition: JSON.parse(tool.definition), digest: tool.digest };
 }
 
-/** The digest-suffixed versions of a tool, with what tells two that share a schema apart. */
+/** The ids with a digest that a tool name has, with the descriptions and hints that tell them apart. */
 export async function listVersions(
   db: Queries,
   tenant: string,
   name: string,
 ): Promise<{ tool: string; description?: string; display?: object }[]> {
-  // Ids are compared byte by byte, and "A" follows "@".
+  // All ids that begin with `name@`: they are compared byte by byte, and "A" is the character after "@".
   const rows = await db
     .select()
     .from(tools)

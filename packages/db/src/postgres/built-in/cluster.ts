@@ -69,7 +69,7 @@ export async function openCluster(dataDir: string): Promise<Cluster> {
   const user = admitPostgres(dataDir);
 
   const isNew = !existsSync(pgData);
-  // A backup that root copied into place.
+  // Root owns the files if it copied a backup into place, and PostgreSQL could not open them.
   if (user && !isNew && statSync(pgData).uid === 0) execFileSync("chown", ["-R", `${user.uid}:${user.gid}`, pgData]);
   const binaries = findBinaries(dataDir, isNew ? undefined : Number(readFileSync(join(pgData, "PG_VERSION"), "utf8")));
   const password = readOrCreateSecret(join(dataDir, "postgres-password"));

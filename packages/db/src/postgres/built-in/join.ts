@@ -16,7 +16,10 @@ async function tryLock(client: pg.Client, lock: string): Promise<boolean> {
   return rows[0]?.locked === true;
 }
 
-/** If so, only PostgreSQL's having run throughout proves that nothing was lost. The table may not exist yet. */
+/**
+ * If a server was killed, PostgreSQL is left running: after a restart nothing would prove that no commit was lost. The
+ * table may not exist yet.
+ */
 function wasServerKilled(client: pg.Client): Promise<boolean> {
   return client.query("select from counterfoil.servers where state = 'running' and epoch = counterfoil.epoch()").then(
     ({ rowCount }) => rowCount !== 0,
@@ -78,7 +81,7 @@ export async function joinBuiltIn(dataDir: string, role: "serve" | "command"): P
     async leave() {
       leaving.abort();
       await rejoining;
-      // Give up our share first, or two processes that leave together would each wait for the other.
+      // Release our shared lock first, or two processes that leave together would each see the other as still there.
       const isLast = await client.query("select pg_advisory_unlock_all()").then(
         () => tryLock(client, IN_USE),
         () => role === "serve",

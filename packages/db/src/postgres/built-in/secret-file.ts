@@ -7,7 +7,7 @@ export function readOrCreateSecret(path: string, create: () => string = newSecre
     const draft = `${path}.${process.pid}`;
     try {
       writeFileSync(draft, create(), { mode: 0o600, flush: true });
-      // A link appears whole, and never replaces a file.
+      // Unlike a rename, a hard link never replaces a file that another process has just made.
       linkSync(draft, path);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;

@@ -11,7 +11,7 @@ const CHUNK_CHARS = 2 ** 16;
 /** Backups of 0.1.0 hold pg-boss's tables. Their jobs only point at rows of `deliveries`, which is all that is needed. */
 const OLD_JOB_TABLE = /^(archive|queue|schedule|subscription|version|j[0-9a-f]{56})$/;
 
-/** Pairs of statements: one lifts a rule that a whole table's rows could not pass one by one, and one puts it back. */
+/** For each foreign key and trigger, a statement that turns it off for the load, and one that turns it on again. */
 const RULES = `
   select format('alter table %s drop constraint %I', conrelid::regclass, conname) as lift,
     format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as restore
@@ -73,7 +73,8 @@ export function loadBackup(
       await client.query("select setval($1, $2)", [qualified(name), value]);
 
     await applyMigrations(queriesOn(client));
-    // Another cluster can have the same identifiers, if it is a copy of the files from before Counterfoil was set up.
+    // Clearing `home` makes the detector see a restore even in a cluster that has the original's identifiers, as a copy
+    // of its files does.
     await client.query(`update counterfoil.lineage set home = ''; analyze ${kept.map(qualified).join()}`);
     const { rewind } = await inspect(queriesOn(client), site);
     beforeCommit();

@@ -13,7 +13,7 @@ export interface Contents {
 
 export const qualified = (name: string): string => `counterfoil.${pg.escapeIdentifier(name)}`;
 
-/** Those that hold rows themselves, which a partitioned table does not. */
+/** Counterfoil's tables, by name. */
 export async function listTables(client: pg.PoolClient): Promise<string[]> {
   const { rows } = await client.query<{ relname: string }>(
     "select relname from pg_class where relnamespace = 'counterfoil'::regnamespace and relkind = 'r' order by relname",
@@ -21,7 +21,9 @@ export async function listTables(client: pg.PoolClient): Promise<string[]> {
   return rows.map(({ relname }) => relname);
 }
 
-/** One transaction on a connection of its own, with no time limit, and with values written alike on every server. */
+/**
+ * Runs one transaction on a connection of its own, with no time limit, and with the same text formats on every server.
+ */
 export async function inLongTransaction<Result>(
   url: string,
   mode: string,
@@ -29,7 +31,7 @@ export async function inLongTransaction<Result>(
 ): Promise<Result> {
   const pool = new pg.Pool({ connectionString: url, application_name: "counterfoil", keepAlive: true });
   const client = await pool.connect();
-  // The statement in progress fails too.
+  // A lost connection also fails the statement in progress, which reports it.
   client.on("error", () => {});
   try {
     await client.query(`begin ${mode};

@@ -1,6 +1,10 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { defineConfig } from "tsdown";
+
+// tRPC's published build imitates object spread property by property, which costs 6% of approval cycles, so its
+// source is bundled instead. That is not a public entry: the version is pinned, and test/package/internals.test.ts checks it.
+const trpc = realpathSync(new URL("../api/node_modules/@trpc/server/src", import.meta.url));
 
 const dbSource = "../../packages/db/src";
 
@@ -15,6 +19,7 @@ export default defineConfig({
   clean: ["dist"],
   target: "node20.19",
   dts: false,
+  alias: { "@trpc/server": trpc },
   deps: { alwaysBundle: () => true, onlyBundle: false, neverBundle: ["pg-native"] },
   copy: [
     { from: "../../packages/db/migrations", to: "dist" },

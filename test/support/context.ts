@@ -17,5 +17,6 @@ export function directCallers(db) {
   };
   afterAll(() => Promise.all([services.schemas.close(), db.close()]));
   const visitor = async () => ({ signedInAt: new Date() });
-  return (identify) => appRouter.createCaller({ ...services, recallPerson() {}, identify, visitor });
+  return (identify) =>
+    appRouter.createCaller({ services, store: db, identity: { recallPerson() {}, identify, visitor } });
 }

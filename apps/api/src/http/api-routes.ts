@@ -65,7 +65,7 @@ export async function apiRoutes(
   const exchangeOf: ExchangeOf = (reply, input, isBatch = false) => {
     const { request } = reply;
     const [identity, inputs] = [identityOf(request), inputsOf(input, isBatch)];
-    const ctx = { ...services, ...identity };
+    const ctx = { services, identity, store: services.store };
     return { request, ctx, inputs, isBatch, unsent: new Unsent(replies, reply, identity) };
   };
   trpcRoute(app, exchangeOf);

@@ -40,7 +40,8 @@ export function batchRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void {
     reply.type("application/jsonl");
     if (barred) {
       const error = toErrorShape(barred);
-      for (const path of paths) exchange.ctx.metrics?.countCall(path, error.data.httpStatus, reply.elapsedTime);
+      for (const path of paths)
+        exchange.ctx.services.metrics?.countCall(path, error.data.httpStatus, reply.elapsedTime);
       const json = JSON.stringify(error);
       return paths.map((_, index) => `{"index":${index},"error":${json}}\n`).join("");
     }
@@ -51,7 +52,7 @@ export function batchRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void {
       paths.map(async (path, index) => {
         const answered = await answer(exchange, { path, readInput: () => inputAt(index), batchIndex: index, signal });
         const error = "refusal" in answered ? toErrorShape(answered.refusal) : undefined;
-        exchange.ctx.metrics?.countCall(path, error?.data.httpStatus ?? 200, reply.elapsedTime);
+        exchange.ctx.services.metrics?.countCall(path, error?.data.httpStatus ?? 200, reply.elapsedTime);
         const line =
           "json" in answered
             ? `{"index":${index},"result":{"data":${answered.json}}}\n`

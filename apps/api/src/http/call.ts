@@ -72,12 +72,13 @@ export async function refuseBarred(
   paths: string[],
   inputAt: (index: number) => unknown,
 ): Promise<Refusal | undefined> {
-  const key = request.headers.authorization ? await ctx.identify().catch(() => undefined) : undefined;
+  const key = request.headers.authorization ? await ctx.identity.identify().catch(() => undefined) : undefined;
   if (key?.kind !== "key") return undefined;
-  const refusal = ctx.meter.whyBarred(key);
-  if (!refusal || ctx.meter.mayReport(key, paths)) return undefined;
+  const refusal = ctx.services.meter.whyBarred(key);
+  if (!refusal || ctx.services.meter.mayReport(key, paths)) return undefined;
   for (const [index, path] of paths.entries())
-    if (isConsume(path)) await noteRefusedConsume(ctx, key, refusal, () => attempt(() => inputAt(index)).value);
+    if (isConsume(path))
+      await noteRefusedConsume(ctx.services, key, refusal, () => attempt(() => inputAt(index)).value);
   return refusal;
 }
 

@@ -22,7 +22,7 @@ const TYPES = { csv: "text/csv; charset=utf-8", jsonl: "application/jsonl; chars
 const choice = z.looseObject({ view: field.oneOf(views), format: field.oneOf(["csv", "jsonl"]) });
 
 function readPage(
-  { store, notify }: Context,
+  { store, services }: Context,
   user: User,
   view: View,
   filter: Filter,
@@ -30,7 +30,7 @@ function readPage(
 ): Promise<Page<{ id: string }>> {
   const query = { ...filter, cursor, limit: PAGE };
   if (view === "events")
-    return withOpaqueIds(notify.secret, query, (cursor) => searchEvents(store, user, { ...query, cursor }));
+    return withOpaqueIds(services.notify.secret, query, (cursor) => searchEvents(store, user, { ...query, cursor }));
   // The filter has passed its own view's schema.
   return (view === "receipts" ? listReceipts : listRequests)(store, user, query as Omit<typeof query, "state">);
 }

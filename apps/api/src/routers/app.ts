@@ -41,7 +41,7 @@ export const groups = {
    * browser's clock.
    */
   me: anyone.query(async ({ ctx }) => {
-    const visitor = await ctx.visitor();
+    const visitor = await ctx.identity.visitor();
     const refusal = refuseEndedSession(visitor);
     if (refusal) throw refusal;
     const { email, memberships, needsSignIn, chosen } = visitor;

@@ -8,15 +8,15 @@ import { person } from "./trpc.ts";
 export const events = {
   list: person("auditor")
     .input(filters.events.extend(pageFields).prefault({}))
-    .query(({ ctx: { store, user, notify }, input }) =>
-      withOpaqueIds(notify.secret, input, (cursor) => searchEvents(store, user, { ...input, cursor })),
+    .query(({ ctx: { store, user, services }, input }) =>
+      withOpaqueIds(services.notify.secret, input, (cursor) => searchEvents(store, user, { ...input, cursor })),
     ),
 
   timeline: person("approver", "auditor")
     .input(byId.extend(pageFields))
-    .query(async ({ ctx: { store, user, notify }, input }) => {
+    .query(async ({ ctx: { store, user, services }, input }) => {
       const { id } = await getRequest(store, user, input.id);
-      return withOpaqueIds(notify.secret, input, (cursor) =>
+      return withOpaqueIds(services.notify.secret, input, (cursor) =>
         listEvents(store, user.tenant, { ...input, cursor, requestId: id }),
       );
     }),

@@ -16,7 +16,9 @@ const byToken = z.strictObject({ token: field.recordId });
 
 export const invitations = {
   list: overseer.query(({ ctx }) => listInvitations(ctx.store, ctx.user.tenant)),
-  create: admin.input(field.newMember).mutation(({ ctx, input }) => invite(ctx.store, ctx.user, ctx.publicUrl, input)),
+  create: admin
+    .input(field.newMember)
+    .mutation(({ ctx, input }) => invite(ctx.store, ctx.user, ctx.services.publicUrl, input)),
   revoke: admin.input(byId).mutation(({ ctx, input }) => revokeInvitation(ctx.store, ctx.user, input.id)),
 
   /** A mutation only to keep the token out of URLs. */
@@ -33,7 +35,7 @@ export const invitations = {
       await acceptInvitation(
         ctx.store,
         invitation,
-        password ? { passwordHash: await hashPassword(password) } : await ctx.visitor(),
+        password ? { passwordHash: await hashPassword(password) } : await ctx.identity.visitor(),
       );
       return { tenant: invitation.tenant, email: invitation.email };
     }),

@@ -11,7 +11,7 @@ export const keys = {
   rotate: admin.input(field.keyRotation).mutation(({ ctx, input }) => rotateKey(ctx.store, ctx.user, input)),
   revoke: admin.input(byId).mutation(async ({ ctx, input }) => {
     const revoked = await revokeKey(ctx.store, ctx.user, input.id);
-    ctx.meter.noteDead(revoked.id);
+    ctx.services.meter.noteDead(revoked.id);
     return revoked;
   }),
 };

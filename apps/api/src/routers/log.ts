@@ -10,8 +10,8 @@ const since = z.int().min(0).optional();
 export const log = {
   checkpoint: overseer
     .input(z.strictObject({ since }).prefault({}))
-    .query(async ({ ctx: { store, log, user }, input }) => {
-      const key = keyFor(log, user.tenant);
+    .query(async ({ ctx: { store, user, services }, input }) => {
+      const key = keyFor(services.log, user.tenant);
       const { note, size } = await loadCheckpoint(store, user.tenant, key);
       const consistency =
         input.since === undefined ? null : await proveConsistency(store, user.tenant, input.since, size);
@@ -22,6 +22,6 @@ export const log = {
   proof: person("auditor")
     .input(byId.extend({ since }))
     .mutation(async ({ ctx, input }) => ({
-      file: await proveRequest({ ...ctx.log, store: ctx.store }, ctx.user, input.id, input.since),
+      file: await proveRequest({ ...ctx.services.log, store: ctx.store }, ctx.user, input.id, input.since),
     })),
 };

@@ -18,10 +18,12 @@ const deliveryId = z.int().positive();
 
 export const destinations = {
   list: overseer.query(({ ctx }) => listDestinations(ctx.store, ctx.user.tenant)),
-  create: admin.input(newDestination).mutation(({ ctx, input }) => createDestination(ctx.notify, ctx.user, input)),
+  create: admin
+    .input(newDestination)
+    .mutation(({ ctx, input }) => createDestination(ctx.services.notify, ctx.user, input)),
   update: admin.input(destinationChange).mutation(({ ctx, input }) => updateDestination(ctx.store, ctx.user, input)),
   remove: admin.input(byId).mutation(({ ctx, input }) => removeDestination(ctx.store, ctx.user, input.id)),
-  test: admin.input(byId).mutation(({ ctx, input }) => sendTest(ctx.notify, ctx.user, input.id)),
+  test: admin.input(byId).mutation(({ ctx, input }) => sendTest(ctx.services.notify, ctx.user, input.id)),
 };
 
 export const deliveries = {
@@ -36,7 +38,7 @@ export const deliveries = {
 export const mail = {
   get: person("approver", "auditor", "admin").query(async ({ ctx }) => ({
     /** Null while the operator has set up no mail. */
-    from: ctx.notify.mail?.from ?? null,
+    from: ctx.services.notify.mail?.from ?? null,
     wanted: await wantsMail(ctx.store, ctx.user),
   })),
   set: person("approver")

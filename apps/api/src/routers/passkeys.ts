@@ -22,7 +22,7 @@ const intent = z.discriminatedUnion("purpose", [
 export const passkeys = {
   list: approver.query(({ ctx }) => listPasskeys(ctx.store, ctx.user)),
 
-  begin: approver.mutation(({ ctx }) => registrationOptions(ctx.store, ctx.user, ctx.publicUrl)),
+  begin: approver.mutation(({ ctx }) => registrationOptions(ctx.store, ctx.user, ctx.services.publicUrl)),
 
   challenge: approver
     .input(intent)
@@ -30,7 +30,7 @@ export const passkeys = {
       assertionOptions(
         ctx.store,
         ctx.user,
-        ctx.publicUrl,
+        ctx.services.publicUrl,
         input.purpose === "add-passkey"
           ? { purpose: input.purpose, attestationDigest: sha256(input.attestationObject) }
           : input,
@@ -40,11 +40,11 @@ export const passkeys = {
   add: approver
     .input(z.strictObject({ name: field.label, nonce: proof.shape.nonce, attestation, proof: proof.optional() }))
     .mutation(async ({ ctx, input }) => {
-      const isFresh = Date.now() - (await ctx.visitor()).signedInAt.getTime() < FRESH_SESSION_MS;
-      return addPasskey(ctx.store, ctx.user, ctx.publicUrl, input, isFresh);
+      const isFresh = Date.now() - (await ctx.identity.visitor()).signedInAt.getTime() < FRESH_SESSION_MS;
+      return addPasskey(ctx.store, ctx.user, ctx.services.publicUrl, input, isFresh);
     }),
 
   remove: approver
     .input(z.strictObject({ id: base64url, proof }))
-    .mutation(({ ctx, input }) => removePasskey(ctx.store, ctx.user, ctx.publicUrl, input)),
+    .mutation(({ ctx, input }) => removePasskey(ctx.store, ctx.user, ctx.services.publicUrl, input)),
 };

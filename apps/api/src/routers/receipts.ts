@@ -24,20 +24,22 @@ export const revokeInput = byReceiptId.extend({ comment: field.text.optional() }
 export const receipts = {
   consume: hotService("consume")
     .input(consumeInput)
-    .mutation(async ({ ctx: { store, key, schemas, metrics }, input }) => {
+    .mutation(async ({ ctx: { store, key, services }, input }) => {
       const action = actionOf(key, input);
       const answer = await consume(store, { ...input, key, action }, () =>
-        schemas.checkArgs(action, input.args, key.id),
+        services.schemas.checkArgs(action, input.args, key.id),
       );
-      metrics?.countDecision(answer.decision);
+      services.metrics?.countDecision(answer.decision);
       return answer;
     }),
 
   ticket: hotService("consume")
     .input(ticketInput)
-    .mutation(({ ctx: { store, key, schemas }, input }) => {
+    .mutation(({ ctx: { store, key, services }, input }) => {
       const action = actionOf(key, input);
-      return issueTicket(store, { ...input, key, action }, () => schemas.checkArgs(action, input.args, key.id));
+      return issueTicket(store, { ...input, key, action }, () =>
+        services.schemas.checkArgs(action, input.args, key.id),
+      );
     }),
 
   closeTicket: service("consume")

@@ -72,8 +72,8 @@ export const requests = {
       if (input.join && input.idempotencyKey)
         throw new Refusal("INVALID_INPUT", "Give join or idempotencyKey, not both: each says which request this is.");
       const action = actionOf(ctx.key, input);
-      await ctx.schemas.checkArgs(action, input.args, ctx.key.id);
-      return withUrl(ctx, ctx.key, await propose(ctx.store, ctx.key, action, input));
+      await ctx.services.schemas.checkArgs(action, input.args, ctx.key.id);
+      return withUrl(ctx.services, ctx.key, await propose(ctx.store, ctx.key, action, input));
     }),
 
   get: anyCaller.input(byId).query(async ({ ctx, input }) => {
@@ -81,34 +81,40 @@ export const requests = {
     const { proposed } = await readArguments(ctx.store, ctx.caller.tenant, input.id);
     // Typed loosely: a recursive JSON type is more than tRPC's inference can unfold.
     const args: Record<string, unknown> | null = proposed && JSON.parse(proposed.canonicalArgs);
-    return { ...withUrl(ctx, ctx.caller, request), args };
+    return { ...withUrl(ctx.services, ctx.caller, request), args };
   }),
 
   wait: anyCaller.input(waitInput).query(async ({ ctx, input, signal }) => {
     const read = (): Promise<RequestView> => getRequest(ctx.store, ctx.caller, input.id);
     const { tenant, id: callerId } = ctx.caller;
     const wait = { tenant, callerId, topics: [input.id], timeoutMs: input.timeoutMs, signal };
-    return withUrl(ctx, ctx.caller, await ctx.waiters.wait(wait, read, ({ state }) => state === "pending"));
+    return withUrl(
+      ctx.services,
+      ctx.caller,
+      await ctx.services.waiters.wait(wait, read, ({ state }) => state === "pending"),
+    );
   }),
 
   /** Answers once any of these is no longer pending, or time is up. */
   waitAny: service()
     .input(z.strictObject({ ids: field.setOf(field.recordId), timeoutMs }))
-    .query(async ({ ctx: { store, key, waiters }, input: { ids, timeoutMs }, signal }) => {
+    .query(async ({ ctx: { store, key, services }, input: { ids, timeoutMs }, signal }) => {
       const wait = { tenant: key.tenant, callerId: key.id, topics: ids, timeoutMs, signal };
       const read = (): Promise<string[]> => findNotPending(store, key, ids);
-      return { ids: await waiters.wait(wait, read, (found) => found.length === 0) };
+      return { ids: await services.waiters.wait(wait, read, (found) => found.length === 0) };
     }),
 
   decide: hotApprover.input(decideInput).mutation(async ({ ctx, input }) => {
-    const request = await decideRequest(ctx.store, ctx.user, ctx.publicUrl, input, ctx.session);
-    ctx.waiters.wake(ctx.user.tenant, request.id);
-    return withUrl(ctx, ctx.user, request);
+    const request = await decideRequest(ctx.store, ctx.user, ctx.services.publicUrl, input, ctx.session);
+    ctx.services.waiters.wake(ctx.user.tenant, request.id);
+    return withUrl(ctx.services, ctx.user, request);
   }),
 
   cancel: service("propose")
     .input(byId)
-    .mutation(async ({ ctx, input }) => withUrl(ctx, ctx.key, await cancelRequest(ctx.store, ctx.key, input.id))),
+    .mutation(async ({ ctx, input }) =>
+      withUrl(ctx.services, ctx.key, await cancelRequest(ctx.store, ctx.key, input.id)),
+    ),
 
   review: person("approver", "auditor")
     .input(byId)
@@ -121,11 +127,11 @@ export const requests = {
   /** Answers once one request, or without an id the inbox, is no longer as it was at `stamp`. */
   watch: person("approver", "auditor")
     .input(z.strictObject({ id: field.recordId.optional(), stamp: field.label.optional(), timeoutMs }).prefault({}))
-    .query(async ({ ctx: { store, user, watchers }, input, signal }) => {
+    .query(async ({ ctx: { store, user, services }, input, signal }) => {
       const topic = input.id ? (await getRequest(store, user, input.id)).id : INBOX;
       const read = async (): Promise<string | undefined> => (await readStamps(store, user.tenant, [topic])).get(topic);
       const wait = { tenant: user.tenant, topics: [`${topic} ${input.stamp}`], timeoutMs: input.timeoutMs, signal };
-      return { stamp: await watchers.wait(wait, read, (stamp) => stamp === input.stamp) };
+      return { stamp: await services.watchers.wait(wait, read, (stamp) => stamp === input.stamp) };
     }),
 
   count: person("approver").query(({ ctx }) => countInbox(ctx.store, ctx.user)),
@@ -139,6 +145,6 @@ export const requests = {
     .query(({ ctx, input }) => listRequests(ctx.store, ctx.user, input)),
 
   sample: person("approver").mutation(async ({ ctx }) =>
-    withUrl(ctx, ctx.user, await proposeSample(ctx.store, ctx.user)),
+    withUrl(ctx.services, ctx.user, await proposeSample(ctx.store, ctx.user)),
   ),
 };

@@ -5,7 +5,7 @@ import { hashPassword } from "../auth/password.ts";
 import { anyone } from "./trpc.ts";
 
 export const setup = {
-  status: anyone.query(async ({ ctx }) => ({ needed: await needsSetup(ctx.store), ...ctx.signIn })),
+  status: anyone.query(async ({ ctx }) => ({ needed: await needsSetup(ctx.store), ...ctx.services.signIn })),
 
   complete: anyone
     .input(z.strictObject({ token: field.recordId, tenant: field.slug, email: field.email, password: field.password }))

@@ -36,13 +36,13 @@ export const tools = {
 
   register: service("register")
     .input(registerInput)
-    .mutation(async ({ ctx: { store, key, schemas }, input: { tool, ...definition } }) => {
+    .mutation(async ({ ctx: { store, key, services }, input: { tool, ...definition } }) => {
       const refusal =
         refuseScope(key, { tool }) ??
         refuseDefinition(tool, definition) ??
         refuseDisplay(definition.display, definition.inputSchema);
       if (refusal) throw refusal;
-      await schemas.checkSchema(key.tenant, tool, definition);
+      await services.schemas.checkSchema(key.tenant, tool, definition);
       await registerTool(store, key, tool, definition);
       return { tool };
     }),

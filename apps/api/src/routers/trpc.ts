@@ -2,6 +2,7 @@
 
 import { Refusal } from "@counterfoil/core";
 import type { Ability, Caller, Key, Role, User } from "@counterfoil/core/gate";
+import type { Store } from "@counterfoil/db/gate";
 import { initTRPC } from "@trpc/server";
 import type { Identity } from "../auth/identify.ts";
 import { confirmLive, isConsume, noteRefusedConsume } from "../auth/refused-keys.ts";
@@ -9,8 +10,12 @@ import { explain, isFault, toErrorShape } from "../services/errors.ts";
 import { storeFor } from "../services/pool-shares.ts";
 import type { Services } from "../services/services.ts";
 
-/** What a procedure knows of the HTTP request that carried it. */
-export interface Context extends Services, Identity {
+/** What a procedure is given. It has few fields, since tRPC copies them all for each call. */
+export interface Context {
+  services: Services;
+  identity: Identity;
+  /** Once the caller is known, it is narrowed to their share of the pool. */
+  store: Store;
   /** Why the input could not be read, such as a repeated key. Only a caller who has been let in is told. */
   inputError?: unknown;
 }
@@ -29,11 +34,11 @@ function forbidden(message: string): Refusal {
 }
 
 async function authenticate(ctx: Context, path: string): Promise<Caller> {
-  const caller = await ctx.identify();
+  const caller = await ctx.identity.identify();
   if (caller.kind === "user") return caller;
-  const barred = ctx.meter.count(caller);
+  const barred = ctx.services.meter.count(caller);
   if (barred) throw barred;
-  await confirmLive(ctx, caller, path);
+  await confirmLive(ctx.services, caller, path);
   return caller;
 }
 
@@ -100,9 +105,9 @@ export const service = (ability?: Ability) =>
 export const hotService = (ability: "propose" | "consume") =>
   // One middleware, since tRPC copies the call's options and context for each.
   t.procedure.use(async ({ ctx, path, next, getRawInput }) => {
-    const key = requireKey(await ctx.identify());
-    const barred = ctx.meter.count(key);
-    const isLateReport = barred !== undefined && ctx.meter.mayReport(key, [path]);
+    const key = requireKey(await ctx.identity.identify());
+    const barred = ctx.services.meter.count(key);
+    const isLateReport = barred !== undefined && ctx.services.meter.mayReport(key, [path]);
     try {
       if (barred && !isLateReport) throw barred;
       requireAbility(key, ability);
@@ -113,12 +118,12 @@ export const hotService = (ability: "propose" | "consume") =>
     } catch (error) {
       const found = explain(error);
       if (isFault(found)) throw error;
-      if (isLateReport) ctx.meter.noteRefusedReport(key);
-      if (found.reason === "UNAUTHENTICATED") ctx.meter.noteDead(key.id);
+      if (isLateReport) ctx.services.meter.noteRefusedReport(key);
+      if (found.reason === "UNAUTHENTICATED") ctx.services.meter.noteDead(key.id);
       // A revoked key learns only that it is revoked, whatever else was wrong with the call.
       const isSettled = barred !== undefined || found.reason === "UNAUTHENTICATED";
-      const refusal = isSettled ? found : await confirmLive(ctx, key, path).then(() => found, explain);
-      if (isConsume(path) && !isFault(refusal)) await noteRefusedConsume(ctx, key, refusal, getRawInput);
+      const refusal = isSettled ? found : await confirmLive(ctx.services, key, path).then(() => found, explain);
+      if (isConsume(path) && !isFault(refusal)) await noteRefusedConsume(ctx.services, key, refusal, getRawInput);
       throw refusal;
     }
   });
@@ -126,7 +131,7 @@ export const hotService = (ability: "propose" | "consume") =>
 /** Like `person("approver")`, for decide. Its own SQL checks the session and the role, so this starts from the cached session. */
 export const hotApprover = t.procedure.use(async ({ ctx, path, next }) => {
   const confirm = (): Promise<User> => requirePerson(ctx, ["approver"]);
-  const recalled = ctx.recallPerson();
+  const recalled = ctx.identity.recallPerson();
   const user = recalled?.user ?? (await confirm());
   try {
     if (ctx.inputError) throw ctx.inputError;

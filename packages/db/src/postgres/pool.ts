@@ -5,17 +5,25 @@
 import pg from "pg";
 import { CONNECTIONS, PoolShares, type Share } from "./pool-shares.ts";
 
-/**
- * The guarded updates rely on read committed, whatever the database's default. Sequential scans are off because a
- * function's plan is cached, and one that was made while a table was tiny would be kept as the table grows.
- */
-export const BEGIN = `begin isolation level read committed; set local statement_timeout = '30s';
+/** The guarded updates rely on read committed, whatever the database's default. */
+const BARE_BEGIN = "begin isolation level read committed";
+
+/** Sequential scans are off because a function's plan is cached: one made while a table was tiny is kept as it grows. */
+export const BEGIN = `${BARE_BEGIN}; set local statement_timeout = '30s';
   set local idle_in_transaction_session_timeout = '30s'; set local enable_seqscan = off; set local jit = off`;
+
+interface StatementConfig extends pg.QueryConfig {
+  query_timeout?: number;
+  hasOwnSettings?: boolean;
+}
+
+/** For the hot path: a statement that only calls SQL functions which have SET clauses, and so needs no settings sent. */
+export const functionCall = (text: string): StatementConfig => ({ text, hasOwnSettings: true });
 
 /** Runs SQL text: one of pg's own clients, or a share of the pool. */
 export interface Client {
   query<Row extends pg.QueryResultRow>(
-    statement: string | (pg.QueryConfig & { query_timeout?: number }),
+    statement: string | StatementConfig,
     values?: unknown[],
   ): Promise<pg.QueryResult<Row>>;
 }
@@ -67,14 +75,14 @@ export class Pool {
       return { client, release };
     };
     const query: Client["query"] = async (statement, values) => {
+      const begin = typeof statement !== "string" && statement.hasOwnSettings ? BARE_BEGIN : BEGIN;
       const { client, release } = await checkOut();
       try {
-        // If the statement fails, PostgreSQL takes the COMMIT for a ROLLBACK.
-        const [, result] = await Promise.all([
-          client.query(BEGIN),
-          client.query(statement, values),
-          client.query("commit"),
-        ]);
+        // One write to the socket. If the statement fails, PostgreSQL takes the COMMIT for a ROLLBACK.
+        client.connection.stream.cork();
+        const sent = [client.query(begin), client.query(statement, values), client.query("commit")] as const;
+        client.connection.stream.uncork();
+        const [, result] = await Promise.all(sent);
         release(false);
         return result;
       } catch (error) {

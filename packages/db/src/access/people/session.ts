@@ -1,5 +1,6 @@
 import type { User } from "@counterfoil/core/gate";
 import type { Queries } from "../../postgres/database.ts";
+import { functionCall } from "../../postgres/pool.ts";
 
 /**
  * A person's roles and groups in one tenant. `needsSignIn` means that they were reactivated there after this session
@@ -10,7 +11,7 @@ export type Membership = Pick<User, "tenant" | "roles" | "groups"> & { needsSign
 const READ = `select session_id as id, ends_at as "endsAt", tenants from counterfoil.read_sessions($1)`;
 
 async function readAll(db: Queries, ids: string[]): Promise<(Membership[] | undefined)[]> {
-  const { rows } = await db.$client.query<{ id: string; endsAt: Date; tenants: Membership[] }>(READ, [
+  const { rows } = await db.$client.query<{ id: string; endsAt: Date; tenants: Membership[] }>(functionCall(READ), [
     [...new Set(ids)],
   ]);
   // Expiry is judged by this server's clock, because better-auth set it by that clock.

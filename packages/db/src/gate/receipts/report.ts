@@ -3,6 +3,7 @@ import { badKey, type Caller, type EffectOutcome, judgeReport, refuseHandler } f
 import { withholdCredentials } from "@counterfoil/core/text";
 import type { Calls } from "../../postgres/batch.ts";
 import type { Queries } from "../../postgres/database.ts";
+import { functionCall } from "../../postgres/pool.ts";
 import { readerOf } from "../../postgres/row-reader.ts";
 import { requireLiveKey } from "../checks/keys.ts";
 import { authorOf, digestOf, type NewEvent, record } from "../record.ts";
@@ -18,7 +19,9 @@ async function storeAll(db: Queries, calls: Calls<[Caller, report: object]>): Pr
   const reports = JSON.stringify(calls.map(([, report]) => report));
   const values = [by.tenant, by.kind === "key" ? by.id : null, authorOf(by), reports];
   const stored: ReceiptView[] = [];
-  for (const { place, receipt } of (await db.$client.query<{ place: number; receipt: unknown[] }>(REPORT, values)).rows)
+  for (const { place, receipt } of (
+    await db.$client.query<{ place: number; receipt: unknown[] }>(functionCall(REPORT), values)
+  ).rows)
     stored[place - 1] = receiptRow.read(receipt);
   return stored;
 }

@@ -7,7 +7,6 @@ SET jit = off SET lock_timeout = '30s' AS $$
 DECLARE
   held tid[];
   moment timestamptz;
-  events jsonb;
 BEGIN
   held := counterfoil.hold_receipts(slug, attempts);
   moment := counterfoil.clock();
@@ -15,7 +14,7 @@ BEGIN
     RETURN;
   END IF;
 
-  WITH spent AS (
+  RETURN QUERY WITH spent AS (
     UPDATE counterfoil.receipts r
     SET state = 'consumed', closed_at = moment, key_id = key, attempt_id = a.attempt, outcome_due_at = moment + make_interval(secs => a.seconds)
     FROM ROWS FROM (
@@ -24,10 +23,10 @@ BEGIN
     ) WITH ORDINALITY AS a (fingerprint, attempt, approvers, seconds, address, n)
     WHERE r.ctid = a.address AND counterfoil.allows(r, a.fingerprint, a.approvers, moment)
     RETURNING a.n, r.id, r.request_id, r.fingerprint
+  ),
+  recorded AS (
+    SELECT counterfoil.record_events(slug, moment, jsonb_agg(jsonb_build_object('type', 'receipt.consumed', 'author', event_author,
+      'requestId', request_id, 'receiptId', id, 'detail', jsonb_build_object('fingerprint', fingerprint)))) FROM spent
   )
-  SELECT jsonb_agg(jsonb_build_object('n', n, 'type', 'receipt.consumed', 'author', event_author, 'requestId', request_id,
-    'receiptId', id, 'detail', jsonb_build_object('fingerprint', fingerprint))) INTO events FROM spent;
-
-  PERFORM counterfoil.record_events(slug, moment, events);
-  RETURN QUERY SELECT * FROM jsonb_to_recordset(events) AS e (n integer, "receiptId" text);
+  SELECT n::integer, id::text FROM recorded, spent;
 END $$;

@@ -2,6 +2,7 @@ import { reporting } from "@counterfoil/core";
 import type { Action, Attempt } from "@counterfoil/core/gate";
 import type { Statement } from "../../postgres/batch.ts";
 import type { Queries } from "../../postgres/database.ts";
+import { functionCall } from "../../postgres/pool.ts";
 import { clockFloorSql } from "../clock.ts";
 import { authorOf } from "../record.ts";
 import type { Heartbeat } from "../store.ts";
@@ -36,7 +37,8 @@ export function guardedBy(name: "spend" | "issue_tickets"): Statement<Queries, G
     }));
     const values = [key.tenant, key.id, authorOf(key), JSON.stringify(attempts), ...calls[0].heartbeat];
     const allowed: string[] = [];
-    for (const { place, id } of (await db.$client.query<{ place: number; id: string }>(text, values)).rows)
+    for (const { place, id } of (await db.$client.query<{ place: number; id: string }>(functionCall(text), values))
+      .rows)
       allowed[place - 1] = id;
     return allowed;
   };

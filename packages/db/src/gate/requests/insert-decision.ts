@@ -4,6 +4,7 @@ import { canonicalJson } from "@counterfoil/core/json";
 import type { Calls } from "../../postgres/batch.ts";
 import type { Queries } from "../../postgres/database.ts";
 import { newId, newReceiptId } from "../../postgres/ids.ts";
+import { functionCall } from "../../postgres/pool.ts";
 import { clockFloorSql } from "../clock.ts";
 import { unusedReceipt } from "../receipts/view.ts";
 import { authorOf, digestOf, type NewEvent } from "../record.ts";
@@ -17,7 +18,7 @@ type Insertion = { tenant: string; revision: string; row: { id: string } };
 async function insertAll(db: Queries, calls: Calls<Insertion>): Promise<(Date | undefined)[]> {
   const [{ tenant, revision }] = calls;
   const values = [tenant, revision, new Date(), JSON.stringify(calls.map(({ row }) => row))];
-  const [found] = (await db.$client.query<{ at: Date; inserted: string[] | null }>(INSERT, values)).rows;
+  const [found] = (await db.$client.query<{ at: Date; inserted: string[] | null }>(functionCall(INSERT), values)).rows;
   return calls.map(({ row }) => (found?.inserted?.includes(row.id) ? found.at : undefined));
 }
 

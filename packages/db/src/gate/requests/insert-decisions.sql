@@ -9,7 +9,6 @@ SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_has
 SET jit = off SET lock_timeout = '30s' AS $$
 DECLARE
   held tid[];
-  all_events jsonb;
 BEGIN
   IF counterfoil.hold_revision(slug) IS DISTINCT FROM known_revision THEN
     RETURN;
@@ -47,7 +46,7 @@ BEGIN
     INSERT INTO counterfoil.receipts (tenant, id, request_id, actor, tool, fingerprint, approved_by, issued_at, expires_at)
     SELECT slug, receipt_id, request_id, actor, tool, fingerprint, approved_by, moment, moment + make_interval(secs => receipt_ttl_seconds)
     FROM valid WHERE next = 'approved'
-  )
-  SELECT array_agg(id), jsonb_path_query_array(jsonb_agg(events), '$[*][*]') INTO inserted, all_events FROM valid;
-  PERFORM counterfoil.record_events(slug, moment, all_events);
+  ),
+  recorded AS (SELECT counterfoil.record_events(slug, moment, jsonb_agg(events)) FROM valid)
+  SELECT array_agg(id) INTO inserted FROM recorded, valid;
 END $$;

@@ -38,7 +38,6 @@ BEGIN
     WHERE p."receiptId" IS NOT NULL AND p.id = ANY (inserted);
   END IF;
 
-  PERFORM counterfoil.record_events(slug, moment, (
-    SELECT jsonb_agg(event) FROM jsonb_to_recordset(proposals) AS p (id text, events jsonb), jsonb_array_elements(p.events) event
-    WHERE p.id = ANY (inserted)));
+  PERFORM counterfoil.record_events(slug, moment, jsonb_agg(events))
+  FROM jsonb_to_recordset(proposals) AS p (id text, events jsonb) WHERE p.id = ANY (inserted);
 END $$;

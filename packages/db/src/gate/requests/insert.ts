@@ -3,6 +3,7 @@ import type { Opening } from "@counterfoil/core/policy";
 import type { Calls } from "../../postgres/batch.ts";
 import type { Queries } from "../../postgres/database.ts";
 import { newId, newReceiptId } from "../../postgres/ids.ts";
+import { functionCall } from "../../postgres/pool.ts";
 import { joinForInsert } from "../arguments.ts";
 import type { PolicySnapshot } from "../checks/policy-snapshot.ts";
 import { STALE } from "../checks/with-policy-snapshot.ts";
@@ -34,11 +35,14 @@ async function insertAll(db: Queries, calls: Calls<Insertion>): Promise<Inserted
   const keyOf = ({ row }: Insertion): string => (row?.idempotency ? row.idempotency + row.actor : "");
   // In one order on every server, so that two statements with the same idempotency keys do not deadlock.
   const accepted = calls.filter(({ row }) => row).sort((a, b) => +(keyOf(a) > keyOf(b)) - +(keyOf(a) < keyOf(b)));
-  const { rows } = await db.$client.query<{ isCurrent: boolean; at: Date; inserted: string[] | null }>(INSERT, [
-    ...[by.tenant, snapshot.revision, snapshot.policyVersion, by.kind === "key" ? by.id : null],
-    JSON.stringify(accepted.map(({ row }) => row)),
-    joinForInsert(accepted.map(({ canonicalArgs }) => canonicalArgs)),
-  ]);
+  const { rows } = await db.$client.query<{ isCurrent: boolean; at: Date; inserted: string[] | null }>(
+    functionCall(INSERT),
+    [
+      ...[by.tenant, snapshot.revision, snapshot.policyVersion, by.kind === "key" ? by.id : null],
+      JSON.stringify(accepted.map(({ row }) => row)),
+      joinForInsert(accepted.map(({ canonicalArgs }) => canonicalArgs)),
+    ],
+  );
   const [found] = rows;
   if (!found?.isCurrent) return calls.map(() => STALE);
   return calls.map(({ row }) => (row && found.inserted?.includes(row.id) ? found.at : undefined));

@@ -6,7 +6,6 @@ SET jit = off SET lock_timeout = '30s' AS $$
 DECLARE
   held tid[];
   moment timestamptz;
-  events jsonb;
 BEGIN
   held := counterfoil.hold_receipts(slug, attempts);
   moment := counterfoil.clock();
@@ -14,7 +13,7 @@ BEGIN
     RETURN;
   END IF;
 
-  WITH allowed AS (
+  RETURN QUERY WITH allowed AS (
     SELECT a.*, r.id, r.request_id
     FROM ROWS FROM (
       jsonb_to_recordset(attempts) AS (fingerprint text, attempt uuid, approvers text[], "ticketDigest" text, seconds integer),
@@ -25,10 +24,10 @@ BEGIN
   issued AS (
     INSERT INTO counterfoil.tickets (digest, attempt_id, tenant, receipt_id, request_id, fingerprint, key_id, author, issued_at, expires_at)
     SELECT digest, attempt, slug, id, request_id, fingerprint, key, event_author, moment, moment + make_interval(secs => seconds) FROM allowed
+  ),
+  recorded AS (
+    SELECT counterfoil.record_events(slug, moment, jsonb_agg(jsonb_build_object('type', 'transaction.begun', 'author', event_author,
+      'requestId', request_id, 'receiptId', id, 'detail', jsonb_build_object('id', attempt)))) FROM allowed
   )
-  SELECT jsonb_agg(jsonb_build_object('n', n, 'type', 'transaction.begun', 'author', event_author, 'requestId', request_id,
-    'receiptId', id, 'detail', jsonb_build_object('id', attempt))) INTO events FROM allowed;
-
-  PERFORM counterfoil.record_events(slug, moment, events);
-  RETURN QUERY SELECT * FROM jsonb_to_recordset(events) AS e (n integer, "receiptId" text);
+  SELECT n::integer, id::text FROM recorded, allowed;
 END $$;

@@ -1,10 +1,10 @@
-FROM node:24-slim AS build
+FROM node:26-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm run setup
 
 # The bundle needs only Node. The image has no PostgreSQL, so DATABASE_URL must be set.
-FROM node:24-slim
+FROM node:26-slim
 COPY --from=build /source/apps/cli/dist /opt/counterfoil
 RUN ln -s /opt/counterfoil/bin/counterfoil.mjs /usr/local/bin/counterfoil \
   && install -d -o node -g node -m 700 /var/lib/counterfoil

@@ -7,26 +7,26 @@ packages:
 
 # Versions that more than one package must agree on.
 catalog:
-  "@better-auth/core": 1.7.27
-  "@langchain/core": 1.5.1
-  "@langchain/langgraph": 1.7.5
+  "@langchain/core": 1.5.7
+  "@langchain/langgraph": 1.8.3
   "@modelcontextprotocol/client": 2.6.0
   "@modelcontextprotocol/server": 2.6.0
   "@modelcontextprotocol/server-filesystem": 2026.8.31
-  "@trpc/client": 11.25.2
-  "@trpc/server": 11.25.2
+  # tRPC's packages require one version, and the console's @trpc/tanstack-react-query has none later.
+  "@trpc/client": 11.29.11
+  "@trpc/server": 11.29.11
   "@types/pg": 8.23.1
-  ai: 6.0.347
+  ai: 7.1.27
   ajv: 8.21.0
   ajv-formats: 3.0.1
-  better-auth: 1.7.27
-  fast-check: 4.11.1
+  better-auth: 1.7.32
+  fast-check: 5.0.1
   get-port: 7.2.0
   json-schema-traverse: 1.1.0
-  p-retry: 7.1.1
+  p-retry: 9.0.0
   pg: 8.23.1
   standardwebhooks: 1.4.2
-  zod: 4.6.7
+  zod: 4.7.3
 
 # No dependency runs a script at install.
 allowBuilds:
@@ -49,4 +49,6 @@ permissions:
   "@trpc/tanstack-react-query":
     skills: false
   ai:
+    skills: false
+  tsdown:
     skills: false

@@ -1,4 +1,3 @@
-import { fileURLToPath } from "node:url";
 import { defaultExclude, defineConfig } from "vitest/config";
 
 const ALL = ["packages/*/src/**/*.test.ts", "test/**/*.test.ts", "examples/*/*.test.mjs"];
@@ -10,12 +9,11 @@ export default defineConfig(({ mode }) => ({
     include: mode === "slow" ? SLOW : ALL,
     exclude: [...defaultExclude, ...(mode === "quick" ? SLOW : [])],
     globalSetup: ["test/support/report-skips.ts", "test/support/postgres.ts"],
-    execArgv: ["--import", fileURLToPath(new URL("test/support/load-typescript.mjs", import.meta.url))],
     // Loading the server takes seconds, so a worker does it once for all its files. A test must undo what it stubs.
     isolate: false,
     restoreMocks: true,
-    // One more than the cores that the time limits assume, since many tests mostly wait.
-    maxWorkers: 3,
+    // Twice the cores that the time limits assume, since many tests mostly wait.
+    maxWorkers: 4,
     // Generous: these stop a hung test, and measure nothing.
     testTimeout: 120_000,
     hookTimeout: 60_000,

@@ -17,7 +17,7 @@ export default defineConfig({
   },
   outDir: "dist/bin",
   clean: ["dist"],
-  target: "node20.19",
+  target: "node26",
   dts: false,
   alias: { "@trpc/server": trpc },
   deps: { alwaysBundle: () => true, onlyBundle: false, neverBundle: ["pg-native"] },

@@ -486,18 +486,18 @@ CREATE FUNCTION counterfoil.fill_outbox() RETURNS trigger;
 -- Body: 9a72320e781113f7ab79808052dacece
 
 CREATE FUNCTION counterfoil.hold_receipts(slug text, attempts jsonb) RETURNS tid[];
--- Body: f149a037975f14c62f2d8928f04dbbf5
+-- Body: 2b1687e0a290810bb07b3b2230381e98
 
 CREATE FUNCTION counterfoil.hold_revision(tenant text) RETURNS uuid;
 -- Body: b96346aec4e4223247cc347efa0f6ef4
 
 CREATE FUNCTION counterfoil.insert_decisions(slug text, known_revision uuid, not_before timestamp with time zone, server_time timestamp with time zone, rulings jsonb, OUT moment timestamp with time zone, OUT inserted text[]) RETURNS record
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
--- Body: 061d69e8aceaa0bc36af459bb5139cb1
+-- Body: 0cb972d430e32b1b6de26c5c4f76f7dd
 
 CREATE FUNCTION counterfoil.insert_requests(slug text, known_revision uuid, version integer, key text, not_before timestamp with time zone, proposals jsonb, args text, OUT is_current boolean, OUT moment timestamp with time zone, OUT inserted text[]) RETURNS record
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
--- Body: a40db1c12797976b7acfbea2a4c54e4e
+-- Body: fc011880671ee508cc619324272f717a
 
 CREATE FUNCTION counterfoil.is_checked() RETURNS boolean;
 -- Body: 74b196ca9d748007912ee385fa0a3437
@@ -510,7 +510,7 @@ CREATE FUNCTION counterfoil.is_frozen(slug text, actor_name text, tool_id text) 
 
 CREATE FUNCTION counterfoil.issue_tickets(slug text, key text, event_author jsonb, not_before timestamp with time zone, attempts jsonb) RETURNS TABLE(place integer, allowed_id text)
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
--- Body: 0981e61df776e750433e833e9aae19dd
+-- Body: 72468f3ebd83fd7e2b898117699cb7e2
 
 CREATE FUNCTION counterfoil.key_is_live(slug text, key text) RETURNS boolean;
 -- Body: 434c27cc4a037aabfb10fe9b1b5375b8
@@ -546,7 +546,7 @@ CREATE FUNCTION counterfoil.read_sessions(ids text[]) RETURNS TABLE(session_id t
 -- Body: e195369414fac4d93d2c3fa59b3c34a2
 
 CREATE FUNCTION counterfoil.record_events(slug text, moment timestamp with time zone, events jsonb) RETURNS void;
--- Body: e8b2e68d10eabae393eb5cb8784fe2c8
+-- Body: ad94663e09f647062b9444d38daaada0
 
 CREATE FUNCTION counterfoil.redeem(ticket text) RETURNS boolean SECURITY DEFINER
   SET search_path=pg_catalog, pg_temp SET enable_seqscan=off SET jit=off;
@@ -560,11 +560,11 @@ CREATE FUNCTION counterfoil.refuse_unless_erasing() RETURNS trigger;
 
 CREATE FUNCTION counterfoil.report_outcomes(slug text, key text, event_author jsonb, reports jsonb) RETURNS TABLE(place integer, receipt counterfoil.receipts)
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
--- Body: 93fdab77ec51794b9c47490c2846358c
+-- Body: 2ead428305a2778678b2de9f39b92338
 
 CREATE FUNCTION counterfoil.spend(slug text, key text, event_author jsonb, not_before timestamp with time zone, attempts jsonb) RETURNS TABLE(place integer, allowed_id text)
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
--- Body: ebe14d4028dbf2620b57ef4f3353546c
+-- Body: 77087904f160478c71bdbaeb44899754
 
 CREATE FUNCTION counterfoil.timeline() RETURNS text;
 -- Body: b1dedd6d326fff8f3ac4114fd82ee27b

@@ -9,14 +9,14 @@ import { frameworks, here, QUIET } from "./frameworks.ts";
 const server = await startServer();
 const t = await newTenant(server);
 
-for (const { title, name, execPath, execArgv, skip } of frameworks().filter(({ name }) => name !== "langgraph")) {
-  test.skipIf(skip)(`the guide's code runs on ${title}`, async () => {
+for (const { title, name, execArgv = [] } of frameworks.filter(({ name }) => name !== "langgraph")) {
+  test(`the guide's code runs on ${title}`, async () => {
     const page = readFileSync(here(`../../docs/${name}.md`), "utf8");
     const [diff, pausing] = [...page.matchAll(/```(?:diff|js)\n(.*?)```/gs)].map(([, code]) => code);
     expect(diff.match(/^[+-]/gm).length).toBeLessThanOrEqual(5);
     const program = diff.replace(/^-.*\n/gm, "").replace(/^\+/gm, "") + pausing;
 
-    const child = spawn(execPath, [...execArgv, "--input-type=module", "--eval", program], {
+    const child = spawn(process.execPath, [...execArgv, "--input-type=module", "--eval", program], {
       cwd: here("agents/guide"),
       env: { ...QUIET, FRAMEWORK: name, COUNTERFOIL_URL: server.url, COUNTERFOIL_KEY: t.service.key },
       stdio: ["ignore", "pipe", "inherit"],

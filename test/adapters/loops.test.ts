@@ -20,8 +20,8 @@ async function requests(run, count) {
   return Object.fromEntries((await Promise.all(run.pending.map(read))).map((request) => [request.args.to, request]));
 }
 
-for (const framework of frameworks()) {
-  describe.skipIf(framework.skip)(framework.title, () => {
+for (const framework of frameworks) {
+  describe(framework.title, () => {
     const connection = { url: server.url, key: t.service.key };
     const [first, second] = [agentProcess(framework, connection), agentProcess(framework, connection)];
 

@@ -14,14 +14,21 @@ function installedWith(folder, found = new Set()) {
   for (const name of [...Object.keys({ ...dependencies, ...optionalDependencies }), ...peers]) {
     if (found.has(name)) continue;
     const places = createRequire(join(folder, "package.json")).resolve.paths(name);
-    installedWith(realpathSync(places.map((place) => join(place, name)).find(existsSync)), found.add(name));
+    const installed = places.map((place) => join(place, name)).find(existsSync);
+    found.add(name);
+    // An optional dependency may be for another platform.
+    if (installed || !optionalDependencies?.[name]) installedWith(realpathSync(installed), found);
   }
   return found;
 }
 
-function importsOf(file) {
+function importsOf(file, seen = new Set()) {
+  if (seen.has(file)) return [];
+  seen.add(file);
   const names = [...readFileSync(join(sdk, "dist", file), "utf8").matchAll(/(?:^import .*?|import\()"([^"]+)"/gm)];
-  return names.flatMap(([, name]) => (name.startsWith("./") ? importsOf(name) : name.match(/^(@[^/]+\/)?[^/]+/)[0]));
+  return names.flatMap(([, name]) =>
+    name.startsWith("./") ? importsOf(name, seen) : name.match(/^(@[^/]+\/)?[^/]+/)[0],
+  );
 }
 
 test("installing the SDK brings no part of the server, and no framework", () => {

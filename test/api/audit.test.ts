@@ -11,7 +11,7 @@ await (await takeOverClock(server.db))(0);
 
 async function allPages(caller, path, input) {
   const ids = [];
-  for (let page = { nextCursor: undefined }; page.nextCursor !== null; ) {
+  for (let page = { nextCursor: undefined }; page.nextCursor !== null;) {
     page = await caller(path, { ...input, limit: 2, cursor: page.nextCursor });
     ids.push(...page.items.map(({ id }) => id));
   }

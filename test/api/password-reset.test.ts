@@ -1,6 +1,8 @@
+import crypto from "node:crypto";
+import { syncBuiltinESMExports } from "node:module";
 import { createResetLink } from "@counterfoil/api/auth";
 import getPort from "get-port";
-import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { holdLock } from "../support/database.ts";
 import { httpCaller, postAuth } from "../support/http.ts";
 import { startMailbox } from "../support/mailbox.ts";
@@ -97,6 +99,19 @@ test("of two links used at once, one works", async () => {
 });
 
 describe("the sign-in limit", () => {
+  // These tests make 250 wrong guesses, and hashing is slow by design. Any other password is hashed in full.
+  beforeEach(() => {
+    const { scrypt } = crypto;
+    vi.spyOn(crypto, "scrypt").mockImplementation((password, salt, length, options, done) =>
+      scrypt(password, salt, length, password === "a guess" ? { N: 2 } : options, done),
+    );
+    syncBuiltinESMExports();
+    return () => {
+      vi.restoreAllMocks();
+      syncBuiltinESMExports();
+    };
+  });
+
   // Two at a time, since a longer queue for hashing would be turned away on a slow machine.
   async function guess(at, times, emailOf, ipOf = () => ip) {
     const statuses = [];

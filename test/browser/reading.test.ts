@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { consoleDir, newPage, see } from "../support/browser.ts";
 import { has } from "../support/needs.ts";

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { newDataDir, run } from "../support/commands.ts";
+import { clonedDataDir, newDataDir, run } from "../support/commands.ts";
 import { SECRET, startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
@@ -10,7 +10,7 @@ const env = { DATABASE_URL: server.databaseUrl, COUNTERFOIL_SECRET: SECRET };
 
 test("an export verifies with nothing but the key, and a changed one names its first bad entry", async () => {
   const t = await newTenant(server);
-  const dir = newDataDir();
+  const dir = clonedDataDir();
   const [file, since, keyFile] = ["log", "since", "key"].map((name) => join(dir, name));
   const audit = (command) => run(`audit ${command} --tenant ${t.slug}`, env);
   const key = (await audit("key")).stdout.trim();

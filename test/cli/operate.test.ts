@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { openStore } from "@counterfoil/db";
 import getPort from "get-port";
 import { expect, test } from "vitest";
-import { newDataDir, run, serveForTest } from "../support/commands.ts";
+import { clonedDataDir, newDataDir, run, serveForTest } from "../support/commands.ts";
 import { newDatabase, runSql } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";
 import { SECRET } from "../support/server.ts";
@@ -21,7 +21,7 @@ async function emptyDatabase() {
 }
 
 test("a receipt spent after a backup is not usable again, in a new data directory or on another PostgreSQL", async () => {
-  const env = { COUNTERFOIL_DATA_DIR: newDataDir() };
+  const env = { COUNTERFOIL_DATA_DIR: clonedDataDir() };
   const first = await serveForTest(env);
   const db = openStore((await run("database url", env)).stdout.trim(), { role: "command" });
   const t = await newTenant({ db, url: first.url }, "acme").finally(() => db.close());

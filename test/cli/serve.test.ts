@@ -6,7 +6,7 @@ import { openStore } from "@counterfoil/db";
 import { signIn } from "@counterfoil/sdk/testing";
 import getPort from "get-port";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { newDataDir, run, serveForTest } from "../support/commands.ts";
+import { clonedDataDir, newDataDir, run, serveForTest } from "../support/commands.ts";
 import { newDatabase, runSql } from "../support/database.ts";
 import { answerOf, httpCaller } from "../support/http.ts";
 import { SECRET } from "../support/server.ts";
@@ -53,7 +53,7 @@ describe("with its own PostgreSQL", () => {
   });
 
   test("a second start on the same data is refused, and a command joins, neither disturbing the first", async () => {
-    const env = { COUNTERFOIL_DATA_DIR: newDataDir() };
+    const env = { COUNTERFOIL_DATA_DIR: clonedDataDir() };
     const { url } = await serveForTest(env);
     const postmaster = postmasterOf(env.COUNTERFOIL_DATA_DIR);
     expect(await run("serve", { ...env, PORT: String(await getPort()) })).toEqual(oneLine("already serving"));
@@ -62,7 +62,7 @@ describe("with its own PostgreSQL", () => {
   });
 
   test("brings PostgreSQL back if it stops", async () => {
-    const dataDir = newDataDir();
+    const dataDir = clonedDataDir();
     const server = await serveForTest({ COUNTERFOIL_DATA_DIR: dataDir });
     const postmaster = postmasterOf(dataDir);
     process.kill(postmaster, "SIGQUIT");
@@ -82,7 +82,7 @@ describe("with its own PostgreSQL", () => {
     const squatter = createServer();
     await new Promise((resolve) => squatter.listen(0, "127.0.0.1", resolve));
     onTestFinished(() => squatter.close());
-    const env = { COUNTERFOIL_DATA_DIR: newDataDir(), PORT: String(squatter.address().port) };
+    const env = { COUNTERFOIL_DATA_DIR: clonedDataDir(), PORT: String(squatter.address().port) };
     expect(await run("serve", env)).toEqual(oneLine(`Port ${env.PORT} is already in use`));
     expect(existsSync(pidFile(env.COUNTERFOIL_DATA_DIR))).toBe(false);
   });

@@ -15,7 +15,7 @@ async function audited() {
 
 async function all(caller, view, filter, limit = 100) {
   const items = [];
-  for (let page = { nextCursor: undefined }; page.nextCursor !== null; ) {
+  for (let page = { nextCursor: undefined }; page.nextCursor !== null;) {
     page = await caller(`${view}.list`, { ...filter, limit, cursor: page.nextCursor });
     expect(page.message).toBeUndefined();
     items.push(...page.items);

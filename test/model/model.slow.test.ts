@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { openStore } from "@counterfoil/db";
 import { createKey, createTenant, createUser, findAccount, freeze, liftFreeze } from "@counterfoil/db/access";
 import { expireAll } from "@counterfoil/db/gate";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { explain } from "../../apps/api/src/services/errors.ts";
 import { directCallers } from "../support/context.ts";

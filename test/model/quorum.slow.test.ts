@@ -6,7 +6,7 @@
 import { randomUUID } from "node:crypto";
 import { openStore } from "@counterfoil/db";
 import { createKey, createTenant, createUser } from "@counterfoil/db/access";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { explain } from "../../apps/api/src/services/errors.ts";
 import { findMember, selectMembers } from "../../packages/db/src/gate/checks/members.ts";

@@ -4,12 +4,12 @@ import { readdirSync, readFileSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import getPort from "get-port";
 import { expect, test } from "vitest";
-import { newDataDir, run, serveForTest } from "../support/commands.ts";
+import { clonedDataDir, newDataDir, run, serveForTest } from "../support/commands.ts";
 import { runSql } from "../support/database.ts";
 import { copy, KEPT, LOST, leaveOpen, UNPROVEN } from "./support.ts";
 
 async function newSite() {
-  const dir = newDataDir();
+  const dir = clonedDataDir();
   const env = { COUNTERFOIL_DATA_DIR: dir, PORT: String(await getPort()) };
   const site = { dir, env, spare: join(newDataDir(), "copy"), server: await serveForTest(env) };
   return {

@@ -5,7 +5,7 @@ import { acceptClock } from "@counterfoil/db/recovery";
 import getPort from "get-port";
 import { expect, onTestFinished, test } from "vitest";
 import { HEARTBEAT } from "../../packages/db/src/recovery/detector.ts";
-import { newDataDir, run, serveForTest } from "../support/commands.ts";
+import { clonedDataDir, run, serveForTest } from "../support/commands.ts";
 import { holdLock, runSql, takeOverClock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";
 import { logOf } from "../support/log.ts";
@@ -16,7 +16,7 @@ import { leaveOpen } from "./support.ts";
 const server = await startServer();
 
 test("until the history has been checked, a ticket from before cannot be redeemed", async () => {
-  const env = { COUNTERFOIL_DATA_DIR: newDataDir(), PORT: String(await getPort()) };
+  const env = { COUNTERFOIL_DATA_DIR: clonedDataDir(), PORT: String(await getPort()) };
   const first = await serveForTest(env);
   const { service, receipt } = await leaveOpen(first);
   const { ticket } = await service("receipts.ticket", { tool: "any", args: {}, receiptId: receipt.id });
@@ -32,7 +32,7 @@ test("until the history has been checked, a ticket from before cannot be redeeme
 });
 
 test("fsync=off closes a running gate, and no server starts on it", async () => {
-  const env = { COUNTERFOIL_DATA_DIR: newDataDir(), PORT: String(await getPort()) };
+  const env = { COUNTERFOIL_DATA_DIR: clonedDataDir(), PORT: String(await getPort()) };
   const running = await serveForTest(env);
   const { service } = await leaveOpen(running);
   const url = (await run("database url", env)).stdout.trim();

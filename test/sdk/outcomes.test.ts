@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { createGate, NothingHappened } from "@counterfoil/sdk";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
 import { takeOverClock } from "../support/database.ts";
 import { answerOf } from "../support/http.ts";
@@ -77,12 +77,12 @@ test("after a crash the outcome turns unknown and waits; a late report or a pers
   const settle = (outcome, note = "Checked the bank.") =>
     t.approver("receipts.settle", { receiptId: crashed.id, outcome, note });
   await setClock(60);
-  await expect.poll(unsettled).toEqual([late.id]);
+  await expect.poll(() => unsettled()).toEqual([late.id]);
   expect(answerOf(await settle("failed"))).toBe("CONFLICT");
   expect((await report(late.id, "succeeded")).outcome).toBe("succeeded");
 
   await setClock(900);
-  await expect.poll(unsettled).toEqual([crashed.id]);
+  await expect.poll(() => unsettled()).toEqual([crashed.id]);
   expect([await settle("failed", " "), await settle("unknown")].map(answerOf)).toEqual([
     "INVALID_INPUT",
     "INVALID_INPUT",

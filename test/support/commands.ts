@@ -1,10 +1,17 @@
+import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { counterfoil, scratchDir, serve } from "@counterfoil/sdk/testing";
-import { onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 
 export function newDataDir() {
   const path = scratchDir();
   onTestFinished(() => rmSync(path, { recursive: true, force: true }));
+  return path;
+}
+
+/** A data directory with a copy of one cluster that has never run, which saves the time of initdb. */
+export function clonedDataDir(path = newDataDir()) {
+  execFileSync("cp", ["-a", `${inject("emptyCluster")}/.`, path]);
   return path;
 }
 

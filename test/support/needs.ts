@@ -70,14 +70,6 @@ const NEEDS = {
     how: "apt install postgresql",
     find: findPostgresTools,
   },
-  node24: {
-    title: "Node 24",
-    how: "run the tests with it, or set COUNTERFOIL_NODE_24 to its path",
-    find: () =>
-      [process.env.COUNTERFOIL_NODE_24 || process.execPath].find(
-        (path) => Number.parseInt(output(path, "-p", "process.versions.node"), 10) >= 24,
-      ),
-  },
   gitHistory: {
     title: "The project's git history",
     how: "use a git clone, and if it is shallow: git fetch --unshallow",

@@ -1,17 +1,23 @@
 /** Starts one PostgreSQL for the whole run, with a migrated template that each test file clones. */
+
+import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { delimiter } from "node:path";
 import { openStore } from "@counterfoil/db";
 import { findBinaries, joinBuiltIn, migrate } from "@counterfoil/db/postgres";
 import { scratchDir } from "@counterfoil/sdk/testing";
 import pg from "pg";
+import { openCluster } from "../../packages/db/src/postgres/built-in/cluster.ts";
 import { startPgBouncer } from "./pgbouncer.ts";
 
 export default async function setup({ provide }) {
-  const dataDir = scratchDir();
-  const postgres = await joinBuiltIn(dataDir, "command");
+  const [dataDir, emptyCluster] = [scratchDir(), scratchDir()];
   // Where only the bundled PostgreSQL is there, this saves copying it into each test's data directory.
   process.env.PATH += delimiter + findBinaries(dataDir, undefined);
+  await openCluster(emptyCluster);
+  execFileSync("cp", ["-a", `${emptyCluster}/.`, dataDir]);
+  provide("emptyCluster", emptyCluster);
+  const postgres = await joinBuiltIn(dataDir, "command");
   const isPooled = Boolean(process.env.COUNTERFOIL_TEST_PGBOUNCER);
   const url = isPooled ? postgres.url.replace(/\/\/.*@/, "//ordinary:ordinary@") : postgres.url;
   const admin = new pg.Client(postgres.url);
@@ -28,6 +34,6 @@ export default async function setup({ provide }) {
   return async () => {
     await pooler?.stop();
     await postgres.leave();
-    rmSync(dataDir, { recursive: true });
+    for (const folder of [dataDir, emptyCluster]) rmSync(folder, { recursive: true });
   };
 }

@@ -1,4 +1,4 @@
-/** Has a release write its fixtures, once: npx tsx test/upgrade/write-fixtures.ts 0.1.0 */
+/** Has a release write its fixtures, once: node test/upgrade/write-fixtures.ts 0.1.0 */
 import { mkdirSync, rmSync } from "node:fs";
 import { scratchDir } from "@counterfoil/sdk/testing";
 import getPort from "get-port";

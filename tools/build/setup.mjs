@@ -13,9 +13,8 @@ const SOURCES = ["apps", "packages", "pnpm-lock.yaml", "pnpm-workspace.yaml", "t
 const OUTPUTS = ["apps/cli/dist", "packages/sdk/dist"];
 const GENERATED = /^(\..*|node_modules|dist|out|next-env\.d\.ts)$/;
 
-const [major, minor] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Counterfoil needs Node 20.19 or later, and this is ${process.version}.`);
+if (Number.parseInt(process.versions.node, 10) < 26) {
+  console.error(`Counterfoil needs Node 26 or later, and this is ${process.version}.`);
   process.exit(1);
 }
 

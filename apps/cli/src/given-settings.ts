@@ -2,7 +2,7 @@ import { closest } from "fastest-levenshtein";
 
 const PREFIX = /^COUNTERFOIL_/i;
 /** These are read by clients or by the project's tests, so they are not misspelt settings. */
-const NON_SERVER_VARIABLES = /^COUNTERFOIL_(URL|KEY|CORPUS|NODE_24|TEST_\w+)$/;
+const NON_SERVER_VARIABLES = /^COUNTERFOIL_(URL|KEY|CORPUS|TEST_\w+)$/;
 /** Kubernetes sets such variables in every pod, for each service whose name begins with ours. */
 const isServiceLink = (name: string, value: string): boolean =>
   /_SERVICE_(HOST|PORT)(_|$)|_PORT_\d+_(TCP|UDP)/.test(name) || (name.endsWith("_PORT") && value.startsWith("tcp://"));

@@ -50,11 +50,7 @@ export async function openRelay(options: RelayOptions): Promise<Relay> {
     host.serve(context, (hostRequest) => {
       const call = callTool(calls, params, hostRequest);
       inFlight.add(call);
-      return call.finally(() => {
-        inFlight.delete(call);
-        // Before Node 24, an enabled AsyncLocalStorage is never collected, and slows every promise in the process.
-        if (inFlight.size === 0) calls.catalog.currentCall.disable();
-      });
+      return call.finally(() => inFlight.delete(call));
     }),
   );
 

@@ -28,7 +28,7 @@ export function useWatch(id: string | undefined, filters: QueryFilters[]): void 
     const leaving = new AbortController();
     const { signal } = leaving;
     void (async () => {
-      for (let stamp: string | undefined; !signal.aborted; ) {
+      for (let stamp: string | undefined; !signal.aborted;) {
         let restMs = 0;
         try {
           ({ stamp } = await client.requests.watch.query({ id, stamp, timeoutMs: REFRESH_MS }, { signal }));

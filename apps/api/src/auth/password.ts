@@ -6,7 +6,6 @@ import { newSecret, type Queries } from "@counterfoil/db/postgres";
 import type { Auth } from "better-auth";
 import { isAPIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
-import { tracked } from "./async-context.ts";
 import { type AuthSetting, authOptions } from "./auth-options.ts";
 
 /** better-auth's own hash, so that it can check the passwords that we store. */
@@ -35,22 +34,19 @@ export function issueResetLink(
   email: string,
   author: Extract<Author, { kind: "operator" | "system" }>,
 ): Promise<string | undefined> {
-  return transaction(
-    setting.store,
-    tracked(async (tx) => {
-      const account = await findAccount(tx, email);
-      if (!account) return undefined;
-      await lockAccount(tx, account.id);
-      // Someone who signs in only through the provider cannot ask for one, or they could outlast their removal there.
-      if (author.kind !== "operator" && !(await findAccount(tx, email))?.passwordHash) return undefined;
-      let link: string | undefined;
-      await resetsIn(tx, setting, (token) => {
-        link = `${setting.publicUrl}/reset-password#token=${token}`;
-      }).requestPasswordReset({ body: { email } });
-      await recordForAccount(tx, account, "password.reset_requested", author);
-      return link;
-    }),
-  );
+  return transaction(setting.store, async (tx) => {
+    const account = await findAccount(tx, email);
+    if (!account) return undefined;
+    await lockAccount(tx, account.id);
+    // Someone who signs in only through the provider cannot ask for one, or they could outlast their removal there.
+    if (author.kind !== "operator" && !(await findAccount(tx, email))?.passwordHash) return undefined;
+    let link: string | undefined;
+    await resetsIn(tx, setting, (token) => {
+      link = `${setting.publicUrl}/reset-password#token=${token}`;
+    }).requestPasswordReset({ body: { email } });
+    await recordForAccount(tx, account, "password.reset_requested", author);
+    return link;
+  });
 }
 
 /** For the operator, who hands the link over themselves. */
@@ -64,18 +60,15 @@ export async function resetPassword(
   setting: ResetSetting,
   body: { token: string; newPassword: string },
 ): Promise<void> {
-  await transaction(
-    setting.store,
-    tracked((tx) =>
-      resetsIn(tx, setting)
-        .resetPassword({ body })
-        .catch((error: unknown) => {
-          if (!isAPIError(error) || error.body?.code !== "INVALID_TOKEN") throw error;
-          throw new Refusal(
-            "NOT_FOUND",
-            "This link has been used, is over an hour old, or is from before the password last changed. Ask for a new one.",
-          );
-        }),
-    ),
+  await transaction(setting.store, (tx) =>
+    resetsIn(tx, setting)
+      .resetPassword({ body })
+      .catch((error: unknown) => {
+        if (!isAPIError(error) || error.body?.code !== "INVALID_TOKEN") throw error;
+        throw new Refusal(
+          "NOT_FOUND",
+          "This link has been used, is over an hour old, or is from before the password last changed. Ask for a new one.",
+        );
+      }),
   );
 }

@@ -4,7 +4,6 @@ import { type Account, membershipsOfSession } from "@counterfoil/db/access";
 import { betterAuth } from "better-auth/minimal";
 import { LRUCache } from "lru-cache";
 import { type Mail, sendMail } from "../services/mail.ts";
-import { tracked } from "./async-context.ts";
 import { type AuthSetting, authOptions } from "./auth-options.ts";
 import { issueResetLink, resetPassword } from "./password.ts";
 
@@ -30,14 +29,13 @@ export interface Sessions {
 
 export function createSessions(setting: AuthSetting, mail: Mail | undefined): Sessions {
   const auth = betterAuth(authOptions(setting));
-  const getSession = tracked((cookie: string) => auth.api.getSession({ headers: new Headers({ cookie }) }));
   // An emergency stop needs the admin's session, so reading sessions may use the connections that are kept for stops.
   const store = setting.store.share(["signed-in people"], "stop");
   const resetSetting = { ...setting, store: setting.store.share(["password resets"]) };
   const lastRead = new LRUCache<string, Session>({ max: 10_000 });
 
   async function verify(cookie: string): Promise<Omit<Session, "memberships" | "needsSignIn"> | undefined> {
-    const found = await getSession(cookie).catch(() => {
+    const found = await auth.api.getSession({ headers: new Headers({ cookie }) }).catch(() => {
       // better-auth has logged the cause, and its own error says nothing. All that it does here is to read the database.
       throw new Refusal("UNAVAILABLE", "Your session could not be read. Try again shortly.");
     });
@@ -47,7 +45,7 @@ export function createSessions(setting: AuthSetting, mail: Mail | undefined): Se
   }
 
   return {
-    handle: tracked(auth.handler),
+    handle: auth.handler,
     async mailResetLink(to) {
       const link = mail && (await issueResetLink(resetSetting, to, { kind: "system" }));
       if (!link) return;

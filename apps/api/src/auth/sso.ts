@@ -9,7 +9,6 @@ import {
 } from "@counterfoil/db/access";
 import { betterAuth } from "better-auth/minimal";
 import { genericOAuth } from "better-auth/plugins/generic-oauth";
-import { tracked } from "./async-context.ts";
 import { type AuthSetting, authOptions } from "./auth-options.ts";
 
 export interface Oidc {
@@ -107,5 +106,5 @@ export function createSso(
       },
     },
   });
-  return tracked(handler);
+  return handler;
 }

@@ -139,9 +139,7 @@ export class KeyMeter {
   }
 
   #floodOf(key: Key): Flood {
-    const flood = this.#floods.get(key.id) ?? { key, recordedSingly: 0, counts: new Map<Reason, number>() };
-    this.#floods.set(key.id, flood);
-    return flood;
+    return this.#floods.getOrInsertComputed(key.id, () => ({ key, recordedSingly: 0, counts: new Map() }));
   }
 
   #refuseRate(key: Key): Refusal | undefined {

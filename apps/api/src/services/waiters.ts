@@ -83,16 +83,13 @@ export class Waiters {
   }
 
   #sleep({ tenant, topics, timeoutMs, signal }: Wait): { woken: Promise<void>; wake(): void } {
-    const ofTenant = this.#asleep.get(tenant) ?? new Map<string, Set<() => void>>();
-    this.#asleep.set(tenant, ofTenant);
-    let resolve: (() => void) | undefined;
-    const woken = new Promise<void>((done) => {
-      resolve = done;
-    });
+    const ofTenant = this.#asleep.getOrInsertComputed(tenant, () => new Map());
+    const { promise: woken, resolve } = Promise.withResolvers<void>();
+    let isAwake = false;
     const wake = (): void => {
-      if (!resolve) return;
+      if (isAwake) return;
+      isAwake = true;
       resolve();
-      resolve = undefined;
       clearTimeout(timer);
       signal?.removeEventListener("abort", wake);
       for (const topic of topics) {
@@ -103,7 +100,7 @@ export class Waiters {
     };
     const timer = setTimeout(wake, timeoutMs);
     signal?.addEventListener("abort", wake);
-    for (const topic of topics) ofTenant.set(topic, (ofTenant.get(topic) ?? new Set()).add(wake));
+    for (const topic of topics) ofTenant.getOrInsert(topic, new Set()).add(wake);
     return { woken, wake };
   }
 }

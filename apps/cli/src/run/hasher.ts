@@ -56,7 +56,7 @@ export class FileHasher {
     const hash = createHash("sha256");
     // Files under /proc claim to be empty, and some never end.
     const end = Number(stats.size) + CHUNK_BYTES;
-    for (let position = 0; ; ) {
+    for (let position = 0; ;) {
       const length = readSync(descriptor, this.#chunk, 0, CHUNK_BYTES, position);
       if (length === 0) break;
       hash.update(this.#chunk.subarray(0, length));

@@ -1,5 +1,5 @@
 import { hash, verify } from "node:crypto";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatKey, openCheckpoint, parseKey, signCheckpoint, signingKeyOf } from "./checkpoint.ts";
 import { consistencyPath, inclusionPath, isConsistent, isIncluded, leafHash, rootOf } from "./merkle.ts";
@@ -35,7 +35,7 @@ test("proofs have the nodes of the RFC's example, a tree of seven", () => {
   ]);
 });
 
-test("each proof holds, and none does once anything is changed", () => {
+test("each proof holds, and none does once anything is changed", async () => {
   const leaves = Array.from({ length: 130 }, (_, n) => leafHash(String(n)));
   const other = hash("sha256", "other");
   const head = (size) => ({ size, root: rootOf(leaves.slice(0, size)) });
@@ -63,7 +63,7 @@ test("each proof holds, and none does once anything is changed", () => {
       ...spoilt(consistency).map((proof) => isConsistent(earlier, tree, proof)),
     ]).not.toContain(true);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 test("a checkpoint is a signed note: under the test key of Go's sumdb/note, its key id is the published one, and OpenSSL verifies it", () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatMeaning, meaningOf } from "./format.ts";
 import { Guide } from "./guide.ts";
@@ -71,7 +71,7 @@ test("labels and order come through $ref, allOf and a nullable choice, and never
   ).toEqual(["Zed", undefined, "Item", undefined, "Price"]);
 });
 
-test("no schema can leave an argument out", () => {
+test("no schema can leave an argument out", async () => {
   const key = fc.constantFrom("a", "b", "__proto__", "properties", "allOf", "items", "$ref", "title");
   const { object } = fc.letrec((tie) => ({
     object: fc.array(fc.tuple(key, tie("value")), { maxLength: 4 }).map(Object.fromEntries),
@@ -85,7 +85,7 @@ test("no schema can leave an argument out", () => {
   const property = fc.property(object, object, (schema, args) => {
     expect(new Map(Guide.of(schema, {}).entriesOf(args))).toEqual(new Map(Object.entries(args)));
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
 test.each([

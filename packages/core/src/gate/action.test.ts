@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import vectors from "../../../../test/cases/fingerprints.jsonl?raw";
 import { changedPaths, toAction } from "./action.ts";
@@ -30,7 +30,7 @@ test("no part of an action can pass for another", () => {
   expect(new Set(splits.map((parts) => toAction(...parts, {}).fingerprint)).size).toBe(splits.length);
 });
 
-test("fingerprints differ exactly when some path does", () => {
+test("fingerprints differ exactly when some path does", async () => {
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(
       { maxDepth: 2 },
@@ -44,7 +44,7 @@ test("fingerprints differ exactly when some path does", () => {
   const property = fc.property(action, action, (left, right) => {
     expect(changedPaths(left, right).length > 0).toBe(left.fingerprint !== right.fingerprint);
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 test("a changed tool is told apart from an argument named tool, and the list is bounded", () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { findFlaws } from "./strict.ts";
 
@@ -39,17 +39,17 @@ test.each([
   ['{"s":[{},"\\ude00\\ud83d"]}', "s[1] holds half"],
 ])("%s", (text, start) => expect(flawIn(text)?.slice(0, start?.length)).toBe(start));
 
-test("whatever JSON.stringify writes is accepted, and a repeat added anywhere is found", () => {
+test("whatever JSON.stringify writes is accepted, and a repeat added anywhere is found", async () => {
   const value = fc.jsonValue({ maxDepth: 4, stringUnit: "binary" });
   const property = fc.property(value, value, fc.string({ unit: "binary" }), (before, inner, key) => {
     const member = `${JSON.stringify(key)} : ${JSON.stringify(inner, null, 1)}`;
     expect(flawIn(`[${JSON.stringify(before)},{${member}}]`)).toBeUndefined();
     expect(flawIn(`[${JSON.stringify(before)},{${member},${member}}]`)).toMatch(/^\[1\].* appears twice/s);
   });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
-test("malformed text ends the scan, with a syntax error at worst", () => {
+test("malformed text ends the scan, with a syntax error at worst", async () => {
   const debris = fc.string({ unit: fc.constantFrom(...'{}[]",:\\1e-. a'), maxLength: 40 });
   const property = fc.property(debris, fc.boolean(), (text, batched) => {
     try {
@@ -58,5 +58,5 @@ test("malformed text ends the scan, with a syntax error at worst", () => {
       expect(error).toBeInstanceOf(SyntaxError);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  await fc.assert(property, { seed: 1, numRuns: 3000 });
 });

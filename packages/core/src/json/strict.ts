@@ -98,7 +98,7 @@ export function scanInputs(text: string, batched = false): Scan {
     return copiedTo;
   };
 
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     const character = text[at] as string;
     if (character === '"') {
       const end = endOfString(text, at);

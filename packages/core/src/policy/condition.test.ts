@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compileCondition } from "./condition.ts";
 import { begin } from "./runtime.ts";
@@ -88,12 +88,12 @@ describe("text is read as CEL defines it", () => {
     ["int(n) > 0", { n: 1e19 }, "error"],
   ]);
 
-  test("in the order of its code points", () => {
+  test("in the order of its code points", async () => {
     const text = fc.string({ unit: fc.constantFrom("a", "\ud7ff", "\ue000", "\uffff", "😀", "😁"), maxLength: 3 });
     const property = fc.property(text, text, (a, b) => {
       expect(answer("a < b", { a, b })).toBe(Buffer.compare(Buffer.from(a), Buffer.from(b)) < 0);
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    await fc.assert(property, { seed: 1, numRuns: 500 });
   });
 });
 

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { compileCondition } from "./condition.ts";
 import { plain } from "./rewrite.ts";
@@ -35,7 +35,7 @@ const { truth } = fc.letrec((tie) => ({
   ),
 }));
 
-test("on well-formed arguments, the guards change no answer", () => {
+test("on well-formed arguments, the guards change no answer", async () => {
   const number = fc.integer({ min: -2, max: 3 });
   const args = fc.record({
     n: number,
@@ -47,19 +47,19 @@ test("on well-formed arguments, the guards change no answer", () => {
   const property = fc.property(truth, args, (source, given) => {
     expect(compileCondition(source).holds(begin(given))).toBe(plain.evaluate(source, begin(given)));
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 test("the longest chain of comparisons that 0.1.0 took still loads", () => {
   expect(compileCondition(Array(498).fill("b").join("==")).holds(begin({ b: true }))).toBe(true);
 });
 
-test("a condition that fits its schema is never refused", () => {
+test("a condition that fits its schema is never refused", async () => {
   const n = { type: "integer" };
   const properties = { n, b: { type: "boolean" }, s: { type: "string" }, x: {}, o: { properties: { n } } };
   const args = new SchemaReader().argumentsOf([{ properties: { ...properties, l: { type: "array", items: n } } }]);
   const property = fc.property(truth, (source) => void expect(() => typeCheck(source, args)).not.toThrow());
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
 test("a schema whose alternatives multiply without end is taken to admit anything", () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import unhomoglyph from "unhomoglyph";
 import { expect, test } from "vitest";
 import { toMarkedPieces } from "./look-alike.ts";
@@ -35,7 +35,7 @@ test.each([
   ["adi\u0307n", "ad<U+0069 U+0307>n"],
 ])("%j is marked", (text, line) => expect(marked(text)).toBe(line));
 
-test("two texts that an eye would confuse never have the same marks", () => {
+test("two texts that an eye would confuse never have the same marks", async () => {
   const TWINS = [
     ...[
       ["a", "а", "α", "ａ"],
@@ -71,5 +71,5 @@ test("two texts that an eye would confuse never have the same marks", () => {
     const [left, right] = [0, 1].map((side) => pairs.map((twins) => twins[side]).join(""));
     expect(seen(left) === seen(right)).toBe(left === right);
   });
-  fc.assert(property, { seed: 1, numRuns: 20_000 });
+  await fc.assert(property, { seed: 1, numRuns: 20_000 });
 });

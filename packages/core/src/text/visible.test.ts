@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { toLine, toPieces } from "./visible.ts";
 
@@ -34,7 +34,7 @@ test.each([`echo a${" ".repeat(300)}TAIL`, `a${"\n".repeat(200)}b`, `a${" \n".re
   },
 );
 
-test("the pieces add up to the text", () => {
+test("the pieces add up to the text", async () => {
   const unit = fc.oneof(
     fc.constantFrom(" ", "\n", "\u200d", "\ufe0f", "❤", "a"),
     fc.string({ unit: "binary", maxLength: 1 }),
@@ -44,5 +44,5 @@ test("the pieces add up to the text", () => {
   const property = fc.property(fc.string({ unit, maxLength: 30 }), (text) => {
     expect(toPieces(text).map(restore).join("")).toBe(text);
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });

@@ -41,7 +41,7 @@ export async function* exportLog(
   let checkpoint = await sealIfSound(setting, tenant);
   yield `${firstLine("log", checkpoint.note)}\n`;
 
-  for (let next = 0; ; ) {
+  for (let next = 0; ;) {
     let sawErasure = false;
     const reading: ReturnType<typeof readBatch>[] = [];
     while (next < checkpoint.size || reading.length > 0) {

@@ -49,7 +49,7 @@ export class Tiles {
   /** Appends hashes to a level that has `count` so far, overwriting anything that is stored beyond those. */
   async append(count: number, hashes: Hash[], eventIds: string[], level = 0): Promise<void> {
     const roots: Hash[] = [];
-    for (let done = 0; done < hashes.length; ) {
+    for (let done = 0; done < hashes.length;) {
       const offset = (count + done) % TILE_WIDTH;
       const index = (count + done - offset) / TILE_WIDTH;
       const kept = offset > 0 ? await this.#tile(level, index) : { hashes: [], eventIds: [] };

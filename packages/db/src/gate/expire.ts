@@ -26,10 +26,9 @@ const MARK_OVERDUE = `
 
 /** Records events that the passing of time has caused, each in its own tenant's log. */
 async function recordAll(tx: Queries, events: (NewEvent & { tenant: string })[]): Promise<void> {
-  for (const tenant of new Set(events.map((event) => event.tenant))) {
-    const own = events.filter((event) => event.tenant === tenant).map((event) => ({ ...event, author: SYSTEM }));
+  const authored = events.map((event) => ({ ...event, author: SYSTEM }));
+  for (const [tenant, own] of Map.groupBy(authored, (event) => event.tenant))
     await record(tx, { kind: "operator", tenant }, own);
-  }
 }
 
 /** Runs an UPDATE, and records `event` for each row that it returns. Returns how many there were. */

@@ -11,9 +11,8 @@ export function createKeyedLimiter(width: number, { queue = 1000, waitMs = 30_00
   const queues = new Map<string, { limit: LimitFunction; jobs: number }>();
   return (name, work) =>
     new Promise((resolve, reject) => {
-      const ofName = queues.get(name) ?? { limit: pLimit(width), jobs: 0 };
+      const ofName = queues.getOrInsertComputed(name, () => ({ limit: pLimit(width), jobs: 0 }));
       if (ofName.jobs >= width + queue) return reject(tooBusy("calls like this one"));
-      queues.set(name, ofName);
 
       let isLate = false;
       const giveUp = (): void => {

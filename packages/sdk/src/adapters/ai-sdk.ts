@@ -1,5 +1,5 @@
 import { isGeneratorFunction } from "node:util/types";
-import { asSchema, jsonSchema, type Schema, type Tool, type ToolExecutionOptions, type ToolSet } from "ai";
+import { asSchema, jsonSchema, type ModelMessage, type Schema, type Tool, type ToolSet } from "ai";
 import { refuseDropped } from "../parse.ts";
 import { findPaused, historyBefore } from "./ai-sdk-history.ts";
 import { type Call, type GatedTool, gatedTools } from "./gated-tool.ts";
@@ -10,7 +10,10 @@ import { parsedArgsSchema } from "./schema.ts";
 export { isNotRun, type NotRun } from "./not-run.ts";
 
 /** What the AI SDK passes to a tool. Your own context is `experimental_context` in version 6, and `context` in 7. */
-export interface CallContext extends Pick<ToolExecutionOptions, "toolCallId" | "messages" | "abortSignal"> {
+export interface CallContext {
+  toolCallId: string;
+  messages: ModelMessage[];
+  abortSignal?: AbortSignal;
   context?: unknown;
   experimental_context?: unknown;
 }
@@ -40,7 +43,7 @@ function guardTool(tool: Tool, gated: GatedTool<CallContext>): Tool {
   const { execute, needsApproval, outputSchema, toModelOutput } = tool;
   const run = async (input: unknown, context: CallContext, onYield?: (value: unknown) => void): Promise<unknown> => {
     const result = await gated.run(callOf(input, context), (args) =>
-      drain(execute?.call(tool, args, context), onYield),
+      drain(execute?.call(tool, args, context as never), onYield),
     );
     if ("value" in result) return result.value;
     onYield?.(result);

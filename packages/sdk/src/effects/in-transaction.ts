@@ -118,7 +118,7 @@ export function transactionalEffect<Value, Tx extends PgClient>(
 
   return async (consumeInput, isAuthorized, signal): Promise<EffectResult<Awaited<Value>>> => {
     const { receipts } = connection.client;
-    for (let tries = 0, lastReceiptId = ""; ; ) {
+    for (let tries = 0, lastReceiptId = ""; ;) {
       const reply = await withRetries(connection, () => receipts.ticket.mutate(consumeInput, { signal }), { signal });
       if (reply?.decision !== "TICKET") return toDenied(reply);
       if (typeof reply.ticket !== "string") throw badReply();

@@ -51,8 +51,7 @@ async function sweepOnce(store: Store, walks: Map<string, Walk>): Promise<{ paus
     .select({ slug: tenants.slug })
     .from(tenants)
     .where(isNotNull(tenants.retentionDays))) {
-    const walk = walks.get(slug) ?? { erasedThrough: "", after: "", isDone: false };
-    walks.set(slug, walk);
+    const walk = walks.getOrInsert(slug, { erasedThrough: "", after: "", isDone: false });
     if (walk.isDone) continue;
     walk.isDone = !(await advance(store, slug, walk));
     isBusy ||= !walk.isDone;

@@ -13,21 +13,19 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     strategy:
+      fail-fast: false
       matrix:
-        node: [20, 24]
+        scripts: [lint typecheck, test, "test:slow"]
+    env:
+      # Each run of the workflow gives the model tests another seed, which they print.
+      MODEL_SEED: ${{ github.run_number }}
     steps:
       - uses: actions/checkout@v5
         with:
           # The upgrade test builds earlier releases from their commits.
           fetch-depth: 0
-      # For the tests of AI SDK 7, whichever Node runs the rest.
       - uses: actions/setup-node@v5
         with:
-          node-version: 24
+          node-version: 26
           package-manager-cache: false
-      - run: echo "COUNTERFOIL_NODE_24=$(command -v node)" >> "$GITHUB_ENV"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: ${{ matrix.node }}
-          package-manager-cache: false
-      - run: .ci/run
+      - run: .ci/run ${{ matrix.scripts }}

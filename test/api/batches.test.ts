@@ -1,7 +1,5 @@
 /** Calls that share a request, and so a statement, are answered as they would have been alone. */
 import { randomUUID } from "node:crypto";
-import { createInterface } from "node:readline";
-import { Readable } from "node:stream";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { holdLock } from "../support/database.ts";
 import { startServer } from "../support/server.ts";
@@ -25,7 +23,13 @@ async function* linesOf(calls, as = t.service) {
   const inputs = calls.map(([, input]) => (typeof input === "string" ? input : JSON.stringify(input)));
   const paths = calls.map(([path]) => path);
   const response = await post(paths, `[${inputs}]`, as);
-  for await (const line of createInterface(Readable.fromWeb(response.body))) yield JSON.parse(line);
+  // Not readline, which also ends a line at U+2028.
+  let rest = "";
+  for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
+    const lines = (rest + text).split("\n");
+    rest = lines.pop();
+    for (const line of lines) yield JSON.parse(line);
+  }
 }
 
 /** Each call's result, or the reason that it was refused. */

@@ -10,6 +10,7 @@ import { directCallers } from "../support/context.ts";
 import { newDatabase, takeOverClock } from "../support/database.ts";
 import { logOf } from "../support/log.ts";
 import { Model } from "./model.ts";
+import { runsOf } from "./runs.ts";
 
 const db = openStore(await newDatabase(), { role: "serve" });
 const setClock = await takeOverClock(db);
@@ -150,7 +151,7 @@ async function run(operations) {
 }
 
 test("random operations agree with the reference model", { timeout: 600_000 }, async () => {
-  const [seed, numRuns] = [Number(process.env.MODEL_SEED ?? 1), Number(process.env.MODEL_RUNS ?? 100)];
+  const { seed, numRuns } = runsOf(100);
   await fc.assert(fc.asyncProperty(fc.array(operation, { minLength: 60, maxLength: 80 }), run), {
     seed,
     numRuns,

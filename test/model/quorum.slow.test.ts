@@ -14,6 +14,7 @@ import { newPasskey } from "../support/authenticator.ts";
 import { directCallers, ORIGIN } from "../support/context.ts";
 import { newDatabase } from "../support/database.ts";
 import { logOf } from "../support/log.ts";
+import { runsOf } from "./runs.ts";
 
 const db = openStore(await newDatabase(), { role: "serve" });
 const callerFor = directCallers(db);
@@ -180,7 +181,7 @@ async function newWorld(firstPolicy) {
   };
 }
 
-const [seed, numRuns] = [Number(process.env.MODEL_SEED ?? 1), Number(process.env.MODEL_RUNS ?? 40)];
+const { seed, numRuns } = runsOf(40);
 const operations = fc.array(operation, { minLength: 40, maxLength: 50 });
 const isChange = ({ name }) => ["policy", "member", "resetPasskeys"].includes(name);
 

@@ -111,7 +111,10 @@ test("what policy allowed is an admin's to settle", async () => {
 
 test("with requests and replies dropped at random, no effect runs twice, and each consumed receipt gets an outcome", async () => {
   await t.setRules({ effect: "allow", receiptTtlSeconds: 3600 });
-  const fates = fc.sample(fc.constantFrom("pass", "pass", "drop request", "drop reply"), { seed: 1, numRuns: 50_000 });
+  const fates = await fc.sample(fc.constantFrom("pass", "pass", "drop request", "drop reply"), {
+    seed: 1,
+    numRuns: 50_000,
+  });
   const url = await startProxy(server.url, async (_, forward, response) => {
     const fate = fates.pop();
     const reply = fate !== "drop request" && (await forward());

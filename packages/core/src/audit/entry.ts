@@ -1,4 +1,4 @@
-/** The line formats of an audit export or a proof file. `docs/audit.md` describes them. */
+/** The line formats of an audit export or a proof file. `docs/audit-formats.md` describes them. */
 
 import type { Evidence } from "../gate/passkey/evidence.ts";
 import type { Author, EventDetail, EventType } from "./event.ts";

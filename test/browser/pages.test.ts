@@ -38,7 +38,7 @@ describe.runIf(has("chromium"))("in Chromium", () => {
     await new Promise((resolve) => framer.listen(0, "127.0.0.1", resolve));
     onTestFinished(() => framer.close());
     await page.goto(`http://127.0.0.1:${framer.address().port}`);
-    expect(page.frames()[1].url()).toMatch(/^chrome-error/);
+    await expect.poll(() => page.frames()[1].url()).toMatch(/^chrome-error/);
     page.problems.length = 0;
   });
 

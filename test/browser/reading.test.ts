@@ -157,12 +157,7 @@ describe.runIf(has("chromium"))("reading an action", () => {
       return [one, text, [one], { 0: one }, ...edited];
     };
     const values = [
-      ...new Set(
-        fc
-          .sample(value, { seed: 1, numRuns: 30 })
-          .flatMap(family)
-          .map((one) => JSON.stringify(one)),
-      ),
+      ...new Set((await fc.sample(value, { seed: 1, numRuns: 30 })).flatMap(family).map((one) => JSON.stringify(one))),
     ];
     expect(values.length).toBeGreaterThan(80);
 

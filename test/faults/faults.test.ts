@@ -45,8 +45,8 @@ test.runIf(canRun)("a consume that ignores its guard is caught", async () => {
       const [{ source }] = await site.sql("select pg_get_functiondef('counterfoil.spend'::regproc) as source");
       await site.sql(
         source.replace(
-          "SELECT n::integer, id::text FROM spent",
-          "SELECT n::integer, (SELECT id::text FROM counterfoil.receipts WHERE ctid = address) FROM unnest(held) WITH ORDINALITY h (address, n) WHERE address IS NOT NULL",
+          "SELECT n::integer, id::text FROM recorded, spent",
+          "SELECT n::integer, (SELECT id::text FROM counterfoil.receipts WHERE ctid = address) FROM recorded, unnest(held) WITH ORDINALITY h (address, n) WHERE address IS NOT NULL",
         ),
       );
     },

@@ -2,7 +2,7 @@ import { readdirSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { defineConfig } from "tsdown";
 
-// tRPC's published build imitates object spread property by property, which costs 6% of approval cycles, so its
+// tRPC's published build imitates object spread property by property, which costs over 5% of approval cycles, so its
 // source is bundled instead. That is not a public entry: the version is pinned, and test/package/internals.test.ts checks it.
 const trpc = realpathSync(new URL("../api/node_modules/@trpc/server/src", import.meta.url));
 

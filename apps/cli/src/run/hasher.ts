@@ -36,13 +36,10 @@ export class FileHasher {
   readonly #chunk = Buffer.allocUnsafe(CHUNK_BYTES);
 
   async hashFile(path: string): Promise<string> {
+    using opened = new DisposableStack();
     // Without O_NONBLOCK, a FIFO that has just taken the file's place would hang this.
-    const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    try {
-      return await this.hashDescriptor(descriptor, path);
-    } finally {
-      closeSync(descriptor);
-    }
+    const descriptor = opened.adopt(openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), closeSync);
+    return await this.hashDescriptor(descriptor, path);
   }
 
   /** Hashes a whole open file without moving its read position. */

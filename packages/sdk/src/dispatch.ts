@@ -17,11 +17,8 @@ export interface Call {
   signal?: AbortSignal | null;
 }
 
-interface Queued extends Call {
+interface Queued extends Call, PromiseWithResolvers<unknown> {
   sendBy: number;
-  reply: Promise<unknown>;
-  resolve(reply: unknown): void;
-  reject(error: unknown): void;
 }
 
 /**
@@ -80,7 +77,7 @@ export function createDispatcher(send: Send, timeoutMs: number): (call: Call) =>
       const [first] = calls;
       if (!first) continue;
       inFlight += calls.length;
-      for (const { reply } of calls) reply.then(onSettled, onSettled);
+      for (const { promise } of calls) promise.then(onSettled, onSettled);
       const sent = calls.length === 1 ? sendAlone(first, timeoutMs).then(first.resolve) : sendBatch(calls);
       sent.catch((error: unknown) => {
         for (const { reject } of calls) reject(error);
@@ -101,10 +98,10 @@ export function createDispatcher(send: Send, timeoutMs: number): (call: Call) =>
 
   return (call) => {
     if (call.waitMs > 0 || call.json.length > MAX_BATCHED_LENGTH) return sendAlone(call, timeoutMs + call.waitMs);
-    const queued = { ...call, sendBy: performance.now() + timeoutMs } as Queued;
-    const reply = new Promise((resolve, reject) => Object.assign(queued, { resolve, reject }));
-    (call.procedure.startsWith("receipts.") ? urgent : others).push(Object.assign(queued, { reply }));
+    const { promise, resolve, reject } = Promise.withResolvers();
+    const queued = { ...call, sendBy: performance.now() + timeoutMs, promise, resolve, reject };
+    (call.procedure.startsWith("receipts.") ? urgent : others).push(queued);
     schedule();
-    return call.signal ? unlessAborted(reply, call.signal) : reply;
+    return call.signal ? unlessAborted(promise, call.signal) : promise;
   };
 }

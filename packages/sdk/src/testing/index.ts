@@ -35,6 +35,8 @@ export interface TestGate extends TestPerson {
   run(...args: string[]): Promise<string>;
   /** Stops the server, and deletes its data. */
   stop(): Promise<void>;
+  /** The same as `stop`, for `await using`. */
+  [Symbol.asyncDispose](): Promise<void>;
 }
 
 async function call<Result>(
@@ -132,7 +134,7 @@ export async function startTestGate(): Promise<TestGate> {
     const { key } = await admin.mutate<{ key: string }>("keys.create", { name: "test-service", actors: ["*"] });
     return {
       ...admin,
-      ...{ url, key, gate: createGate({ url, key }), databaseUrl, env, run, stop },
+      ...{ url, key, gate: createGate({ url, key }), databaseUrl, env, run, stop, [Symbol.asyncDispose]: stop },
       setPolicy: (source) => admin.mutate("policy.set", { source }),
       async addApprover(address, groups) {
         const invitation = await admin.mutate<{ url: string; email: string }>("invitations.create", {

@@ -1,13 +1,14 @@
 /** Measures how soon events are sealed under load, and how fast a large audit log is exported and verified. */
 import assert from "node:assert/strict";
-import { rmSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { counterfoil, scratchDir, type TestGate } from "@counterfoil/sdk/testing";
+import { counterfoil, type TestGate } from "@counterfoil/sdk/testing";
 import type pg from "pg";
 import { memoryMb } from "./processes.ts";
 import { report, reportTool } from "./report.ts";
-import { percentile } from "./timings.ts";
+import { disposableDir } from "./scratch.ts";
+import { median } from "./timings.ts";
 
 const LOAD_MS = 15_000;
 
@@ -31,7 +32,7 @@ async function sealingLag(server: TestGate, db: pg.Client): Promise<void> {
   await Promise.all(callers);
   const perSecond = Math.round((calls * 5000) / LOAD_MS);
   console.log(
-    `At ${perSecond} events a second, the oldest unsealed one was ${percentile(ages, 0.5).toFixed(0)} ms old at the median, and ${Math.max(...ages).toFixed(0)} at most.`,
+    `At ${perSecond} events a second, the oldest unsealed one was ${median(ages).toFixed(0)} ms old at the median, and ${Math.max(...ages).toFixed(0)} at most.`,
   );
 }
 
@@ -54,14 +55,10 @@ async function measure(name: string, events: number, args: string[], env: NodeJS
 export async function benchLog(server: TestGate, db: pg.Client): Promise<void> {
   await sealingLag(server, db);
   const events = Number((await server.run("audit", "checkpoint", "--tenant", "acme")).split("\n")[1]);
-  const dir = scratchDir();
-  try {
-    const [file, key] = [join(dir, "log.jsonl"), await server.run("audit", "key", "--tenant", "acme")];
-    await measure("export", events, ["--tenant", "acme", "--out", file], server.env);
-    console.log(`The file has ${events} events in ${Math.round(statSync(file).size / 1e6)} MB.`);
-    await measure("verify", events, [file, "--key", key], {});
-    await measure("check", events, ["--tenant", "acme"], server.env);
-  } finally {
-    rmSync(dir, { recursive: true });
-  }
+  using dir = disposableDir();
+  const [file, key] = [join(dir.path, "log.jsonl"), await server.run("audit", "key", "--tenant", "acme")];
+  await measure("export", events, ["--tenant", "acme", "--out", file], server.env);
+  console.log(`The file has ${events} events in ${Math.round(statSync(file).size / 1e6)} MB.`);
+  await measure("verify", events, [file, "--key", key], {});
+  await measure("check", events, ["--tenant", "acme"], server.env);
 }

@@ -27,91 +27,87 @@ async function atEachSize(rounds: number, work: (size: string, args: object) => 
   }
 }
 
-const server = await startTestGate();
-try {
-  const site = { ...server, person: server.headers };
-  const { tool } = await server.gate.client.tools.register.mutate(reportTool);
-  const ways: Record<string, Calls> = {
-    SDK: interfaces.client(site),
-    HTTP: interfaces.http(site),
-    REST: interfaces.rest(site),
-  };
+await using server = await startTestGate();
+const site = { ...server, person: server.headers };
+const { tool } = await server.gate.client.tools.register.mutate(reportTool);
+const ways: Record<string, Calls> = {
+  SDK: interfaces.client(site),
+  HTTP: interfaces.http(site),
+  REST: interfaces.rest(site),
+};
 
-  async function cycles(size: string, args: object): Promise<void> {
-    for (const [via, { propose, consume }] of Object.entries(ways)) {
-      const proposed = await timed(`propose, ${size}, ${via}`, () => propose({ tool, args }));
-      const receiptId = await timed("approve, HTTP", () => approve(site, proposed));
-      const attempt = { tool, args, receiptId, attemptId: randomUUID() };
-      assert.equal((await timed(`consume, ${size}, ${via}`, () => consume(attempt))).decision, "ALLOW");
-      assert.equal((await timed(`replay, ${size}, ${via}`, () => consume(attempt))).decision, "DENY_USED");
-    }
+async function cycles(size: string, args: object): Promise<void> {
+  for (const [via, { propose, consume }] of Object.entries(ways)) {
+    const proposed = await timed(`propose, ${size}, ${via}`, () => propose({ tool, args }));
+    const receiptId = await timed("approve, HTTP", () => approve(site, proposed));
+    const attempt = { tool, args, receiptId, attemptId: randomUUID() };
+    assert.equal((await timed(`consume, ${size}, ${via}`, () => consume(attempt))).decision, "ALLOW");
+    assert.equal((await timed(`replay, ${size}, ${via}`, () => consume(attempt))).decision, "DENY_USED");
   }
+}
 
-  /** Times propose under an empty policy and two large ones. No rule matches, so every rule is evaluated. */
-  async function policies(): Promise<void> {
-    const numbered = (rule: (n: number) => object): object[] =>
-      Array.from({ length: 1000 }, (_, n) => ({ name: `rule ${n}`, effect: "deny", ...rule(n) }));
-    const variants = {
-      "no rules": [],
-      "1,000 conditions": numbered((n) => ({
-        tools: "report.*",
-        actors: "*-bot",
-        when: `visibility == "private" && revision > ${1_000_000 + n}`,
-      })),
-      "1,000 patterns": numbered((n) => ({ when: `reportId.matches("^X-${n}[a-z]+$")` })),
-    };
-    for (let round = 0; round < 4; round++) {
-      for (const [name, rules] of Object.entries(variants)) {
-        await server.setPolicy(JSON.stringify({ rules }));
-        for (let call = -100; call < 250; call++) {
-          const propose = (): Promise<ApprovalRequest> => interfaces.http(site).propose({ tool, args: report });
-          assert.equal((await (call < 0 ? propose() : timed(`propose under ${name}`, propose))).state, "pending");
-        }
+/** Times propose under an empty policy and two large ones. No rule matches, so every rule is evaluated. */
+async function policies(): Promise<void> {
+  const numbered = (rule: (n: number) => object): object[] =>
+    Array.from({ length: 1000 }, (_, n) => ({ name: `rule ${n}`, effect: "deny", ...rule(n) }));
+  const variants = {
+    "no rules": [],
+    "1,000 conditions": numbered((n) => ({
+      tools: "report.*",
+      actors: "*-bot",
+      when: `visibility == "private" && revision > ${1_000_000 + n}`,
+    })),
+    "1,000 patterns": numbered((n) => ({ when: `reportId.matches("^X-${n}[a-z]+$")` })),
+  };
+  for (let round = 0; round < 4; round++) {
+    for (const [name, rules] of Object.entries(variants)) {
+      await server.setPolicy(JSON.stringify({ rules }));
+      for (let call = -100; call < 250; call++) {
+        const propose = (): Promise<ApprovalRequest> => interfaces.http(site).propose({ tool, args: report });
+        assert.equal((await (call < 0 ? propose() : timed(`propose under ${name}`, propose))).state, "pending");
       }
     }
   }
-
-  /** Times a whole guarded call that policy allows: propose, consume, the effect and the outcome report. */
-  async function guards(): Promise<void> {
-    await server.setPolicy("rules: [{ name: all, effect: allow }]");
-    const pool = new pg.Pool({ connectionString: server.databaseUrl });
-    await pool.query("create table reports (revision integer)");
-    const input = reportTool.inputSchema;
-    const patterned = { ...input, properties: { ...input.properties, reportId: { pattern: "^R-[0-9]+$" } } };
-    const tools: Record<string, GuardedTool<object, unknown>> = {
-      "guard, effect elsewhere": server.gate.tool({ name: "publish", input, run() {} }),
-      "guard, with a pattern": server.gate.tool({ name: "match", input: patterned, run() {} }),
-      "guard, databaseWrite": server.gate.databaseWrite({
-        name: "store",
-        input,
-        pool,
-        write: (tx) => tx.query("insert into reports values (1)"),
-      }),
-    };
-    await atEachSize(ROUNDS, async (size, args) => {
-      for (const [name, call] of Object.entries(tools))
-        assert.equal((await timed(`${name}, ${size}`, () => call(args))).status, "ran");
-    });
-    await pool.end();
-  }
-
-  /** Times policy changes that raise the quorum, and so reassess every pending request. */
-  async function policyChanges(): Promise<void> {
-    const { total } = await server.query<{ total: number }>("requests.count");
-    for (let quorum = 2; quorum < 7; quorum++) {
-      const source = JSON.stringify({ rules: [{ name: "all", effect: "ask", quorum }] });
-      await timed(`policy change, ${total} pending`, () => server.setPolicy(source));
-    }
-  }
-
-  await atEachSize(WARM_UP, cycles);
-  timings.clear();
-  await atEachSize(ROUNDS, cycles);
-  await guards();
-  await policies();
-  await policyChanges();
-} finally {
-  await server.stop();
 }
+
+/** Times a whole guarded call that policy allows: propose, consume, the effect and the outcome report. */
+async function guards(): Promise<void> {
+  await server.setPolicy("rules: [{ name: all, effect: allow }]");
+  const pool = new pg.Pool({ connectionString: server.databaseUrl });
+  await pool.query("create table reports (revision integer)");
+  const input = reportTool.inputSchema;
+  const patterned = { ...input, properties: { ...input.properties, reportId: { pattern: "^R-[0-9]+$" } } };
+  const tools: Record<string, GuardedTool<object, unknown>> = {
+    "guard, effect elsewhere": server.gate.tool({ name: "publish", input, run() {} }),
+    "guard, with a pattern": server.gate.tool({ name: "match", input: patterned, run() {} }),
+    "guard, databaseWrite": server.gate.databaseWrite({
+      name: "store",
+      input,
+      pool,
+      write: (tx) => tx.query("insert into reports values (1)"),
+    }),
+  };
+  await atEachSize(ROUNDS, async (size, args) => {
+    for (const [name, call] of Object.entries(tools))
+      assert.equal((await timed(`${name}, ${size}`, () => call(args))).status, "ran");
+  });
+  await pool.end();
+}
+
+/** Times policy changes that raise the quorum, and so reassess every pending request. */
+async function policyChanges(): Promise<void> {
+  const { total } = await server.query<{ total: number }>("requests.count");
+  for (let quorum = 2; quorum < 7; quorum++) {
+    const source = JSON.stringify({ rules: [{ name: "all", effect: "ask", quorum }] });
+    await timed(`policy change, ${total} pending`, () => server.setPolicy(source));
+  }
+}
+
+await atEachSize(WARM_UP, cycles);
+timings.clear();
+await atEachSize(ROUNDS, cycles);
+await guards();
+await policies();
+await policyChanges();
 
 printTimings();

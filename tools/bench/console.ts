@@ -28,15 +28,14 @@ const ACTIONS: Record<string, object> = {
   "1 MiB, keys": Object.fromEntries(Array.from({ length: 80_000 }, (_, n) => [`key${n}`, 1])),
 };
 
-const server = await startTestGate();
-const browser = await chromium.launch({ executablePath: which.sync("chromium", { nothrow: true }) ?? undefined });
+await using server = await startTestGate();
+await using browser = await chromium.launch({ executablePath: which.sync("chromium", { nothrow: true }) ?? undefined });
 
 async function inNewPage(work: (page: Page) => Promise<unknown>): Promise<void> {
   const [name = "", value = ""] = server.headers.cookie?.split("=") ?? [];
-  const context = await browser.newContext({ baseURL: server.url, bypassCSP: true });
+  await using context = await browser.newContext({ baseURL: server.url, bypassCSP: true });
   await context.addCookies([{ name, value, url: server.url }]);
   await work(await context.newPage());
-  await context.close();
 }
 
 /** Polls `condition` on every animation frame, and resolves once the frame in which it holds has been painted. */
@@ -59,45 +58,40 @@ async function opensEach(size: string): Promise<void> {
   for (const name of PAGES) await opens(`${name}, ${size}`, `/${name}`, isLoaded);
 }
 
-try {
-  await opensEach("empty");
-  await seed(server.databaseUrl, "acme", RECEIPTS);
-  await untilCaughtUp(server, 120_000);
-  await runSql(server.databaseUrl, "vacuum analyze");
-  await opensEach("100,000 receipts");
-  await timeExports(server, RECEIPTS);
+await opensEach("empty");
+await seed(server.databaseUrl, "acme", RECEIPTS);
+await untilCaughtUp(server, 120_000);
+await runSql(server.databaseUrl, "vacuum analyze");
+await opensEach("100,000 receipts");
+await timeExports(server, RECEIPTS);
 
-  const { requests, tools } = server.gate.client;
-  const { tool } = await tools.register.mutate({ tool: "any", inputSchema: {} });
+const { requests, tools } = server.gate.client;
+const { tool } = await tools.register.mutate({ tool: "any", inputSchema: {} });
 
-  async function arrivals(name: string): Promise<void> {
-    const actor = randomUUID();
-    await inNewPage(async (page) => {
-      await page.goto(`/?actor=${actor}`);
-      await page.getByText("Nothing matches").waitFor();
-      for (let count = 1; count <= 30; count++) {
-        await sleep(400 + Math.random() * 100);
-        await timed(name, () =>
-          requests.propose.mutate({ tool, args: { count }, actor }).then(() => until(page, rowsAre(count))),
-        );
-      }
-    });
-  }
-
-  await arrivals("a new request shows, few pending");
-  for (const [name, args] of Object.entries(ACTIONS)) {
-    const { url } = await requests.propose.mutate({ tool, args });
-    await opens(`review page, ${name}`, url, "document.querySelector('[aria-label=Arguments] dd') !== null");
-  }
-  for (let sent = 0; sent < PENDING; sent += 20) {
-    await Promise.all(
-      Array.from({ length: 20 }, (_, n) => requests.propose.mutate({ tool, args: { orderId: sent + n } })),
-    );
-  }
-  await opens("inbox, 10,000 pending", "/", `${rowsAre(50)} && document.title.startsWith('(')`);
-  await arrivals("a new request shows, 10,000 pending");
-} finally {
-  await browser.close();
-  await server.stop();
+async function arrivals(name: string): Promise<void> {
+  const actor = randomUUID();
+  await inNewPage(async (page) => {
+    await page.goto(`/?actor=${actor}`);
+    await page.getByText("Nothing matches").waitFor();
+    for (let count = 1; count <= 30; count++) {
+      await sleep(400 + Math.random() * 100);
+      await timed(name, () =>
+        requests.propose.mutate({ tool, args: { count }, actor }).then(() => until(page, rowsAre(count))),
+      );
+    }
+  });
 }
+
+await arrivals("a new request shows, few pending");
+for (const [name, args] of Object.entries(ACTIONS)) {
+  const { url } = await requests.propose.mutate({ tool, args });
+  await opens(`review page, ${name}`, url, "document.querySelector('[aria-label=Arguments] dd') !== null");
+}
+for (let sent = 0; sent < PENDING; sent += 20) {
+  await Promise.all(
+    Array.from({ length: 20 }, (_, n) => requests.propose.mutate({ tool, args: { orderId: sent + n } })),
+  );
+}
+await opens("inbox, 10,000 pending", "/", `${rowsAre(50)} && document.title.startsWith('(')`);
+await arrivals("a new request shows, 10,000 pending");
 printTimings();

@@ -1,9 +1,9 @@
 /** `npm run bench:refusals`: times the refusal of bad bodies. It fails at a p99 of 100 ms, or if memory grows. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
 import { connect } from "node:net";
-import { counterfoil, scratchDir, serve } from "@counterfoil/sdk/testing";
+import { counterfoil, serve } from "@counterfoil/sdk/testing";
+import { disposableDir } from "./scratch.ts";
 import { percentile, printTimings, timed, timings } from "./timings.ts";
 
 /** There are enough rounds to span several garbage collections, so the rise between two is not taken for a leak. */
@@ -12,8 +12,10 @@ const MIB = 1024 * 1024;
 const CHUNK = Buffer.from(`10000\r\n${" ".repeat(0x10000)}\r\n`);
 const DEEP = Buffer.alloc(8 * MIB, "[");
 
-const env = { COUNTERFOIL_DATA_DIR: scratchDir() };
-const server = await serve(env);
+using data = disposableDir();
+const env = { COUNTERFOIL_DATA_DIR: data.path };
+await using cleanup = new AsyncDisposableStack();
+const server = cleanup.adopt(await serve(env), async ({ stop }) => void (await stop()));
 
 /** Posts on a raw socket, and resolves when the server refuses. Without `body`, it sends chunks until then. */
 function refused(path: string, headers: string, body?: Buffer): Promise<void> {
@@ -28,42 +30,37 @@ function refused(path: string, headers: string, body?: Buffer): Promise<void> {
   }).finally(() => socket.destroy());
 }
 
-try {
-  await counterfoil(["tenant", "create", "bench"], env).exited;
-  const created = counterfoil(["key", "create", "--tenant", "bench", "--name", "bench", "--json"], env);
-  await created.exited;
-  const bearer = `authorization: Bearer ${JSON.parse(created.output.stdout).key}`;
-  const routes: [string, string, string, Buffer][] = [
-    ["tRPC", "/trpc/receipts.consume", bearer, DEEP],
-    ["REST", "/v1/requests", bearer, DEEP],
-    ["tRPC, no key", "/trpc/setup.complete", `origin: ${server.url}`, DEEP.subarray(0, 16_000)],
-    ["sign-in", "/api/auth/sign-in/email", `origin: ${server.url}`, DEEP.subarray(0, 4000)],
-  ];
-  const residentMib = (): number => Number(execFileSync("ps", ["-o", "rss=", "-p", String(server.child.pid)])) / 1024;
-  const sizes = [residentMib()];
-  for (let round = -WARM_UP; round < ROUNDS; round++) {
-    if (round === 0) timings.clear();
-    for (const [name, path, header, deep] of routes) {
-      await timed(`${name}: oversized`, () =>
-        refused(path, `${header}\r\ncontent-length: ${1024 * MIB}`, Buffer.from("{")),
-      );
-      await timed(`${name}: over-deep`, () => refused(path, `${header}\r\ncontent-length: ${deep.length}`, deep));
-      await timed(`${name}: endless`, () => refused(path, `${header}\r\ntransfer-encoding: chunked`));
-    }
-    sizes.push(residentMib());
+await counterfoil(["tenant", "create", "bench"], env).exited;
+const created = counterfoil(["key", "create", "--tenant", "bench", "--name", "bench", "--json"], env);
+await created.exited;
+const bearer = `authorization: Bearer ${JSON.parse(created.output.stdout).key}`;
+const routes: [string, string, string, Buffer][] = [
+  ["tRPC", "/trpc/receipts.consume", bearer, DEEP],
+  ["REST", "/v1/requests", bearer, DEEP],
+  ["tRPC, no key", "/trpc/setup.complete", `origin: ${server.url}`, DEEP.subarray(0, 16_000)],
+  ["sign-in", "/api/auth/sign-in/email", `origin: ${server.url}`, DEEP.subarray(0, 4000)],
+];
+const residentMib = (): number => Number(execFileSync("ps", ["-o", "rss=", "-p", String(server.child.pid)])) / 1024;
+const sizes = [residentMib()];
+for (let round = -WARM_UP; round < ROUNDS; round++) {
+  if (round === 0) timings.clear();
+  for (const [name, path, header, deep] of routes) {
+    await timed(`${name}: oversized`, () =>
+      refused(path, `${header}\r\ncontent-length: ${1024 * MIB}`, Buffer.from("{")),
+    );
+    await timed(`${name}: over-deep`, () => refused(path, `${header}\r\ncontent-length: ${deep.length}`, deep));
+    await timed(`${name}: endless`, () => refused(path, `${header}\r\ntransfer-encoding: chunked`));
   }
-  printTimings();
-  const [before = 0, early, late] = [
-    sizes[0],
-    Math.max(...sizes.slice(0, -ROUNDS / 2)),
-    Math.max(...sizes.slice(-ROUNDS / 2)),
-  ];
-  console.log(
-    `\nResident MiB: ${before.toFixed(0)} at first, at most ${early.toFixed(0)} in the first two thirds, ${late.toFixed(0)} in the last`,
-  );
-  assert(late < early * 1.15, "The server keeps growing.");
-  for (const [name, samples] of timings) assert(percentile(samples, 0.99) < 100, `${name} took over 100 ms.`);
-} finally {
-  await server.stop();
-  rmSync(env.COUNTERFOIL_DATA_DIR, { recursive: true });
+  sizes.push(residentMib());
 }
+printTimings();
+const [before = 0, early, late] = [
+  sizes[0],
+  Math.max(...sizes.slice(0, -ROUNDS / 2)),
+  Math.max(...sizes.slice(-ROUNDS / 2)),
+];
+console.log(
+  `\nResident MiB: ${before.toFixed(0)} at first, at most ${early.toFixed(0)} in the first two thirds, ${late.toFixed(0)} in the last`,
+);
+assert(late < early * 1.15, "The server keeps growing.");
+for (const [name, samples] of timings) assert(percentile(samples, 0.99) < 100, `${name} took over 100 ms.`);

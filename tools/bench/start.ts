@@ -2,14 +2,15 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { rmSync } from "node:fs";
-import { counterfoil, scratchDir } from "@counterfoil/sdk/testing";
+import { counterfoil } from "@counterfoil/sdk/testing";
 import getPort from "get-port";
+import { disposableDir } from "./scratch.ts";
 import { printTimings, timed } from "./timings.ts";
 
 const ROUNDS = 9;
 
-const env = { COUNTERFOIL_DATA_DIR: scratchDir(), PORT: String(await getPort()) };
+using data = disposableDir();
+const env = { COUNTERFOIL_DATA_DIR: data.path, PORT: String(await getPort()) };
 
 async function command(name: string, ...args: string[]): Promise<void> {
   for (let round = 0; round < ROUNDS; round++)
@@ -35,14 +36,10 @@ async function whileServing(name: string, work?: () => Promise<void>): Promise<v
   }
 }
 
-try {
-  await command("counterfoil --help", "--help");
-  await whileServing("npm start, which creates the database", async () => {
-    await counterfoil(["tenant", "create", "acme"], env).exited;
-    await command("counterfoil key list", "key", "list", "--tenant", "acme");
-  });
-  for (let round = 0; round < ROUNDS; round++) await whileServing("npm start, again");
-} finally {
-  rmSync(env.COUNTERFOIL_DATA_DIR, { recursive: true });
-}
+await command("counterfoil --help", "--help");
+await whileServing("npm start, which creates the database", async () => {
+  await counterfoil(["tenant", "create", "acme"], env).exited;
+  await command("counterfoil key list", "key", "list", "--tenant", "acme");
+});
+for (let round = 0; round < ROUNDS; round++) await whileServing("npm start, again");
 printTimings();

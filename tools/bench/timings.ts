@@ -4,14 +4,15 @@ export function percentile(samples: number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.floor(samples.length * share)] ?? Number.NaN;
 }
 
+export const median = (samples: number[]): number => percentile(samples, 0.5);
+
 export const timings = new Map<string, number[]>();
 
 export async function timed<Result>(name: string, call: () => Promise<Result>): Promise<Result> {
   const started = performance.now();
   const result = await call();
-  const samples = timings.get(name) ?? [];
-  samples.push(performance.now() - started);
-  timings.set(name, samples);
+  const elapsedMs = performance.now() - started;
+  timings.getOrInsert(name, []).push(elapsedMs);
   return result;
 }
 

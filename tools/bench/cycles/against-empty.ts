@@ -7,19 +7,13 @@ const ROUNDS = 15;
 
 /** Compares this server's cycles per second with those of a server whose database is empty. */
 export async function benchAgainstEmpty(server: TestGate): Promise<void> {
-  const fresh = await startTestGate();
-  const sites = { full: await siteOf(server), empty: await siteOf(fresh) };
-  const [full, empty] = [await startContender("client", sites.full), await startContender("client", sites.empty)];
-  try {
-    const caughtUp = (): Promise<unknown> => Promise.all([server, fresh].map((site) => untilCaughtUp(site, 5000)));
-    const scores = await takeTurns({ full, empty }, CONCURRENT, ROUNDS, caughtUp);
-    const share = Math.round(100 * medianRatio(scores.full, [scores.empty], "perSecond"));
-    console.log(
-      `${describeRate(scores.full)} cycles a second: ${share}% of a new database's ${describeRate(scores.empty)}.`,
-    );
-  } finally {
-    full.stop();
-    empty.stop();
-    await fresh.stop();
-  }
+  await using fresh = await startTestGate();
+  using full = await startContender("client", await siteOf(server));
+  using empty = await startContender("client", await siteOf(fresh));
+  const caughtUp = (): Promise<unknown> => Promise.all([server, fresh].map((site) => untilCaughtUp(site, 5000)));
+  const scores = await takeTurns({ full, empty }, CONCURRENT, ROUNDS, caughtUp);
+  const share = Math.round(100 * medianRatio(scores.full, [scores.empty], "perSecond"));
+  console.log(
+    `${describeRate(scores.full)} cycles a second: ${share}% of a new database's ${describeRate(scores.empty)}.`,
+  );
 }

@@ -1,5 +1,4 @@
 import { execFile } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import type { Contender, Score, Turn } from "./contender.ts";
 import { newRefund } from "./refund.ts";
@@ -20,10 +19,10 @@ export async function bareSql(databaseUrl: string): Promise<Contender> {
     const { stdout } = await promisify(execFile)("pgbench", [
       ...["--no-vacuum", "--protocol=prepared", "--report-per-command", "--jobs=2"],
       ...[`--client=${callers}`, `--time=${seconds}`, `--define=args=${JSON.stringify(newRefund())}`],
-      ...[`--file=${fileURLToPath(new URL("bare.sql", import.meta.url))}`, databaseUrl],
+      ...[`--file=${import.meta.dirname}/bare.sql`, databaseUrl],
     ]);
     const lastStepMs = Number(/([\d.]+) .*with consumed/.exec(stdout)?.[1]);
     return { perSecond: Number(/tps = ([\d.]+)/.exec(stdout)?.[1]), lastStepMs, untilEffectMs: lastStepMs };
   }
-  return { run, stop() {} };
+  return { run, [Symbol.dispose]() {} };
 }

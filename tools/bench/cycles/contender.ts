@@ -28,9 +28,8 @@ export interface Score extends LastStep {
   perSecond: number;
 }
 
-export interface Contender {
+export interface Contender extends Disposable {
   run(turn: Turn): Promise<Score>;
-  stop(): void;
 }
 
 export type Name = "client" | "guard" | "write" | "http" | "rest" | "langgraph" | "dbos";
@@ -44,5 +43,5 @@ export async function startContender(name: Name, site: Site): Promise<Contender>
     return (await Promise.race([once(child, "message"), died]))[0];
   }
   await ask(site);
-  return { run: ask<Score>, stop: () => void child.kill("SIGKILL") };
+  return { run: ask<Score>, [Symbol.dispose]: () => void child.kill("SIGKILL") };
 }

@@ -1,4 +1,4 @@
-import { percentile } from "../timings.ts";
+import { median } from "../timings.ts";
 import type { Contender, Score, Turn } from "./contender.ts";
 
 const WARM_UP = 2;
@@ -28,22 +28,16 @@ export async function takeTurns<Name extends string>(
 }
 
 export function medianOf<Measure extends string>(scores: Record<Measure, number>[], measure: Measure): number {
-  return percentile(
-    scores.map((score) => score[measure]),
-    0.5,
-  );
+  return median(scores.map((score) => score[measure]));
 }
 
 /** The median, over rounds, of `scores` divided by the highest of `others`. Ratios within a round cancel out drift. */
 export function medianRatio(scores: Score[], others: Score[][], measure: keyof Score): number {
   const highest = (round: number): number => Math.max(...others.map((other) => other[round]?.[measure] ?? Number.NaN));
-  return percentile(
-    scores.map((score, round) => score[measure] / highest(round)),
-    0.5,
-  );
+  return median(scores.map((score, round) => score[measure] / highest(round)));
 }
 
 export function describeRate(scores: Score[]): string {
   const rates = scores.map(({ perSecond }) => Math.round(perSecond));
-  return `${percentile(rates, 0.5)} (${Math.min(...rates)} to ${Math.max(...rates)})`;
+  return `${median(rates)} (${Math.min(...rates)} to ${Math.max(...rates)})`;
 }

@@ -1,4 +1,5 @@
-import { request } from "node:http";
+import { type IncomingMessage, request } from "node:http";
+import { text } from "node:stream/consumers";
 
 export interface Call {
   port: number;
@@ -27,16 +28,12 @@ function exchange<Body>({
   const json = JSON.stringify(input);
   const path = `/trpc/${procedure}${method === "GET" ? `?input=${encodeURIComponent(json)}` : ""}`;
   const headers = { ...rest.headers, "content-type": "application/json" };
-  return new Promise<string>((resolve, reject) => {
-    const sent = request({ host: "127.0.0.1", port, method, path, headers, timeout: timeoutMs }, (response) => {
-      let text = "";
-      response.setEncoding("utf8").on("error", reject);
-      response.on("data", (part) => (text += part)).on("end", () => resolve(text));
-    });
+  return new Promise<IncomingMessage>((resolve, reject) => {
+    const sent = request({ host: "127.0.0.1", port, method, path, headers, timeout: timeoutMs }, resolve);
     sent.on("timeout", () => sent.destroy()).on("error", reject);
     sent.end(method === "POST" ? json : undefined);
   })
-    .then((text): Body => JSON.parse(text))
+    .then(async (response): Promise<Body> => JSON.parse(await text(response)))
     .catch(() => undefined);
 }
 

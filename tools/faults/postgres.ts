@@ -1,16 +1,6 @@
 import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import {
-  chownSync,
-  closeSync,
-  existsSync,
-  openSync,
-  readdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { chownSync, closeSync, globSync, openSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { findBinaries, unprivilegedUser } from "@counterfoil/db/postgres";
@@ -19,9 +9,7 @@ import pg from "pg";
 import { until } from "./until.ts";
 
 /** The path of Debian's libfaketime, which moves PostgreSQL's clock. Undefined if it is not installed. */
-export const faketime: string | undefined = readdirSync("/usr/lib")
-  .map((folder) => join("/usr/lib", folder, "faketime/libfaketime.so.1"))
-  .find((path) => existsSync(path));
+export const faketime: string | undefined = globSync("/usr/lib/*/faketime/libfaketime.so.1").sort()[0];
 
 export interface Instance {
   files: string;

@@ -2,7 +2,6 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Link } from "./link.ts";
-import type { Instance } from "./postgres.ts";
 import { type Aftermath, consume, type FaultContext, leaveOpen, obtain } from "./probes.ts";
 import { pick } from "./random.ts";
 import { until } from "./until.ts";
@@ -112,62 +111,60 @@ export function restoreDump(context: FaultContext): Promise<void> {
   });
 }
 
-/** Replaces the primary with a file copy. Its cluster id and timeline are unchanged, which hides the restore. */
-async function restoreCopy({ site }: FaultContext, copy: Instance, gone: () => void): Promise<void> {
-  await site.postgres.discard(site.primary);
-  gone();
-  site.route(copy);
-  await site.postgres.start(copy);
-  await site.startAll();
+/**
+ * Copies the primary's files, and later replaces it with the copy, after `beforeRestore`. The cluster id and timeline
+ * are unchanged, which hides the restore.
+ */
+function fileCopy({ site }: FaultContext, beforeRestore: () => Promise<void>): Backup {
+  return async (begin) => {
+    begin();
+    const copy = await site.postgres.copy(site.primary.port);
+    return async (gone) => {
+      await beforeRestore();
+      await site.postgres.discard(site.primary);
+      gone();
+      site.route(copy);
+      await site.postgres.start(copy);
+      await site.startAll();
+    };
+  };
 }
 
 export function restoreFiles(context: FaultContext): Promise<void> {
   const { site, random } = context;
-  return rewind(context, "a restored file copy", async (begin) => {
-    begin();
-    const copy = await site.postgres.copy(site.primary.port);
-    return async (gone) => {
-      // Half the time the servers are killed too, and so must detect the restore from the files on their own disks.
-      if (random() < 0.5) await revokeAccess(context).then(() => site.killAll());
-      await restoreCopy(context, copy, gone);
-    };
+  const backup = fileCopy(context, async () => {
+    // Half the time the servers are killed too, and so must detect the restore from the files on their own disks.
+    if (random() < 0.5) await revokeAccess(context).then(() => site.killAll());
   });
+  return rewind(context, "a restored file copy", backup);
 }
 
 export function restoreWithNoMemory(context: FaultContext): Promise<void> {
   const { site, random } = context;
-  const backup: Backup = async (begin) => {
-    begin();
-    const copy = await site.postgres.copy(site.primary.port);
-    return async (gone) => {
-      await site.killAll(pick(random, ["SIGTERM", undefined] as const));
-      for (const replica of site.replicas) site.wipe(replica);
-      await restoreCopy(context, copy, gone);
-    };
-  };
+  const backup = fileCopy(context, async () => {
+    await site.killAll(pick(random, ["SIGTERM", undefined] as const));
+    for (const replica of site.replicas) site.wipe(replica);
+  });
   return rewind(context, "a restore with no memory", backup, "unproven");
 }
 
 /** Restores the servers' disks together with the database, as a volume snapshot would, so the two still agree. */
 export function restoreSnapshot(context: FaultContext): Promise<void> {
   const { site } = context;
-  const backup: Backup = async (begin) => {
-    begin();
+  const backup: Backup = (begin) => {
     const disks = site.replicas.map((replica) => {
       const folder = join(replica.dataDir, "memory");
       const names = readdirSync(folder).filter((name) => name.endsWith(".json"));
       return { replica, folder, files: names.map((name) => [name, readFileSync(join(folder, name))] as const) };
     });
-    const copy = await site.postgres.copy(site.primary.port);
-    return async (gone) => {
+    return fileCopy(context, async () => {
       await site.killAll();
       for (const { replica, folder, files } of disks) {
         site.wipe(replica);
         mkdirSync(folder, { recursive: true });
         for (const [name, bytes] of files) writeFileSync(join(folder, name), bytes);
       }
-      await restoreCopy(context, copy, gone);
-    };
+    })(begin);
   };
   return rewind(context, "a snapshot of a running volume", backup, "unproven");
 }

@@ -1,8 +1,10 @@
+import { openStore } from "@counterfoil/db";
 import { grantRedeem } from "@counterfoil/db/gate";
-import { pruneDeliveries } from "@counterfoil/db/notifications";
+import { leaseDeliveries, pruneDeliveries, settleDelivery } from "@counterfoil/db/notifications";
 import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
 import { MAX_IN_PROGRESS } from "../../packages/db/src/notifications/outbox.ts";
+import { newDatabase } from "../support/database.ts";
 import { LOOPBACK, startReceiver, withAdmin } from "../support/receiver.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
@@ -87,4 +89,21 @@ test("the log is kept for seven days", async () => {
   await server.sql(age, ["169 hours", old.id]);
   await pruneDeliveries(server.db);
   expect(await t.log()).toMatchObject([{ id: kept.id }]);
+});
+
+test("a try that outlasts its lease leaves the next server's lease in place", async () => {
+  const db = openStore(await newDatabase(), { role: "command" });
+  onTestFinished(() => db.close());
+  const run = async (text) => (await db.$client.query(text)).rows;
+  await run(`insert into counterfoil.deliveries (tenant, destination_id, type, at)
+    values ('acme', 'dst', 'request.pending', now())`);
+  const [first] = await leaseDeliveries(db, false);
+  await run("update counterfoil.deliveries set due_at = now()");
+  const [second] = await leaseDeliveries(db, false);
+  const stored = () => run("select is_leased, attempts from counterfoil.deliveries");
+
+  await settleDelivery(db, first, { state: "retrying", result: "Late." });
+  expect(await stored()).toEqual([{ is_leased: true, attempts: 0 }]);
+  await settleDelivery(db, second, { state: "retrying", result: "In time." });
+  expect(await stored()).toEqual([{ is_leased: false, attempts: 1 }]);
 });

@@ -32,7 +32,7 @@ const DECISION_POLL_MS = 35;
 const CONSOLE_POLL_MS = 60;
 
 export interface ServerOptions {
-  /** Opened with the role "serve", and already migrated. The server does not close it. */
+  /** From `openStore(url, { role: "serve" })`, already migrated. The caller closes it. */
   store: OpenStore;
   publicUrl: string;
   /** Signs session cookies, and encrypts destinations' secrets. Replicas must share it. */
@@ -83,7 +83,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     log: { store, logSecret: options.logSecret ?? secret },
     signIn: { sso: oidc !== undefined, resetByMail: mail !== undefined },
   };
-  // Whoever comes to stop or revoke something may have to sign in first.
+  // Sign-in gets priority for connections, since an admin may have to sign in to freeze or revoke.
   const authSetting = { store: store.share(["signing in"], "revocation"), publicUrl, secret, log: app.log };
   const sessions = createSessions(authSetting, mail);
 
@@ -97,7 +97,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   });
   refuseCheaply(app);
   dropStalledReaders(app);
-  // A connection that is answered during shutdown would otherwise idle on, and hold it up.
+  // Close keep-alive connections during shutdown, or they would delay it.
   app.addHook("onSend", (_request, reply, payload, done) => {
     if (isClosing) reply.header("connection", "close");
     done(null, payload);

@@ -3,7 +3,7 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 
 export const WINDOW_SECONDS = 15 * 60;
 
-/** Counts an attempt, or throws. The result takes it back, for one that has succeeded. */
+/** Counts an attempt, or throws if over the limit. Returns a function that uncounts it, to call on success. */
 export type AttemptLimit = (
   ip: string,
   account: string,

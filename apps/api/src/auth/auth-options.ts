@@ -28,7 +28,7 @@ export function authOptions({
       schema: { user: users, session: sessions, account: accounts, verification: verifications },
     }),
     emailAndPassword: { enabled: true, disableSignUp: true },
-    // A session is never extended, so reading one changes nothing.
+    // Sessions are never extended, so reading one writes nothing to the database.
     session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
     verification: { storeIdentifier: "hashed" },
     // better-auth's limiter trusts a header that any caller can set. See attempt-limit.ts.

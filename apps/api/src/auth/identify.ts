@@ -17,11 +17,11 @@ export interface Identity {
   /** A key, which may have been revoked, or a person in one tenant. */
   identify(): Promise<Caller>;
   visitor(): Promise<Visitor>;
-  /** Who `identify` last found behind this cookie, without asking the database. It proves nothing about the present. */
+  /** The cached person for this cookie, with no database read. The session may have ended since. */
   recallPerson(): { user: User; sessionId: string } | undefined;
 }
 
-/** Refuses a session that is from before the person's reactivation in the tenant that the request means. */
+/** Refuses a session that began before the person was reactivated in the requested tenant. */
 export function refuseEndedSession({ memberships, needsSignIn, chosen }: Visitor): Refusal | undefined {
   const tenant = chosen ?? memberships[0]?.tenant ?? needsSignIn[0];
   return tenant && needsSignIn.includes(tenant)
@@ -45,7 +45,7 @@ function toVisitor(session: Session, { headers: { "counterfoil-tenant": tenant }
   return { ...session, chosen: tenant ? String(tenant).toLowerCase() : undefined };
 }
 
-/** A request with a key is that key's, whatever cookie comes with it. */
+/** If a request has both an API key and a cookie, the key counts. */
 export function createIdentity(
   { store, publicUrl }: Services,
   sessions: Sessions,

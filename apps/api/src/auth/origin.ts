@@ -1,7 +1,7 @@
 import { Refusal } from "@counterfoil/core";
 import type { FastifyRequest } from "fastify";
 
-/** A cookie is sent by the browser, whoever's page asks. Only our own page may use it. */
+/** Browsers send our cookie with requests from any site, so accept it only from our own origin. */
 export function refuseOrigin(
   { method, headers: { origin, cookie } }: FastifyRequest,
   publicUrl: string,

@@ -23,7 +23,7 @@ function resetsIn(tx: Queries, setting: ResetSetting, onToken?: (token: string) 
       sendResetPassword: async ({ token }) => onToken?.(token),
       onPasswordReset: ({ user }) => finishPasswordReset(tx, user),
     },
-    // Runs just before a link is spent. The link's value is the account's id.
+    // Runs just before a reset link is used up. The stored value is the account's id.
     databaseHooks: { verification: { delete: { before: ({ value }) => lockAccount(tx, value) } } },
   }).api;
 }
@@ -38,7 +38,7 @@ export function issueResetLink(
     const account = await findAccount(tx, email);
     if (!account) return undefined;
     await lockAccount(tx, account.id);
-    // Someone who signs in only through the provider cannot ask for one, or they could outlast their removal there.
+    // A person with no password gets no link: a password would let them in after the sign-in provider had removed them.
     if (author.kind !== "operator" && !(await findAccount(tx, email))?.passwordHash) return undefined;
     let link: string | undefined;
     await resetsIn(tx, setting, (token) => {

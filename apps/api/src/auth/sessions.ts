@@ -36,7 +36,7 @@ export function createSessions(setting: AuthSetting, mail: Mail | undefined): Se
 
   async function verify(cookie: string): Promise<Omit<Session, "memberships" | "needsSignIn"> | undefined> {
     const found = await auth.api.getSession({ headers: new Headers({ cookie }) }).catch(() => {
-      // better-auth has logged the cause, and its own error says nothing. All that it does here is to read the database.
+      // better-auth logs the cause and throws an empty error. It only reads the database here, so that is what failed.
       throw new Refusal("UNAVAILABLE", "Your session could not be read. Try again shortly.");
     });
     if (!found) return undefined;

@@ -66,7 +66,7 @@ export function createSso(
         ],
       }),
     ],
-    // An account with an unproved address may be linked, because its password is dropped first.
+    // Linking an account whose address is unverified is safe, because its password is deleted first.
     account: { encryptOAuthTokens: true, accountLinking: { requireLocalEmailVerified: false } },
     user: {
       async validateUserInfo({ user, source }) {

@@ -21,7 +21,7 @@ const releasesOf = new WeakMap<Socket, Set<() => void>>();
 /** Calls `release` once the reply has been sent or its caller has gone, even if that was earlier. */
 export function afterReply(reply: FastifyReply, release: () => void): void {
   const { socket } = reply.request.raw;
-  // A reply that is queued behind another on its connection is not told when that closes.
+  // A pipelined reply gets no event when its connection closes, so listen on the socket too.
   const releases = releasesOf.get(socket) ?? new Set();
   if (!releasesOf.has(socket)) {
     releasesOf.set(socket, releases);
@@ -99,7 +99,7 @@ export function admitBodies(
       transform(chunk: Buffer, _encoding, done): void {
         received += chunk.length;
         try {
-          // Doubling, so that a body in tiny chunks makes few entries.
+          // Reserve by doubling, so that a body sent in tiny chunks makes few reservations.
           if (received > reserved) {
             releases.push(take(tenant, 2 * received - reserved, id));
             reserved = 2 * received;

@@ -6,7 +6,7 @@ import { procedureTypes } from "../routers/procedures.ts";
 import { toErrorShape } from "../services/errors.ts";
 import { answer, type ExchangeOf, refuseBarred, untilGone } from "./call.ts";
 
-/** How long answers that are ready wait for the rest, so that they can leave in one piece. */
+/** How long finished answers wait for the rest of the batch, so that all can be sent in one write. */
 const GATHER_MS = 50;
 
 /**
@@ -65,7 +65,7 @@ export function batchRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void {
       const timer = setTimeout(resolve, GATHER_MS, false);
       void all.then(() => resolve(true)).finally(() => clearTimeout(timer));
     });
-    // A stream to a caller who has gone would be logged as a fault.
+    // Fastify would log a stream to a disconnected caller as an error.
     if (isWhole || reply.raw.destroyed) return ready;
     rest = new PassThrough();
     rest.write(ready);

@@ -1,10 +1,11 @@
 import type { Refusal } from "@counterfoil/core";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { ZodError } from "zod";
 import { isConsume, noteRefusedConsume } from "../auth/refused-keys.ts";
 import { callProcedure, procedureTypes } from "../routers/procedures.ts";
 import type { Context } from "../routers/trpc.ts";
 import { type ErrorShape, toErrorShape } from "../services/errors.ts";
-import { takesRightsAway } from "../services/pool-shares.ts";
+import { isRevocation } from "../services/pool-shares.ts";
 import { explainHttp } from "./http-errors.ts";
 import { attempt, type Inputs } from "./raw-inputs.ts";
 import type { Unsent } from "./replies.ts";
@@ -46,12 +47,14 @@ export async function answer(
 ): Promise<Answer> {
   const isRead = procedureTypes.get(path) === "query" || READING_MUTATIONS.has(path);
   // A caller who leaves replies unread must still be able to make these calls, whose results are small.
-  const isVital = isConsume(path) || path === "receipts.report" || takesRightsAway(path);
+  const isVital = isConsume(path) || path === "receipts.report" || isRevocation(path);
   const run = async (): Promise<Answer> => {
     if (!isVital) await unsent.requireRoom();
     const { value: input, error } = attempt(readInput);
     const inputError = attempt(() => inputs.requireStrict(batchIndex)).error ?? error;
-    const data = await callProcedure(inputError ? { ...ctx, inputError } : ctx, path, input, signal);
+    const data = await (inputError
+      ? callUnreadable({ ...ctx, inputError }, path, input)
+      : callProcedure(ctx, path, input, signal));
     const json = JSON.stringify(data ?? null);
     await unsent.add(json, isRead);
     return { data, json };
@@ -61,6 +64,17 @@ export async function answer(
   } catch (error) {
     return { refusal: explainHttp(error, request) };
   }
+}
+
+/**
+ * Unreadable input is reported only after the caller's access has been checked, and only by a procedure that takes
+ * input. So the procedure is called with a symbol, which no schema accepts, and the schema's error is replaced.
+ */
+function callUnreadable(ctx: Context, path: string, input: unknown): Promise<unknown> {
+  // A consume throws `inputError` itself, and records which receipt the input named.
+  return callProcedure(ctx, path, isConsume(path) ? input : Symbol()).catch((error: Error) => {
+    throw error.cause instanceof ZodError ? ctx.inputError : error;
+  });
 }
 
 /**

@@ -31,7 +31,7 @@ function readPage(
   const query = { ...filter, cursor, limit: PAGE };
   if (view === "events")
     return withOpaqueIds(services.notify.secret, query, (cursor) => searchEvents(store, user, { ...query, cursor }));
-  // The filter has passed its own view's schema.
+  // The cast is safe: the filter has been parsed with this view's schema.
   return (view === "receipts" ? listReceipts : listRequests)(store, user, query as Omit<typeof query, "state">);
 }
 
@@ -74,7 +74,7 @@ export function exportRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void 
         if (page.nextCursor === null) return;
       }
     }
-    // A fault breaks the connection, so that part of a list is never taken for all of it.
+    // An error closes the connection, so that a partial list cannot be mistaken for a complete one.
     const body = Readable.from(parts(), { objectMode: false }).on("error", (error) => explainHttp(error, request));
     unsent.sendThrough(body);
     return reply

@@ -3,7 +3,7 @@ import type { FastifyInstance } from "fastify";
 
 const PROBE_TIMEOUT_MS = 2000;
 
-/** Liveness asks nothing of the database: a restart of this process would not bring that back. */
+/** The liveness check skips the database, since restarting this process would not fix a database outage. */
 export function healthRoutes(app: FastifyInstance, store: OpenStore, draining: AbortSignal | undefined): void {
   async function readiness(): Promise<string> {
     if (draining?.aborted) return "stopping";

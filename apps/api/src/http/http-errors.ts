@@ -4,9 +4,9 @@ import { describeFault } from "@counterfoil/db/postgres";
 import type { FastifyError, FastifyRequest } from "fastify";
 import { explain, isFault } from "../services/errors.ts";
 
-/** `explain`, for an error met while serving `request`: it knows Fastify's errors, and logs faults. */
+/** Turns an error into the caller's refusal, as `explain` does. It also handles Fastify's errors, and logs faults. */
 export function explainHttp(error: unknown, request: FastifyRequest): Refusal {
-  // Fastify puts a status of its own on whatever a body's stream fails with.
+  // Fastify adds a `statusCode` to any error from reading the body.
   const { statusCode = 500, code, message } = (error instanceof Refusal ? {} : error) as FastifyError;
   // A streamed reply whose reader has hung up is no fault of the server's.
   if (code === "ERR_STREAM_PREMATURE_CLOSE") return new Refusal("UNAVAILABLE", "The connection was closed.");

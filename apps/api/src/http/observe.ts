@@ -12,7 +12,7 @@ export function requestIdOf({ headers }: IncomingMessage): string {
   return typeof given === "string" && PLAIN_ID.test(given) ? given : randomUUID();
 }
 
-/** One of a fixed set of names. Never the URL, which can hold arguments and tokens. */
+/** The call's name for logs and metrics, from a fixed set. The URL is never used: it can hold arguments and tokens. */
 function operationOf({ routeOptions: { url, config }, params }: FastifyRequest): string {
   if (url !== "/trpc/*") return (config as { procedure?: string }).procedure ?? url ?? "unknown";
   const path = (params as { "*": string })["*"];

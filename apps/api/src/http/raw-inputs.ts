@@ -25,7 +25,7 @@ function once<Value>(make: () => Value): () => Value {
 export interface Inputs {
   /** Throws if one call's input is not strict JSON, or is past a limit. */
   requireStrict(batchIndex: number): void;
-  /** The text that is safe to parse. In a batch, an input that is past a limit is null. */
+  /** The JSON text, with each batch input that exceeds a limit replaced by `null`. */
   text(): string;
   /** Undefined if there is no text. It fails as tRPC's own adapter does. */
   parse(): unknown;

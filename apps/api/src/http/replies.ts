@@ -1,4 +1,4 @@
-/** A reply counts against its caller from when it is made until the network has taken it. */
+/** Limits the memory that unread replies take. A reply counts towards its caller's limit until it has been sent. */
 import type { PassThrough, Readable } from "node:stream";
 import { limits, tooBusy } from "@counterfoil/core";
 import type { FastifyInstance, FastifyReply } from "fastify";
@@ -69,7 +69,7 @@ export class Unsent {
     setImmediate(() => this.#recount());
   }
 
-  /** Runs one of a batch's reads. They take turns, since how large a result is shows only once it is in memory. */
+  /** Runs a batch's reads one at a time, since a result's size is known only once it is in memory. */
   async inTurn<Result>(read: () => Promise<Result>): Promise<Result> {
     await new Promise<void>((start) => {
       this.#waitingReads.push(start);

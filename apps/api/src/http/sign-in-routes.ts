@@ -54,7 +54,7 @@ export async function signInRoutes(
       new Request(publicUrl + path, { method: request.method, headers, body: body && JSON.stringify(body) }),
     );
   };
-  // Hashing a password takes a thread and much memory.
+  // Limits concurrent sign-ins, since hashing a password takes a thread and much memory.
   const inTurn = createKeyedLimiter(4, { queue: 200, waitMs: 10_000 });
   const post = <Body>(
     name: string,
@@ -112,7 +112,7 @@ export async function signInRoutes(
     if (!services.signIn.resetByMail)
       throw new Refusal("NOT_FOUND", "This server sends no mail. Ask its operator for a reset link.");
     await countMail(request.ip, email);
-    // Not awaited, so that the reply says nothing of who has an account.
+    // Not awaited, so that the reply's timing does not reveal who has an account.
     sessions.mailResetLink(email).catch((error: unknown) => explainHttp(error, request));
     return { status: true };
   });

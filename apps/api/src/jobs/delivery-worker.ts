@@ -3,8 +3,8 @@ import { type Attempt, MAIL, requestUrl } from "@counterfoil/core/notifications"
 import { latestNote } from "@counterfoil/db/audit";
 import {
   announceMailer,
-  type DeliveryKey,
   fanOutMail,
+  type Lease,
   leaseDeliveries,
   loadDelivery,
   pruneDeliveries,
@@ -40,7 +40,7 @@ export async function startDeliveryWorker(
   const query = <Result>(work: () => Promise<Result>): Promise<Result> => limit("database", work);
   const inProgress = new Map<Promise<unknown>, AbortController>();
 
-  async function deliver(key: DeliveryKey, cancel: AbortController): Promise<void> {
+  async function deliver(key: Lease, cancel: AbortController): Promise<void> {
     const settle = (attempt: Attempt): Promise<void> => query(() => settleDelivery(store, key, attempt));
     const loaded = await query(() => loadDelivery(store, key));
     if (!loaded) return;
@@ -62,7 +62,7 @@ export async function startDeliveryWorker(
     return settle(await send(setting, target, { id, type, at, tenant, checkpoint, ...about }, cancel));
   }
 
-  function begin(key: DeliveryKey): void {
+  function begin(key: Lease): void {
     const cancel = new AbortController();
     const work = deliver(key, cancel)
       // It is tried again when its lease runs out.
@@ -72,12 +72,19 @@ export async function startDeliveryWorker(
   }
 
   let lastLeaseMs = 0;
-  async function step(): Promise<{ pauseMs: number }> {
+  function step(): Promise<{ pauseMs: number }> {
     // This queues behind the deliveries that are leased already, so that no more are taken than can be handled.
-    const leased = await query(() => leaseDeliveries(store, mail !== undefined));
-    leased.forEach(begin);
-    if (leased.length > 0) lastLeaseMs = performance.now();
-    return { pauseMs: performance.now() - lastLeaseMs < IDLE_MS ? BUSY_MS : IDLE_MS };
+    return query(async () => {
+      const started = performance.now();
+      const leased = await leaseDeliveries(store, mail !== undefined);
+      leased.forEach(begin);
+      const now = performance.now();
+      if (leased.length > 0) lastLeaseMs = now;
+      // With thousands of failing destinations, leasing is slow. Pausing for twice as long keeps the database free.
+      return {
+        pauseMs: Math.max(now - lastLeaseMs < IDLE_MS ? BUSY_MS : IDLE_MS, Math.min(2 * (now - started), 1000)),
+      };
+    });
   }
 
   async function upkeep(): Promise<{ pauseMs: number }> {

@@ -6,10 +6,10 @@ import { createThreads } from "../services/threads.ts";
 import { repeat } from "./repeat.ts";
 
 const PAUSE_MS = 250;
-/** Cutting more than this into words would hold up calls for milliseconds, so a thread does it. */
+/** Longer arguments are split into words on a worker thread, or they would block other calls for milliseconds. */
 const INLINE_LENGTH = 16 * 1024;
 
-/** Keeps the search index up to date. Returns what stops that. */
+/** Keeps the search index up to date, until the function that it returns is called. */
 export function startIndexer(store: Store, log: FastifyBaseLogger): () => Promise<void> {
   const thread = createThreads("words-worker", import.meta.url, 1);
   const cut = async (requests: string[][]): Promise<string[]> =>

@@ -16,8 +16,8 @@ export const actionFields = {
     .describe("The addresses of those who may decide."),
 };
 
-/** The tenant comes from the key alone, and the actor is one that the key vouches for. */
-export function actionOf(
+/** Builds the action, and throws if it is outside the key's scope. The tenant always comes from the key. */
+export function actionInScope(
   key: Key,
   { tool, args, actor = key.name }: { tool: string; args: JsonObject; actor?: string },
 ): Action {

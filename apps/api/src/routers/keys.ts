@@ -5,7 +5,7 @@ import { admin, overseer, service } from "./trpc.ts";
 
 export const keys = {
   list: overseer.query(({ ctx }) => listKeys(ctx.store, ctx.user.tenant)),
-  /** The name is the actor that a call has by default. */
+  /** The key's name is the default actor of its calls. */
   self: service().query(({ ctx: { key } }) => ({ name: key.name, tenant: key.tenant })),
   create: admin.input(field.newKey).mutation(({ ctx, input }) => createKey(ctx.store, ctx.user, input)),
   rotate: admin.input(field.keyRotation).mutation(({ ctx, input }) => rotateKey(ctx.store, ctx.user, input)),

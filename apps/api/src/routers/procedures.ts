@@ -25,11 +25,6 @@ function askType(path: string): Promise<[string, ProcedureType]> {
 
 export const procedureTypes = new Map(await Promise.all(paths.map(askType)));
 
-export function callProcedure(
-  ctx: Context,
-  path: string,
-  input: unknown,
-  signal: AbortSignal | undefined,
-): Promise<unknown> {
+export function callProcedure(ctx: Context, path: string, input: unknown, signal?: AbortSignal): Promise<unknown> {
   return procedureAt(appRouter.createCaller(ctx, { signal }), path)(input);
 }

@@ -4,7 +4,7 @@ import { field, outcomes } from "@counterfoil/core/gate";
 import { closeTicket, consume, issueTicket, locateReceipt, reportOutcome, revokeReceipt } from "@counterfoil/db/gate";
 import { listReceipts, listUnsettled } from "@counterfoil/db/search";
 import { z } from "zod";
-import { actionFields, actionOf, pageFields } from "./inputs.ts";
+import { actionFields, actionInScope, pageFields } from "./inputs.ts";
 import { anyCaller, hotService, person, service } from "./trpc.ts";
 
 export const ticketInput = z.strictObject({
@@ -25,7 +25,7 @@ export const receipts = {
   consume: hotService("consume")
     .input(consumeInput)
     .mutation(async ({ ctx: { store, key, services }, input }) => {
-      const action = actionOf(key, input);
+      const action = actionInScope(key, input);
       const answer = await consume(store, { ...input, key, action }, () =>
         services.schemas.checkArgs(action, input.args, key.id),
       );
@@ -36,7 +36,7 @@ export const receipts = {
   ticket: hotService("consume")
     .input(ticketInput)
     .mutation(({ ctx: { store, key, services }, input }) => {
-      const action = actionOf(key, input);
+      const action = actionInScope(key, input);
       return issueTicket(store, { ...input, key, action }, () =>
         services.schemas.checkArgs(action, input.args, key.id),
       );

@@ -21,7 +21,7 @@ import {
 import { listRequests } from "@counterfoil/db/search";
 import { z } from "zod";
 import type { Services } from "../services/services.ts";
-import { actionFields, actionOf, byId, pageFields } from "./inputs.ts";
+import { actionFields, actionInScope, byId, pageFields } from "./inputs.ts";
 import { anyCaller, hotApprover, hotService, person, service } from "./trpc.ts";
 
 const lifetime = z
@@ -71,7 +71,7 @@ export const requests = {
     .mutation(async ({ ctx, input }) => {
       if (input.join && input.idempotencyKey)
         throw new Refusal("INVALID_INPUT", "Give join or idempotencyKey, not both: each says which request this is.");
-      const action = actionOf(ctx.key, input);
+      const action = actionInScope(ctx.key, input);
       await ctx.services.schemas.checkArgs(action, input.args, ctx.key.id);
       return withUrl(ctx.services, ctx.key, await propose(ctx.store, ctx.key, action, input));
     }),
@@ -124,7 +124,7 @@ export const requests = {
     .input(byId)
     .query(({ ctx, input }) => readStatus(ctx.store, ctx.user, input.id)),
 
-  /** Answers once one request, or without an id the inbox, is no longer as it was at `stamp`. */
+  /** A long poll: answers once the request, or the inbox if no id is given, differs from the version that `stamp` names. */
   watch: person("approver", "auditor")
     .input(z.strictObject({ id: field.recordId.optional(), stamp: field.label.optional(), timeoutMs }).prefault({}))
     .query(async ({ ctx: { store, user, services }, input, signal }) => {

@@ -10,7 +10,7 @@ export const setup = {
   complete: anyone
     .input(z.strictObject({ token: field.recordId, tenant: field.slug, email: field.email, password: field.password }))
     .mutation(async ({ ctx: { store }, input: { token, tenant, email, password } }) => {
-      // Before hashing too, which is slow by design: a stranger must not be able to ask for it.
+      // Check the token before the slow password hash, so that a stranger cannot make the server compute one.
       await requireSetupToken(store, token);
       await completeSetup(store, token, { tenant, email, passwordHash: await hashPassword(password) });
       return { tenant, email };

@@ -16,18 +16,13 @@ export interface Context {
   identity: Identity;
   /** Once the caller is known, it is narrowed to their share of the pool. */
   store: Store;
-  /** Why the input could not be read, such as a repeated key. Only a caller who has been let in is told. */
+  /** Why the input could not be read, such as a repeated key. A refused consume is recorded with this reason. */
   inputError?: unknown;
 }
 
 const t = initTRPC.context<Context>().create({ errorFormatter: ({ error }) => toErrorShape(explain(error)) });
 
 export const router = t.router;
-
-const readableInput = t.middleware(({ ctx, next }) => {
-  if (ctx.inputError) throw ctx.inputError;
-  return next();
-});
 
 function forbidden(message: string): Refusal {
   return new Refusal("PERMISSION_REJECTED", message);
@@ -53,17 +48,15 @@ function requireAbility(key: Key, ability: Ability): void {
     throw forbidden(`This key lacks the "${ability}" ability. Use a key that has it.`);
 }
 
-export const anyone = t.procedure
-  .use(({ ctx, path, next }) => next({ ctx: { store: ctx.store.share(["no tenant yet", path]) } }))
-  .use(readableInput);
+export const anyone = t.procedure.use(({ ctx, path, next }) =>
+  next({ ctx: { store: ctx.store.share(["no tenant yet", path]) } }),
+);
 
 /** A key or a person. The operation decides what each may reach. */
-export const anyCaller = t.procedure
-  .use(async ({ ctx, path, next }) => {
-    const caller = await authenticate(ctx, path);
-    return next({ ctx: { caller, store: storeFor(ctx.store, caller, path) } });
-  })
-  .use(readableInput);
+export const anyCaller = t.procedure.use(async ({ ctx, path, next }) => {
+  const caller = await authenticate(ctx, path);
+  return next({ ctx: { caller, store: storeFor(ctx.store, caller, path) } });
+});
 
 export async function requirePerson(ctx: Context, roles: Role[]): Promise<User> {
   const user = await authenticate(ctx, "");
@@ -76,12 +69,10 @@ export async function requirePerson(ctx: Context, roles: Role[]): Promise<User> 
 
 /** A person with one of these roles. */
 export const person = (...roles: Role[]) =>
-  t.procedure
-    .use(async ({ ctx, path, next }) => {
-      const user = await requirePerson(ctx, roles);
-      return next({ ctx: { user, store: storeFor(ctx.store, user, path) } });
-    })
-    .use(readableInput);
+  t.procedure.use(async ({ ctx, path, next }) => {
+    const user = await requirePerson(ctx, roles);
+    return next({ ctx: { user, store: storeFor(ctx.store, user, path) } });
+  });
 
 export const admin = person("admin");
 
@@ -90,13 +81,11 @@ export const overseer = person("admin", "auditor");
 
 /** A key with this ability, or any key if none is named. */
 export const service = (ability?: Ability) =>
-  t.procedure
-    .use(async ({ ctx, path, next }) => {
-      const key = requireKey(await authenticate(ctx, path));
-      if (ability) requireAbility(key, ability);
-      return next({ ctx: { key, store: storeFor(ctx.store, key, path) } });
-    })
-    .use(readableInput);
+  t.procedure.use(async ({ ctx, path, next }) => {
+    const key = requireKey(await authenticate(ctx, path));
+    if (ability) requireAbility(key, ability);
+    return next({ ctx: { key, store: storeFor(ctx.store, key, path) } });
+  });
 
 /**
  * Like `service`, for propose, consume and report. Their own SQL checks that the key is live, so this asks the
@@ -121,20 +110,19 @@ export const hotService = (ability: "propose" | "consume") =>
       if (isLateReport) ctx.services.meter.noteRefusedReport(key);
       if (found.reason === "UNAUTHENTICATED") ctx.services.meter.noteDead(key.id);
       // A revoked key learns only that it is revoked, whatever else was wrong with the call.
-      const isSettled = barred !== undefined || found.reason === "UNAUTHENTICATED";
-      const refusal = isSettled ? found : await confirmLive(ctx.services, key, path).then(() => found, explain);
+      const needsNoCheck = barred !== undefined || found.reason === "UNAUTHENTICATED";
+      const refusal = needsNoCheck ? found : await confirmLive(ctx.services, key, path).then(() => found, explain);
       if (isConsume(path) && !isFault(refusal)) await noteRefusedConsume(ctx.services, key, refusal, getRawInput);
       throw refusal;
     }
   });
 
-/** Like `person("approver")`, for decide. Its own SQL checks the session and the role, so this starts from the cached session. */
+/** Like `person("approver")`, but starts from the cached session. `decideRequest` rechecks the session and the role. */
 export const hotApprover = t.procedure.use(async ({ ctx, path, next }) => {
   const confirm = (): Promise<User> => requirePerson(ctx, ["approver"]);
   const recalled = ctx.identity.recallPerson();
   const user = recalled?.user ?? (await confirm());
   try {
-    if (ctx.inputError) throw ctx.inputError;
     const session = recalled && { sessionId: recalled.sessionId, confirm };
     const result = await next({ ctx: { user, store: storeFor(ctx.store, user, path), session } });
     if (result.ok) return result;

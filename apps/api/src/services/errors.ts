@@ -34,7 +34,7 @@ const statuses = new Map(
   ]),
 );
 
-/** Any error, as what the caller is told. A fault's own message never leaves the server. */
+/** Turns any error into the refusal that the caller sees. An internal error's own message is never sent. */
 export function explain(error: unknown): Refusal {
   const cause = error instanceof TRPCError ? (error.cause ?? error) : error;
   const refusal = refusalIn(cause);

@@ -20,7 +20,7 @@ interface Minute {
   endsAtMs: number;
   calls: number;
   refusedReports: number;
-  /** Made once a second and not for each call, since making an error is most of the cost of refusing one. */
+  /** Reused for a second, since creating an Error is most of the cost of refusing a call. */
   refusal?: Refusal;
 }
 
@@ -67,7 +67,7 @@ export class KeyMeter {
     return undefined;
   }
 
-  /** Whether a call of the last few seconds was let in, and did not find the key dead. */
+  /** Whether this key had a call accepted in the last few seconds, and has not been found revoked or expired. */
   isInUse({ id }: Key): boolean {
     return this.#used.has(id) && !this.#dead.has(id);
   }

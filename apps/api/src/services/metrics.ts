@@ -72,7 +72,7 @@ export class Metrics {
     this.#waiters.set({ kind: "decision" }, waiters.size);
     this.#waiters.set({ kind: "console" }, watchers.size);
 
-    // An outage is when the rest is wanted most. What could not be read is left out, not reported as zero.
+    // The other metrics must still be served during a database outage. Unreadable gauges are omitted, not reported as zero.
     const backlog = await readBacklog(store).catch(() => undefined);
     this.#isUp.set(backlog ? 1 : 0);
     if (backlog) {

@@ -13,7 +13,7 @@ const URGENT = new Map<string, Urgency>([
   ["invitations.revoke", "revocation"],
   ["people.update", "revocation"],
   ["people.resetPasskeys", "revocation"],
-  // The console reads these on its way to the above.
+  // The console must load these lists before an admin can freeze or revoke.
   ["freezes.list", "revocation"],
   ["keys.list", "revocation"],
   ["people.list", "revocation"],
@@ -22,7 +22,7 @@ const URGENT = new Map<string, Urgency>([
 /** These are batched together, so they go through one share. */
 const HOT = new Set(["requests.propose", "receipts.consume", "receipts.ticket", "receipts.report"]);
 
-export const takesRightsAway = (procedure: string): boolean => URGENT.has(procedure) && !procedure.endsWith(".list");
+export const isRevocation = (procedure: string): boolean => URGENT.has(procedure) && !procedure.endsWith(".list");
 
 /**
  * The share of the database's connections that a call goes through. Each key has its own, and its calls that

@@ -40,7 +40,7 @@ export class Ledger {
     return this.#total + amount <= stretch * total && after(tenant) <= stretch * perTenant;
   }
 
-  /** A negative amount is given back. */
+  /** A negative amount releases what was added before. */
   add({ tenant, id }: Holder, amount: number): void {
     this.#total += amount;
     for (const name of [tenant, `${tenant} ${id}`]) {
@@ -51,7 +51,7 @@ export class Ledger {
   }
 }
 
-/** Takes an amount for a tenant or one of its callers, or throws. The result gives it back, and is called once. */
+/** Reserves an amount for a tenant or one of its callers, or throws. Returns a function to call once, to release it. */
 export type Quota = (tenant: string, amount?: number, callerId?: string) => () => void;
 
 export function createQuota(what: string, most: Bounds): Quota {

@@ -11,7 +11,7 @@ import { createThreads } from "./threads.ts";
 /** Within these bounds, compiling and checking take milliseconds whatever the input. */
 const INLINE_WEIGHT = 300;
 const INLINE_WEIGHT_TIMES_BYTES = 500_000;
-/** Longer arguments go to a thread alone. */
+/** Arguments up to this length are sent to a worker thread in groups, and longer ones alone. */
 const GROUPED_LENGTH = 16 * 1024;
 
 type Problems = (string | undefined)[];

@@ -6,7 +6,7 @@ import type { NotifySetting } from "./notifications/send.ts";
 import type { SchemaChecker } from "./schema-checker.ts";
 import type { Waiters } from "./waiters.ts";
 
-/** What lives as long as the server. None of it is state that another replica would miss. */
+/** The server's long-lived objects. None holds state that another replica needs. */
 export interface Services {
   store: Store;
   /** An origin, such as `https://gate.example.com`. */

@@ -69,14 +69,14 @@ export class Waiters {
     for (const [tenant, topics] of [...this.#asleep]) {
       for (const id of await this.#findDue(tenant, [...topics.keys()])) this.wake(tenant, id);
     }
-    // If that is slow time after time, look less often rather than keep the database busy.
+    // If polls are slow repeatedly, poll less often, to spare the database.
     const tookMs = performance.now() - started;
     const usualMs = Math.min(tookMs, this.#lastPollMs);
     this.#lastPollMs = tookMs;
     return { pauseMs: Math.min(1000, Math.max(this.#pollMs, 10 * usualMs)) };
   }
 
-  /** Answers everyone now, so that a shutdown need not outwait them. */
+  /** Ends every wait now, so that shutdown does not wait for their time-outs. */
   close(): void {
     this.#isClosing = true;
     for (const [tenant, topics] of this.#asleep) for (const id of topics.keys()) this.wake(tenant, id);

@@ -38,7 +38,7 @@ export async function auditVerify(
   options: { key: string; since?: string; saveCheckpoint?: string },
 ): Promise<void> {
   const key = parseKey(/^\s*counterfoil\/\S*\+/.test(options.key) ? options.key : readSaved(options.key, "key"));
-  // A file is replaced only by a checkpoint that continues it, or the evidence of a cut-off end could be lost.
+  // Overwrite a saved checkpoint only with one that extends it. Otherwise the proof that entries were removed could be lost.
   const kept =
     options.saveCheckpoint && existsSync(typedPath(options.saveCheckpoint)) ? options.saveCheckpoint : undefined;
   const earlier = options.since ?? kept;

@@ -5,7 +5,7 @@ import { z } from "zod";
 export const header = z.object({
   format: z.literal("counterfoil-backup-1"),
   madeAt: z.iso.datetime(),
-  /** Only a generated one. Those that the operator sets stay wherever they keep them. */
+  /** The secret is included only if Counterfoil generated it. One that the operator set is theirs to keep. */
   secret: z.string().optional(),
   secretDigest: z.string(),
   logSecretDigest: z.string(),

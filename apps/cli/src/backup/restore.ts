@@ -35,7 +35,7 @@ function readHeader(line: string, path: string): Header {
   }
 }
 
-/** With other secrets, the log could not be sealed, nor destinations be read. */
+/** The restored data needs the same secret, to sign the log and to decrypt destinations. */
 function matchingSecret(settings: Settings, saved: Header): string {
   const secret = existingSecret(settings) ?? saved.secret;
   if (!secret || digestOf(secret) !== saved.secretDigest) {
@@ -99,7 +99,7 @@ export async function restore(file: string): Promise<void> {
   if (isVoided) {
     console.log("Unused receipts are revoked, pending requests are cancelled, and each tenant is frozen.");
     console.log(
-      "Check its keys, people and policy, and then lift the stop in the console or with: counterfoil freeze lift ID --tenant SLUG (freeze list gives the id)",
+      "Check its keys, people and policy, and then lift the freeze in the console or with: counterfoil freeze lift ID --tenant SLUG (freeze list gives the id)",
     );
   }
   if (settings.databaseUrl && !settings.secret) {

@@ -41,7 +41,7 @@ export async function userCreate(options: PersonOptions): Promise<void> {
     throw new Error(
       'Pipe the password in, so that it is not shown: read -rs P; echo "$P" | counterfoil user create ...',
     );
-  // A line end is the shell's or the editor's. Spaces are the user's.
+  // Drop a final line end, which a shell or editor adds. Keep spaces, which may be part of the password.
   const typed = (await text(process.stdin)).replace(/[\r\n]+$/, "");
   if (/[\r\n\0\ufffd]/.test(typed)) throw new Error("The password must be one line of UTF-8 text.");
   const { email, password, ...grant } = parse(field.newMember.extend({ password: field.password }), {

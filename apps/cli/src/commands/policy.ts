@@ -16,7 +16,7 @@ export function policyExport(options: InTenant): Promise<void> {
 }
 
 export async function policyApply(file: string, options: InTenant & { dryRun?: true }): Promise<void> {
-  // One byte past the limit is enough to refuse it by.
+  // Read one byte more than the limit, which is enough to tell that the file is too large.
   const bytes = await buffer(createReadStream(typedPath(file), { end: limits.policyBytes }));
   if (bytes.length > limits.policyBytes)
     throw new Error(`${file} is larger than the ${limits.policyBytes} bytes that a policy may take.`);

@@ -40,7 +40,7 @@ async function* checkTenants(store: Store, logSecret: string | undefined): Async
         `The clock is behind the log of ${tenant}. Correct it, or run: counterfoil clock accept --tenant ${tenant}`,
       ];
     if ((await listFreezes(store, tenant)).length > 0)
-      yield ["warn", `A stop is in force in ${tenant}. See: counterfoil freeze list --tenant ${tenant}`];
+      yield ["warn", `A freeze is in force in ${tenant}. See: counterfoil freeze list --tenant ${tenant}`];
     if (!logSecret) continue;
     yield await loadCheckpoint(store, tenant, keyFor({ store, logSecret }, tenant)).then(
       (): Finding => ["ok", `The secret fits the log of ${tenant}.`],

@@ -2,7 +2,10 @@ import type { ApprovalRequest, Client } from "@counterfoil/sdk";
 import { CommandChanged } from "./change.ts";
 import { log } from "./terminal.ts";
 
-/** Cancels the request or revokes its receipt. Call it once this process is certain not to run the command. */
+/**
+ * Makes sure that nobody can use this request, once this process is certain not to run the command. A pending request
+ * is cancelled. An unused receipt is invalidated if the command has changed, and otherwise revoked.
+ */
 export async function withdraw({ requests, receipts }: Client, id: string, cause: unknown): Promise<void> {
   try {
     let request: ApprovalRequest = await requests.get.query({ id });

@@ -35,7 +35,7 @@ export function wordsOfArguments(...canonicalArgs: string[]): string {
   return ` ${readings.map(toWords).join(" | ")} `;
 }
 
-/** The search text of each request, from its proposed and presented arguments. It is empty for an erased one. */
+/** Takes each request's proposed and presented arguments, and returns its words to index. An erased request has none. */
 export function wordsOfEach(requests: string[][]): string[] {
   return requests.map((canonicalArgs) => (canonicalArgs.length === 0 ? "" : wordsOfArguments(...canonicalArgs)));
 }

@@ -44,7 +44,7 @@ export function mayNameTool(key: Key, tool: string): boolean {
   return key.tools.some((glob) => compileGlob(glob)(name));
 }
 
-export function mayNameActor(key: Key, actor: string): boolean {
+function mayNameActor(key: Key, actor: string): boolean {
   return key.actors.some((glob) => compileActorGlob(glob)(actor));
 }
 

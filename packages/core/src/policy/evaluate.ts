@@ -75,7 +75,7 @@ function compileRule(rule: Rule): CompiledRule {
 
 const NO_RULE: Outcome = { rule: null, effect: "ask", terms: DEFAULT_TERMS };
 
-/** CEL's own error is dropped, because it could quote an argument. */
+/** The denial for a rule whose condition threw. It omits CEL's message, which could quote an argument. */
 function cannotEvaluate({ name: rule, condition }: CompiledRule, variables: Variables): Outcome {
   if (isOverBudget()) return { rule, effect: "deny", denial: { code: "ARGUMENTS_TOO_LARGE", rule } };
   const reads = condition?.reads ?? [];

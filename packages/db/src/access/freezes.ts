@@ -65,7 +65,7 @@ export async function freeze(
   });
   // The warning is worked out after the commit, so that it cannot delay the freeze.
   const known = await loadKnown(store, by.tenant).catch((error: unknown) => {
-    // The stop is in force, and its caller must not be told otherwise for the sake of a warning.
+    // The freeze has committed. Failing to fetch a warning must not make the reply say that it failed.
     if (!describeFault(error).isOutage) throw error;
   });
   return { ...made, warning: known ? warningForFreeze(made, known) : null };

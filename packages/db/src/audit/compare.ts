@@ -10,7 +10,7 @@ const SHOWN = 5;
 const events = (condition: string): string => `from counterfoil.events where tenant = $1 and ${condition}`;
 const first = (value: string, condition: string): string => `min(${value}) filter (where ${condition})`;
 
-/** Rows that differ, or that only one side has. Each side gives a `name`, and the `facts` that must agree. */
+/** A query for the differences between the tables and the log. Both sides select a `name`, and `facts` that must be equal. */
 const differing = (stored: string, logged: string): string =>
   `select name, stored.facts as stored, logged.facts as logged from (${stored}) stored full join (${logged}) logged using (name)
    where stored.facts is distinct from logged.facts`;

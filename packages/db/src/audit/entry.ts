@@ -1,4 +1,4 @@
-/** An event `e`, as the line whose hash is its leaf. These bytes are sealed, so this expression can never change. */
+/** The text of event `e` that is hashed into the Merkle tree. Stored hashes depend on it, so it must never change. */
 export const ENTRY_SQL = `concat(
   '{"at":"', to_char(e.at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'), '","type":', to_json(e.type), ',"author":', e.author,
   ',"requestId":', coalesce(to_json(e.request_id), 'null'), ',"receiptId":', coalesce(to_json(e.receipt_id), 'null'),

@@ -6,7 +6,7 @@ import { sealIfSound } from "./seal.ts";
 import { TILE_WIDTH } from "./tiles.ts";
 
 const BATCH = 4 * TILE_WIDTH;
-/** So that the database works on the next batches while one is written. */
+/** How many batches are fetched ahead while one is written out. */
 const AHEAD = 3;
 
 /** The sealed hashes and event ids of the leaves from $2 up to $3. */
@@ -48,7 +48,7 @@ export async function* exportLog(
       while (next < checkpoint.size && reading.length < AHEAD) {
         const end = Math.min(next + BATCH, checkpoint.size);
         const batch = readBatch(db, tenant, next, end);
-        // A failure is met where the batch is awaited, which may be later.
+        // Avoids an unhandled rejection. The error is still thrown when the batch is awaited.
         batch.catch(() => {});
         reading.push(batch);
         next = end;

@@ -34,7 +34,7 @@ async function hashesOf(tiles: Tiles, path: Range[]): Promise<Hash[]> {
   return hashes;
 }
 
-/** RFC 9162's proof that the log of `size` entries continues that of `since`. */
+/** The hashes which prove that the first `size` entries begin with the first `since`, unchanged (RFC 9162, 2.1.4). */
 export function proveConsistency(db: Queries, tenant: string, since: number, size: number): Promise<Hash[]> {
   return hashesOf(new Tiles(db, tenant), since > size ? [] : consistencyPath(since, size));
 }

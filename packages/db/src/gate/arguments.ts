@@ -1,6 +1,6 @@
 /**
- * The only module that names the columns which hold an action's arguments. They are stored as canonical JSON text:
- * the proposed ones on the request, and on an invalidated receipt those that were presented instead.
+ * The only TypeScript that reads or encodes an action's stored arguments. They are canonical JSON text: the proposed
+ * ones on the request, and on an invalidated receipt those that were presented instead.
  */
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Queries } from "../postgres/database.ts";

@@ -49,7 +49,7 @@ export function authorOf(by: Caller | Operator): Author {
   return { kind: "operator" };
 }
 
-/** What the log keeps in place of a reason or a comment. */
+/** The log keeps only this digest of a reason or a comment, so that the text can be erased. */
 export function digestOf(text: string | undefined): string | undefined {
   return text === undefined ? undefined : sha256(text);
 }
@@ -58,7 +58,7 @@ export function digestOf(text: string | undefined): string | undefined {
 export async function record(tx: Queries, by: Caller | Operator, entries: NewEvent | NewEvent[]): Promise<void> {
   const events = [entries].flat().map((entry) => ({
     ...entry,
-    // An expiry is the clock's doing, whoever happened to come across it.
+    // An expiry is attributed to the system, not to the caller who noticed it.
     author: entry.type.endsWith(".expired") ? SYSTEM : (entry.author ?? authorOf(by)),
   }));
   // The rollback detector's own stop is left out: waiting for a heartbeat there would be waiting for itself.

@@ -21,7 +21,7 @@ export interface Detector {
   untilRemembered(db: Queries, epoch: string): Promise<void>;
 }
 
-/** All that one process holds for one database: a share of the pool with its batcher, the caches and the rollback detector. */
+/** What operations need: a share of the pool with its batcher, the shared caches, and the rollback detector. */
 export interface Store extends Database {
   detector: Detector;
   /** By tenant. */
@@ -42,7 +42,10 @@ export interface Store extends Database {
 }
 
 export interface Transaction extends Queries {
-  /** Holds back the result until a failover could not undo the change unnoticed. `record` sets it for such events. */
+  /**
+   * If true, `transaction` returns only once the rollback detector would notice losing this commit. `record` sets it
+   * for revocations and the like.
+   */
   takesRightsAway: boolean;
   /** Run once the transaction has committed and freed its connection. */
   afterCommit?: (db: Queries) => Promise<unknown>;

@@ -12,4 +12,4 @@ export {
 } from "./destinations.ts";
 export { loadDelivery } from "./load.ts";
 export { announceMailer, recipientsOf, setWantsMail, wantsMail } from "./mail.ts";
-export { fanOutMail, leaseDeliveries, settleDelivery } from "./outbox.ts";
+export { fanOutMail, type Lease, leaseDeliveries, settleDelivery } from "./outbox.ts";

@@ -14,6 +14,9 @@ import { addressMail } from "./mail.ts";
 export const MAX_IN_PROGRESS = 16;
 const LEASE_BATCH = 100;
 
+/** `until` is when the lease runs out, as text, which keeps the microseconds. */
+export type Lease = DeliveryKey & { until: string };
+
 // `destinations` hops through the index from one destination to the next, so one's long backlog costs the others nothing.
 // `between` stands for `=`, with which Postgres might pick another index and read through finished deliveries.
 const lease = (withMail: boolean): SQL => sql`
@@ -41,7 +44,7 @@ const lease = (withMail: boolean): SQL => sql`
   update counterfoil.deliveries d
   set is_leased = true, due_at = now() + interval '30 seconds', state = case state when 'waiting' then 'queued' else state end
   from chosen where (d.tenant, d.id) = (chosen.tenant, chosen.id) and (${isUnfinished} and due_at <= now()) is true
-  returning d.tenant, d.id::float8`;
+  returning d.tenant, d.id::float8, d.due_at::text as until`;
 
 /**
  * Leases deliveries that are due, first for the destinations that have the fewest in progress. It goes by state
@@ -49,22 +52,24 @@ const lease = (withMail: boolean): SQL => sql`
  *
  * @param withMail A server without SMTP leaves mail to the others.
  */
-export async function leaseDeliveries(store: Store, withMail: boolean): Promise<DeliveryKey[]> {
+export async function leaseDeliveries(store: Store, withMail: boolean): Promise<Lease[]> {
   const any = sql`select from counterfoil.deliveries where ${isUnfinished} order by tenant, destination_id limit 1`;
   if (!(await store.execute(any)).rowCount) return [];
   return transaction(store, async (tx) => {
     // One server at a time, so that each counts the leases that the others have taken.
     const turn = await tx.$client.query("select where pg_try_advisory_xact_lock(hashtext('counterfoil.outbox'))");
-    return turn.rowCount ? (await tx.execute<DeliveryKey>(lease(withMail))).rows : [];
+    return turn.rowCount ? (await tx.execute<Lease>(lease(withMail))).rows : [];
   });
 }
 
 /** Notes how a try went, and ends the lease. A delivery is tried again until it is a day old. */
-export async function settleDelivery(db: Queries, key: DeliveryKey, { state, result }: Attempt): Promise<void> {
+export async function settleDelivery(db: Queries, key: Lease, { state, result }: Attempt): Promise<void> {
   const { attempts, createdAt } = deliveries;
   const ageSeconds = sql`extract(epoch from now() - ${createdAt})`;
   // The pause doubles from a second or two. Bounding it by the age starts that over when an admin has it sent again.
   const pauseSeconds = sql`least(2 ^ least(${attempts}, 15), 1 + greatest(${ageSeconds}, 0)) * (1 + random())`;
+  // A try that outlasted its lease must not end the lease that another server holds by now.
+  const isOwn = state === "retrying" ? sql`${deliveries.dueAt} = ${key.until}` : undefined;
   await db
     .update(deliveries)
     .set({
@@ -74,7 +79,7 @@ export async function settleDelivery(db: Queries, key: DeliveryKey, { state, res
       dueAt: sql`now() + make_interval(secs => ${pauseSeconds})`,
       ...(state !== "skipped" && { attempts: sql`${attempts} + 1`, triedAt: sql`now()` }),
     })
-    .where(and(theDelivery(key), isUnfinished));
+    .where(and(theDelivery(key), isUnfinished, isOwn));
 }
 
 /** Replaces a mail to all who may decide with one for each of them. */

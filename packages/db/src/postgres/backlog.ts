@@ -17,7 +17,7 @@ const BACKLOG = `
     (select json_object_agg(state, size)
       from (select state, count(*) as size from counterfoil.deliveries group by state) counted) as counts`;
 
-/** What background work has yet to do, over all tenants. */
+/** Counts unsealed events, and deliveries in each state, over all tenants. */
 export async function readBacklog(db: Queries): Promise<Backlog> {
   const { rows } = await db.$client.query({ text: BACKLOG, query_timeout: 3000 });
   const { counts, ...sealing } = rows[0] as Omit<Backlog, "deliveries"> & { counts: Record<string, number> | null };

@@ -3,7 +3,7 @@ import { tooBusy } from "@counterfoil/core";
 import { describeFault } from "./faults.ts";
 import { CONNECTIONS } from "./pool-shares.ts";
 
-/** Each call may take an advisory lock, and Postgres by default has room for 64 locks a transaction. */
+/** The largest batch. Each call may take an advisory lock, and PostgreSQL by default has room for 64 a transaction. */
 const MAX_CALLS = 64;
 /** How long a statement that is slow, or whose connection has gone silent, may hold up the next. */
 const MAX_DELAY_MS = 50;
@@ -69,7 +69,7 @@ export function createBatcher<Db>(getDb: () => Db): Batcher<Db> {
         const timer = setTimeout(next, MAX_DELAY_MS);
         void send(getDb(), queue.shift() as Batch<Db>).then((answer) => {
           next(clearTimeout(timer));
-          // The database gets its next statement before this one's replies are written.
+          // Send the next batch before answering this one's callers, so that the database is not left idle.
           if (queue.length > 0) setImmediate(answer);
           else answer();
         });

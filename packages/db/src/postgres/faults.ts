@@ -2,7 +2,7 @@ import { Refusal } from "@counterfoil/core";
 import { DrizzleQueryError } from "drizzle-orm";
 import pg from "pg";
 
-/** The driver's error, out of Drizzle's wrapper, whose message holds the statement's parameters. */
+/** Returns the driver's error. Drizzle's wrapper must not be logged, since its message holds the statement's parameters. */
 function unwrap(error: unknown): unknown {
   return error instanceof DrizzleQueryError ? error.cause : error;
 }
@@ -28,7 +28,7 @@ export interface Fault {
   isOutage: boolean;
 }
 
-/** PostgreSQL's codes, and classes of codes, that blame the moment and not the statement. */
+/** PostgreSQL's error codes, and classes of codes, for temporary failures. */
 const OUTAGE_STATES = [
   "08", // The connection failed, or a pooler gave up.
   "25006", // It is read-only, as a standby is.

@@ -6,7 +6,7 @@ export function newId(prefix: string): string {
   return `${prefix}_${v7().replaceAll("-", "")}`;
 }
 
-/** A receipt's id names its tenant, so another tenant's is denied without a look at their rows. */
+/** A receipt's id names its tenant, so another tenant's receipt can be denied without reading their rows. */
 export function newReceiptId(tenant: string): string {
   return newId(`rcp_${tenant}`);
 }

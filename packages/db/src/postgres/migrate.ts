@@ -22,7 +22,7 @@ export function countMissing(applied: string[], subject = "This database was set
   return known.length - applied.length;
 }
 
-/** `migrate`, in the caller's transaction. With `count`, it runs only that many migrations, and no function's file. */
+/** Migrates in the caller's transaction. With `count`, it stops after that many, and skips the SQL functions and triggers. */
 export async function applyMigrations(tx: Queries, count?: number): Promise<void> {
   const known = readMigrationFiles({ migrationsFolder });
   const runUntimed = (text: string): Promise<QueryResult> => tx.$client.query({ text, query_timeout: 2 ** 31 - 1 });

@@ -47,7 +47,7 @@ export class PoolShares {
     return [...this.#waiting.values()].reduce((sum, { calls }) => sum + calls.size, 0);
   }
 
-  /** Returns a function that waits for this share's turn. What that resolves to gives the turn back, and is called once. */
+  /** Returns a function that waits until this share may take a connection. That resolves to a function to call once when done. */
   open(share: Share): () => Promise<() => void> {
     const groups = share.path.map((_, depth) => share.path.slice(0, depth + 1).join("\n"));
     const account = { ...share, groups, name: `${share.path.join("\n")}\t${share.urgency ?? ""}` };
@@ -68,7 +68,7 @@ export class PoolShares {
 
   #keptFree({ groups, urgency }: Account, held: number): number {
     if (urgency && held === 0) return KEPT_FREE[urgency];
-    // The server's own jobs have nothing to do with each other, so each counts as a caller.
+    // Each of the server's own jobs counts as a separate caller.
     const depth = groups.length === 0 ? Math.min(held, 1) : groups.findIndex((group) => !this.#held.has(group));
     return KEPT_FREE.first[depth] ?? KEPT_FREE.further;
   }

@@ -6,7 +6,7 @@ import type { Operator } from "../gate/record.ts";
 import { type Store, transaction } from "../gate/store.ts";
 import { voidOpen } from "./void.ts";
 
-/** The way out for a clock that jumped forward and came back: the operator says that it is right now. */
+/** Records the operator's word that the clock is right. Needed after it has jumped forward and been corrected. */
 export function acceptClock(store: Store, by: Operator): Promise<{ cancelled: number; revoked: number }> {
   const { tenant } = by;
   return transaction(store, async (tx) => {

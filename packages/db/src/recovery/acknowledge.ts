@@ -1,4 +1,4 @@
-/** A change that takes rights away is acknowledged only once its loss, as in a failover, would be noticed. */
+/** Delays the reply to a revocation or freeze until the rollback detector would notice if a failover lost it. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "@counterfoil/core";
 import type { Queries } from "../postgres/database.ts";

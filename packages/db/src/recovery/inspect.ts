@@ -11,7 +11,7 @@ import { NOT_DURABLE } from "./durable.ts";
 import { filesOf, type Memory } from "./memory.ts";
 import { respondToRewind } from "./void.ts";
 
-/** The server that is inspecting. */
+/** The server that is checking the database for a rollback. */
 export interface Inspector {
   id: string;
   /** Missing until it has joined. */

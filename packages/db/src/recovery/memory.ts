@@ -15,7 +15,7 @@ const memory = z.object({
   beat: z.int(),
   /** Receipts that callers have been told are closed, which may have committed after that heartbeat. */
   closed: z.array(z.string()),
-  /** An anchor in the `memory` folder, if the server stopped in order and so did nothing after this. */
+  /** Set only at a clean shutdown: a marker (see anchor.ts) that shows whether this folder was copied later. */
   stopped: z.string().optional(),
 });
 export type Memory = z.infer<typeof memory>;

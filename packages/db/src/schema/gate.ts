@@ -51,7 +51,7 @@ export const requests = counterfoil.table(
     /** RFC 8785 text. jsonb would reorder it, and cannot hold U+0000. Null once erased. */
     canonicalArgs: text("canonical_args"),
     reason: freeText("reason"),
-    /** Never the key itself, which may be personal and has to outlast an erasure. */
+    /** A digest, because the key may be personal data and this column is never erased. */
     idempotencyDigest: name("idempotency_digest"),
     approvers: text("approvers").array(),
     /** Null for the console's sample. */

@@ -11,9 +11,9 @@ export const lineage = counterfoil.table(
     id: uuid("id").notNull().defaultRandom(),
     /** The ids of the cluster, the database and the receipts table. They differ in a restored dump. */
     home: text("home").notNull(),
-    /** Empty where PostgreSQL does not tell. */
+    /** Empty if the host forbids reading it. */
     timeline: text("timeline").notNull(),
-    /** How often it has been found to have lost something. */
+    /** How many rollbacks have been detected. */
     losses: integer("losses").notNull().default(0),
     /** The epoch of PostgreSQL that has been checked. In any other, nothing is proposed, decided or consumed. */
     epoch: text("epoch"),

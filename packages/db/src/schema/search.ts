@@ -37,12 +37,12 @@ export const searchEntries = counterfoil.table(
     ...ofRequest,
     /** Its tenant, tool, actor and fingerprint, each as `name:value`. */
     facets: text("facets").array().notNull(),
-    /** Core's `wordsOfArguments`. */
+    /** The words of its arguments, as core's `wordsOfEach` gives them. */
     words: name("words").notNull(),
   },
   (t) => [
     primaryKey({ columns: [t.tenant, t.requestId] }),
-    // Every search reads the whole list of pending entries, so that is kept short.
+    // Every search scans the GIN index's whole pending list, so keep that list small.
     index("search_entries_by_term").using("gin", entryTerms).with({ gin_pending_list_limit: 512 }),
   ],
 );

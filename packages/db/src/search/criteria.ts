@@ -41,8 +41,7 @@ interface Scope {
   tenant: string;
 }
 
-export const requestIdIn = (table: Table | View): SQL =>
-  sql.raw(`${table}.${table === "requests" ? "id" : "request_id"}`);
+const requestIdIn = (table: Table | View): SQL => sql.raw(`${table}.${table === "requests" ? "id" : "request_id"}`);
 const tableOf = (table: Table): SQL => sql.raw(`counterfoil.${table}`);
 const list = (texts: string[]): SQL => sql`${sql.param(texts)}::text[]`;
 const isIn = (values: readonly string[], value: string): boolean => values.includes(value);

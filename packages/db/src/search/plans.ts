@@ -15,11 +15,11 @@ const TIMES = {
 };
 
 export interface Plans {
-  /** Reads from the newest row back, and gives up after `rows` of them, if that is given. */
+  /** A query that scans from the newest row back. With `rows`, it stops after examining that many. */
   scan(rows?: number): SQL;
   /** Selects a row if there are more than `rows`, which shows that a scan of that many did not reach the end. */
   beyond(rows: number): SQL;
-  /** Reads what a source lists. */
+  /** A query that examines only the rows that one index lists. */
   pick(source: Source): SQL;
 }
 

@@ -1,4 +1,4 @@
-/** The replies of the service procedures, for the OpenAPI document. Tests hold real replies against them. */
+/** The reply schemas for the OpenAPI document. Tests check real replies against them. */
 
 import { reasons } from "@counterfoil/core";
 import { actorApprovals, denials, outcomes, receiptStates, requestStates, verdicts } from "@counterfoil/core/gate";

@@ -17,7 +17,7 @@ function readBody(text: string): object {
   return body;
 }
 
-/** Only a query string is converted, and only where a number is due. A body is taken exactly as it is. */
+/** Builds the input. Query values become numbers where the schema says integer. Body values are never converted. */
 function inputOf(
   { type, input: { properties = {} } }: Operation,
   { query, params }: FastifyRequest,

@@ -21,7 +21,7 @@ interface Credentials {
   signingSecret: string | null;
 }
 
-/** A key for each row, so that a ciphertext opens nowhere else. */
+/** Each row has its own encryption key, so a ciphertext copied to another row cannot be decrypted. */
 const keyFor = (secret: string, tenant: string, id: string): string => `destination ${tenant} ${id} ${secret}`;
 
 export async function createDestination(
@@ -43,7 +43,7 @@ export async function createDestination(
   };
 }
 
-/** Undefined if it was sealed under another secret. */
+/** Decrypts a destination's URL and signing secret. Returns undefined if COUNTERFOIL_SECRET has changed since. */
 export function unseal(secret: string, { tenant, id, sealed }: SealedDestination): Promise<Credentials | undefined> {
   return symmetricDecrypt({ key: keyFor(secret, tenant, id), data: sealed }).then(JSON.parse, () => undefined);
 }

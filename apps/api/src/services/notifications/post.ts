@@ -20,7 +20,7 @@ interface Post {
 // Lookups share a few threads, which one tenant's slow name server must not fill.
 const inTurn = createKeyedLimiter(1);
 
-/** The socket connects to the very addresses that were judged, so DNS cannot answer differently in between. */
+/** A DNS lookup that refuses private addresses. The socket uses its result, so DNS cannot change after the check. */
 function judgedLookup({ tenant, url, allowed, signal }: Post): LookupFunction {
   return (hostname, options, done) => {
     inTurn(tenant, async () => {
@@ -41,7 +41,7 @@ function judgedLookup({ tenant, url, allowed, signal }: Post): LookupFunction {
 export function post(what: Post): Promise<number> {
   const { url, body, allowed, signal } = what;
   return new Promise((resolve, reject) => {
-    // Node asks `lookup` nothing about a host that is already an address.
+    // Node skips `lookup` when the host is an IP address, so the URL itself must be checked here.
     const why = whyUrlBarred(url, allowed);
     if (why) throw new Barred(why);
     const options = {

@@ -8,7 +8,7 @@ import { type NotifySetting, send } from "./send.ts";
 
 const tests = new RateLimiterMemory({ points: 20, duration: 60 });
 
-/** Tries once, at once, whatever the destination's backlog. A test mail goes to whoever asks for it. */
+/** Sends a test now, bypassing the queue, with no retry. A test mail goes to the caller. */
 export async function sendTest(setting: NotifySetting, user: User, destinationId: string): Promise<Attempt> {
   const { store, publicUrl } = setting;
   const { tenant } = user;

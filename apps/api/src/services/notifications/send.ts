@@ -1,4 +1,4 @@
-/** One try at one message. Whatever goes wrong becomes an `Attempt`, in words that quote no URL and no receiver. */
+/** Sends one message, once. Any failure becomes an `Attempt`, whose text never quotes the URL or the receiver's reply. */
 import { once } from "node:events";
 import { type Attempt, type Message, toMail, toSlack, toWebhook } from "@counterfoil/core/notifications";
 import type { SealedDestination } from "@counterfoil/db/notifications";

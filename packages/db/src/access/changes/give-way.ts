@@ -17,7 +17,7 @@ const IS_ANNOUNCED = `
   where locktype = 'advisory' and database = (select oid from pg_database where datname = current_database())
     and classid = hashtext('counterfoil.revocation')::oid and objid = hashtext($1)::oid and objsubid = 2`;
 
-/** Rolls a change back, to be tried again. A caller sees it only after the last try. */
+/** Thrown to roll a change back and retry it. It reaches the caller only after the last try. */
 export class StartAgain extends Refusal {
   /** What to do first, with no lock held. */
   readonly prepare: (() => Promise<void>) | undefined;

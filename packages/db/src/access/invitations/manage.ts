@@ -64,7 +64,7 @@ export function invite(
 ): Promise<Invitation & { url: string }> {
   const token = newSecret();
   return transaction(store, async (tx) => {
-    // So that an admin who is being removed cannot leave a link behind.
+    // The lock stops an admin who is being removed from creating an invitation at the same moment.
     await lockAccess(tx, by, "admin");
     if (await isMember(tx, by.tenant, wanted.email)) return alreadyMember(wanted.email, by.tenant);
     await revokeInvitations(tx, by, eq(email, wanted.email));

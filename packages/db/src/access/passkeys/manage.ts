@@ -20,7 +20,7 @@ export function listPasskeys(db: Queries, user: User): Promise<{ id: string; nam
     .orderBy(passkeys.createdAt);
 }
 
-/** Whoever has a passkey must sign a change to their passkeys with one. */
+/** Returns a refusal unless `proof` is a valid signature by one of the user's passkeys. */
 async function refuseUnsigned(
   tx: Queries,
   user: User,
@@ -43,7 +43,7 @@ export interface AddPasskey {
   proof?: Proof;
 }
 
-/** @param isFreshSession The first passkey rests on the session alone, so that must be minutes old. */
+/** @param isFreshSession Only the session vouches for a first passkey, so the person must have signed in minutes ago. */
 export function addPasskey(
   store: Store,
   user: User,

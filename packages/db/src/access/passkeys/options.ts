@@ -9,7 +9,7 @@ import { listPasskeys } from "./manage.ts";
 type Credential = { type: "public-key"; id: string };
 
 interface Ceremony<Options> {
-  /** Send it back with the result. */
+  /** The browser sends this back with the passkey's response. */
   nonce: string;
   options: Options & { challenge: string; timeout: number };
 }

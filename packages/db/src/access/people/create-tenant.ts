@@ -5,7 +5,7 @@ import { type Store, transaction } from "../../gate/store.ts";
 import type { Queries } from "../../postgres/database.ts";
 import { tenants } from "../../schema/tenancy.ts";
 
-/** Whether the tenant is new. */
+/** Creates the tenant unless it exists. Returns whether it was created. */
 export async function addTenant(tx: Queries, slug: string): Promise<boolean> {
   const [added] = await tx.insert(tenants).values({ slug }).onConflictDoNothing().returning();
   if (added) await record(tx, { kind: "operator", tenant: slug }, { type: "tenant.created" });

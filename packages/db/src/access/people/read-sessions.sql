@@ -1,4 +1,4 @@
--- Sessions that have not been ended, each with the tenants in which its person is active.
+-- These sessions, even if expired, each with its expiry and the tenants in which its person is active.
 CREATE OR REPLACE FUNCTION counterfoil.read_sessions(ids text[]) RETURNS TABLE (session_id text, ends_at timestamptz, tenants json)
 LANGUAGE plpgsql STABLE
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off

@@ -8,7 +8,7 @@ import type { Queries } from "../../postgres/database.ts";
 import { passes } from "../../schema/access.ts";
 import { changeAccess } from "../changes/change.ts";
 
-/** Lets a tool through without approval, or stops doing so, which revokes the unused receipts that it got that way. */
+/** Sets whether a tool skips approval. Turning that off revokes the unused receipts that were issued because of it. */
 export function letThrough(
   store: Store,
   by: User,

@@ -1,4 +1,4 @@
--- Lets a change through only if it leaves the named columns null, in a row of an erased request.
+-- Permits an UPDATE only if the request is erased and the named columns become null.
 CREATE OR REPLACE FUNCTION counterfoil.refuse_unless_erasing() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
   IF NOT jsonb_strip_nulls(to_jsonb(NEW)) ?| TG_ARGV

@@ -6,7 +6,7 @@ const QUARTER = "interval '15 minutes'";
 /** A quarter of an hour is tallied only this long after its end, by when every event in it has committed. */
 const SETTLING = "interval '5 minutes'";
 
-/** Times to decide are counted by their logarithm to this base, so that a median can be had from sums. */
+/** Decision times are counted in buckets that grow by this factor. Buckets can be summed, and still give a median. */
 export const WAIT_BASE = 1.1;
 
 const quarterOf = (time: string): string => `date_bin(${QUARTER}, ${time}, timestamptz 'epoch')`;
@@ -42,7 +42,7 @@ const TALLY = `
   order by slug
   on conflict do nothing`;
 
-/** Tallies each tenant's next quarter of an hour, if that is over. Returns whether any was. Any number of replicas may run it. */
+/** Tallies each tenant's next quarter-hour that has events, five minutes after its end. Returns whether it tallied any. */
 export async function tallyNext(db: Queries): Promise<boolean> {
   return Boolean((await db.$client.query(TALLY)).rowCount);
 }

@@ -8,7 +8,7 @@ export const STALE = Symbol("stale");
 
 const MAX_ROUNDS = 20;
 
-/** Waits out a change in progress. All of a tenant's calls share this one wait, and one connection. */
+/** Reloads the snapshot, after any change in progress has committed. A tenant's calls share one reload. */
 async function reload(store: Store, tenant: string): Promise<PolicySnapshot> {
   await store.detector.untilServing(store);
   return transaction(store.share([tenant, "policy snapshot"]), async (tx) => {

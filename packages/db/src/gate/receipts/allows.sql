@@ -1,6 +1,6 @@
--- Whether one receipt allows the presented action: the ALLOW row of the decision table. Core works out the reason for
--- any other answer. A fingerprint covers the tenant, actor and tool, so matching it also settles scope. IS TRUE keeps
--- the planner from choosing an index by these columns.
+-- Whether one receipt allows the presented action: the ALLOW row of the decision table. The fingerprint covers the tenant,
+-- actor and tool, and the API has checked the key's scope. IS TRUE stops the planner from finding the row by an index on these
+-- columns, when the caller already has its address.
 CREATE OR REPLACE FUNCTION counterfoil.allows(r counterfoil.receipts, presented text, approvers text[], moment timestamptz)
 RETURNS boolean LANGUAGE sql VOLATILE AS $$
   SELECT (r.state = 'unused' AND r.fingerprint = presented AND r.issued_at <= moment AND moment < r.expires_at) IS TRUE

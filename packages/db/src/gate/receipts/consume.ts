@@ -15,16 +15,14 @@ import { isFrozen } from "../checks/freezes.ts";
 import { requireLiveKey } from "../checks/keys.ts";
 import { readClock } from "../clock.ts";
 import { record } from "../record.ts";
-import { type Heartbeat, type Store, transaction } from "../store.ts";
+import { type Store, transaction } from "../store.ts";
 import { closeReceipts } from "./close.ts";
 import { type Candidates, lockCandidates } from "./lock-candidates.ts";
 import { type ConsumeAttempt, spend } from "./spend.ts";
 
 export type Denied = { decision: Denial; receiptId?: string; changedPaths?: string[]; sameAttempt?: true };
 type Allowed = { decision: "ALLOW"; receiptId: string };
-
-/** Runs the SQL guard. Returns the id of the receipt, if it was allowed. */
-type Guard = (db: Queries, attempt: ConsumeAttempt, heartbeat: Heartbeat) => Promise<string | undefined>;
+type TryToUse = (db: Queries, receiptId: string | undefined) => Promise<Allowed | undefined>;
 
 const MAX_ROUNDS = 3;
 
@@ -44,19 +42,24 @@ export async function consume(
   return answer;
 }
 
-/** Tries the SQL guard, which alone can allow. If that declines, locks the receipt and asks core's decision table why. */
+/**
+ * The answer is ALLOW only if `statement` returns a receipt's id. If it does not, this locks the receipt and asks core's
+ * decision table for the reason.
+ *
+ * @param statement `spend`, or its counterpart that issues a ticket.
+ */
 export async function answerAttempt(
   store: Store,
   attempt: ConsumeAttempt,
   checkArgs: () => Promise<void>,
-  guard: Guard,
+  statement: typeof spend,
 ): Promise<Allowed | Denied> {
   const { detector } = store;
-  const allow = async (on: Queries, receiptId: string | undefined): Promise<Allowed | undefined> => {
-    const allowed = await guard(on, { ...attempt, receiptId }, detector.heartbeat);
+  const tryToUse: TryToUse = async (db, receiptId) => {
+    const allowed = await statement(db, { ...attempt, receiptId }, detector.heartbeat);
     return allowed ? { decision: "ALLOW", receiptId: allowed } : undefined;
   };
-  const atOnce = await allow(store, attempt.receiptId).catch(attemptAlreadyWon);
+  const atOnce = await tryToUse(store, attempt.receiptId).catch(attemptAlreadyWon);
   if (atOnce) return atOnce;
 
   await requireLiveKey(store, attempt.key);
@@ -65,7 +68,7 @@ export async function answerAttempt(
   for (let round = 0; round < MAX_ROUNDS; round++) {
     await detector.untilServing(store);
     const result = await store.oneAtATime(lockName, () =>
-      transaction<Allowed | Denied | undefined>(store, (tx) => ruleUnderLock(tx, attempt, (id) => allow(tx, id))),
+      transaction<Allowed | Denied | undefined>(store, (tx) => ruleUnderLock(tx, attempt, tryToUse)),
     );
     // These two replies say that the receipt has just been consumed or invalidated.
     if (result && result.decision !== "ALLOW" && (result.sameAttempt || result.changedPaths))
@@ -81,23 +84,24 @@ function attemptAlreadyWon(error: unknown): undefined {
   if (!violates(error, "receipts_one_per_attempt")) throw error;
 }
 
-/** Returns undefined if core would allow but the guard declines again, as after a new freeze. The caller then starts over. */
+/** Returns undefined if core would allow but the SQL declines again, as after a new freeze. The caller then starts over. */
 async function ruleUnderLock(
   tx: Queries,
   attempt: ConsumeAttempt,
-  allow: (receiptId: string) => Promise<Allowed | undefined>,
+  tryToUse: TryToUse,
 ): Promise<Allowed | Denied | Refusal | undefined> {
   const { key, action, receiptId } = attempt;
   const isForeign = receiptId !== undefined && (tenantOfReceipt(receiptId) ?? key.tenant) !== key.tenant;
   const { receipts, won }: Candidates = isForeign ? { receipts: [] } : await lockCandidates(tx, attempt);
   const moment = { isFrozen: await isFrozen(tx, key.tenant, action), ...(await readClock(tx, key.tenant)) };
   const chosen = chooseReceipt(receipts, attempt, moment);
-  // An attempt that has won once is answered with that receipt, and never given another.
-  const receipt = won && ruleOnAttempt(chosen, attempt, moment).decision === "ALLOW" ? won : chosen;
+  const isUsable = ruleOnAttempt(chosen, attempt, moment).decision === "ALLOW";
+  // `won` is what an earlier try of this attempt consumed. A retry gets DENY_USED for that, and never a second receipt.
+  const receipt = won && isUsable ? won : chosen;
   const { decision, next } = ruleOnAttempt(isForeign ? "foreign" : receipt, attempt, moment);
 
   if (decision === "CLOCK_ROLLBACK") return clockRollback();
-  if (decision === "ALLOW") return receipt && allow(receipt.id);
+  if (decision === "ALLOW") return receipt && tryToUse(tx, receipt.id);
 
   const { actor, tool, fingerprint } = action;
   await record(tx, key, {

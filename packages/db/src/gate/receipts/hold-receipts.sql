@@ -1,4 +1,5 @@
--- Locks the receipt that each attempt names, or else the oldest unused one for its action.
+-- Locks the receipt that each attempt names, or else the oldest unused one for its action. Returns each row's physical address
+-- (ctid) in the order of the attempts, with NULL where there is no such row or someone else has locked it.
 CREATE OR REPLACE FUNCTION counterfoil.hold_receipts(slug text, attempts jsonb) RETURNS tid[] LANGUAGE plpgsql VOLATILE AS $$
 BEGIN
   RETURN ARRAY(

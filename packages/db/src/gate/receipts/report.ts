@@ -54,7 +54,7 @@ export async function reportOutcome(
     if (verdict instanceof Refusal) return verdict;
     const isRetry = outcome === receipt.outcome && (text ?? null) === receipt.outcomeDetail;
     if (verdict === "repeat" || isRetry) return receipt;
-    // With the row locked, only a key that has just been revoked can keep the report from being stored.
+    // The row is locked, so the write fails only if the key has just expired or been revoked.
     if (verdict === "store") return (await write(tx, true)) ?? badKey();
 
     // Someone was wrong about whether the effect happened, which an auditor will want to know.

@@ -17,11 +17,12 @@ BEGIN
   RETURN QUERY WITH spent AS (
     UPDATE counterfoil.receipts r
     SET state = 'consumed', closed_at = moment, key_id = key, attempt_id = a.attempt, outcome_due_at = moment + make_interval(secs => a.seconds)
+    -- Pairs each attempt with the row that was locked for it, and numbers the pairs as `n`.
     FROM ROWS FROM (
       jsonb_to_recordset(attempts) AS (fingerprint text, attempt uuid, approvers text[], seconds integer),
       unnest(held)
-    ) WITH ORDINALITY AS a (fingerprint, attempt, approvers, seconds, address, n)
-    WHERE r.ctid = a.address AND counterfoil.allows(r, a.fingerprint, a.approvers, moment)
+    ) WITH ORDINALITY AS a (fingerprint, attempt, approvers, seconds, row_address, n)
+    WHERE r.ctid = a.row_address AND counterfoil.allows(r, a.fingerprint, a.approvers, moment)
     RETURNING a.n, r.id, r.request_id, r.fingerprint
   ),
   recorded AS (

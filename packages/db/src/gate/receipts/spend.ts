@@ -13,7 +13,7 @@ export interface ConsumeAttempt extends Attempt {
   reportWithinSeconds?: number;
 }
 
-interface GuardCall {
+interface AllowingCall {
   attempt: ConsumeAttempt;
   heartbeat: Heartbeat;
   /** Until the outcome is due, or the ticket lapses. */
@@ -21,8 +21,10 @@ interface GuardCall {
   ticketDigest?: string;
 }
 
-/** The statement that calls one of the two SQL guards. Each call gets its receipt's id if it was allowed. */
-export function guardedBy(name: "spend" | "issue_tickets"): Statement<Queries, GuardCall, string | undefined> {
+/** Calls one of the two SQL functions that can allow. Each call of the batch gets its receipt's id if it was allowed. */
+export function allowingStatement(
+  name: "spend" | "issue_tickets",
+): Statement<Queries, AllowingCall, string | undefined> {
   const text = `select place, allowed_id as id from counterfoil.${name}($1, $2, $3, ${clockFloorSql("$1")}, $4)
     where counterfoil.may_serve($5, $6)`;
   return async (db, calls) => {
@@ -44,7 +46,7 @@ export function guardedBy(name: "spend" | "issue_tickets"): Statement<Queries, G
   };
 }
 
-const spendAll = guardedBy("spend");
+const spendAll = allowingStatement("spend");
 
 /** Runs the guarded UPDATE in `spend.sql`. Returns the id of the receipt that it consumed, if any. */
 export function spend(db: Queries, attempt: ConsumeAttempt, heartbeat: Heartbeat): Promise<string | undefined> {

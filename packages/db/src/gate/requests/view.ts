@@ -40,7 +40,7 @@ export function toRequestView(row: RequestRow, decisions: DecisionView[], receip
 /** The tool's id without its digest, as core's `toolName` gives it. */
 export const toolNameSql = sql<string>`split_part(${tool}, '@', 1)`;
 
-// Spelt out, since Drizzle leaves out the table's name when a query has only one.
+// Raw SQL, because Drizzle omits the table's name in single-table queries and this subquery needs it.
 const ITS_DECISIONS = "counterfoil.decisions d where (d.tenant, d.request_id) = (requests.tenant, requests.id)";
 export const itsDecisions = sql.raw(ITS_DECISIONS);
 export const itsReceipt = and(eq(receipts.tenant, requests.tenant), eq(receipts.requestId, requests.id)) as SQL;

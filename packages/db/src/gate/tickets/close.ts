@@ -7,7 +7,7 @@ import { receiptById } from "../receipts/close.ts";
 import { type NewEvent, record } from "../record.ts";
 import { type Store, transaction } from "../store.ts";
 
-/** Deletes the tickets that `which` selects and locks. Returns the events for the caller to record. */
+/** Deletes tickets, and returns the events to record. `which` is raw SQL: a condition, followed by FOR UPDATE. */
 export async function deleteTickets(
   tx: Queries,
   which: string,

@@ -18,8 +18,8 @@ BEGIN
     FROM ROWS FROM (
       jsonb_to_recordset(attempts) AS (fingerprint text, attempt uuid, approvers text[], "ticketDigest" text, seconds integer),
       unnest(held)
-    ) WITH ORDINALITY AS a (fingerprint, attempt, approvers, digest, seconds, address, n), counterfoil.receipts r
-    WHERE r.ctid = a.address AND counterfoil.allows(r, a.fingerprint, a.approvers, moment)
+    ) WITH ORDINALITY AS a (fingerprint, attempt, approvers, digest, seconds, row_address, n), counterfoil.receipts r
+    WHERE r.ctid = a.row_address AND counterfoil.allows(r, a.fingerprint, a.approvers, moment)
   ),
   issued AS (
     INSERT INTO counterfoil.tickets (digest, attempt_id, tenant, receipt_id, request_id, fingerprint, key_id, author, issued_at, expires_at)

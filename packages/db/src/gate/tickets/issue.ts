@@ -2,12 +2,12 @@ import { randomUUID } from "node:crypto";
 import { sha256 } from "@counterfoil/core";
 import { newSecret } from "../../postgres/ids.ts";
 import { answerAttempt, type Denied } from "../receipts/consume.ts";
-import { type ConsumeAttempt, guardedBy } from "../receipts/spend.ts";
+import { allowingStatement, type ConsumeAttempt } from "../receipts/spend.ts";
 import type { Store } from "../store.ts";
 
 const TICKET_SECONDS = 10;
 
-const issueAll = guardedBy("issue_tickets");
+const issueAll = allowingStatement("issue_tickets");
 
 /** A ticket is not ALLOW. Only the commit of the transaction that redeems it is. */
 export type Ticketed = { decision: "TICKET"; receiptId: string; ticket: string; attemptId: string };

@@ -29,7 +29,7 @@ log_min_error_statement = panic
 log_checkpoints = off
 `;
 
-/** The console's compiler sees this file through the router's type, and Next.js declares that NODE_ENV is always set. */
+/** The console also type-checks this file, and Next.js's types make NODE_ENV required. Hence the cast. */
 const onlyEnv = (env: Record<string, string>): NodeJS.ProcessEnv => env as NodeJS.ProcessEnv;
 
 /** A PostgreSQL cluster in a data directory, and the means to run it. */
@@ -79,12 +79,12 @@ export async function openCluster(dataDir: string): Promise<Cluster> {
       cwd: "/",
       // A bare environment: the server has no use for our secrets, and PG* variables would steer it.
       env: onlyEnv({ LC_ALL: "C" }),
-      // Out of the terminal's reach, or a second Ctrl-C could end the pg_ctl that is stopping the server.
+      // Detached, or a second Ctrl-C could kill the pg_ctl that is stopping the server.
       detached: true,
       stdio: ["ignore", "ignore", "pipe"],
     });
     const [errors, [code, signal]] = await Promise.all([text(child.stderr), once(child, "close")]);
-    // A signal to our process group still reaches a child in the moment before it detaches.
+    // Ctrl-C can kill the child just before it detaches from the terminal. It has done nothing by then, so run it again.
     if (["SIGINT", "SIGTERM", "SIGHUP"].includes(signal)) return run(program, ...args);
     if (code !== 0) throw new Error(`PostgreSQL's ${program} failed: ${errors}`);
   };
@@ -95,7 +95,7 @@ export async function openCluster(dataDir: string): Promise<Cluster> {
     );
 
   if (isNew) {
-    // Built aside and then renamed, so that an interrupted or racing start leaves no half cluster.
+    // Created in a temporary folder and then renamed, so that an interrupted or racing start leaves no partial cluster.
     const staging = mkdtempSync(`${pgData}-`);
     const [draft, passwordFile] = [join(staging, "data"), join(staging, "password")];
     try {

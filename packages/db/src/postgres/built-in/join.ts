@@ -4,7 +4,7 @@ import { openCluster } from "./cluster.ts";
 
 export interface BuiltInPostgres {
   url: string;
-  /** Lets go of the server, and stops it if no other process is using it. */
+  /** Stops using the server, and shuts it down if no other process is using it. */
   leave(): Promise<void>;
 }
 

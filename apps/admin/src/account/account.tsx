@@ -13,27 +13,19 @@ import { Passkeys } from "./passkeys.tsx";
 function Password(): ReactNode {
   const change = useMutation({ mutationFn: (passwords: object) => postAuth("change-password", passwords) });
   return (
-    <Card title="Password">
-      <div className="p-4">
-        {change.isSuccess ? (
-          <Notice tone="good">Your password has changed, and your other sessions have ended.</Notice>
-        ) : (
-          <Form onSubmit={(text) => change.mutate({ currentPassword: text("current"), newPassword: text("password") })}>
-            <TextField
-              label="Current password"
-              name="current"
-              type="password"
-              autoComplete="current-password"
-              required
-            />
-            <NewPasswordField label="New password" />
-            <ErrorNotice error={change.error} />
-            <Button type="submit" variant="outline" className="justify-self-start" disabled={change.isPending}>
-              Change password
-            </Button>
-          </Form>
-        )}
-      </div>
+    <Card layout="plain" title="Password">
+      {change.isSuccess ? (
+        <Notice tone="good">Your password has changed, and your other sessions have ended.</Notice>
+      ) : (
+        <Form onSubmit={(text) => change.mutate({ currentPassword: text("current"), newPassword: text("password") })}>
+          <TextField label="Current password" name="current" type="password" autoComplete="current-password" required />
+          <NewPasswordField label="New password" />
+          <ErrorNotice error={change.error} />
+          <Button type="submit" variant="outline" className="justify-self-start" disabled={change.isPending}>
+            Change password
+          </Button>
+        </Form>
+      )}
     </Card>
   );
 }

@@ -33,17 +33,15 @@ function EraseForm(): ReactNode {
 
 export function EraseOne(): ReactNode {
   return (
-    <Card title="One request">
-      <div className="flex flex-wrap items-center justify-between gap-3 p-4">
-        <p>You need its id, or its receipt's. An auditor can find those in History.</p>
-        <Dialog
-          trigger={<Button variant="danger">Erase a request</Button>}
-          title="Erase a request"
-          lead="This cannot be undone."
-        >
-          <EraseForm />
-        </Dialog>
-      </div>
+    <Card layout="row" title="One request">
+      <p>You need its id, or its receipt's. An auditor can find those in History.</p>
+      <Dialog
+        trigger={<Button variant="danger">Erase a request</Button>}
+        title="Erase a request"
+        lead="This cannot be undone."
+      >
+        <EraseForm />
+      </Dialog>
     </Card>
   );
 }

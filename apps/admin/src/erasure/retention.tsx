@@ -24,34 +24,32 @@ export function Retention({ isAdmin }: { isAdmin: boolean }): ReactNode {
   if (!data) return error ? <ErrorNotice error={error} /> : <Loading />;
   const { days } = data;
   return (
-    <Card title="Retention period">
-      <div className="flex flex-wrap items-center justify-between gap-3 p-4">
-        <p role="status">
-          {days === null
-            ? "There is none: nothing is erased by itself."
-            : `Each request is erased ${days.toLocaleString()} ${days === 1 ? "day" : "days"} after it has finished.`}
-        </p>
-        {isAdmin && (
-          <div className="flex gap-2">
-            <RowDialog
-              verb="Set"
+    <Card layout="row" title="Retention period">
+      <p role="status">
+        {days === null
+          ? "There is none: nothing is erased by itself."
+          : `Each request is erased ${days.toLocaleString()} ${days === 1 ? "day" : "days"} after it has finished.`}
+      </p>
+      {isAdmin && (
+        <div className="flex gap-2">
+          <RowDialog
+            verb="Set"
+            subject="the retention period"
+            lead="It applies to past requests too, within minutes. What it erases cannot be brought back."
+          >
+            <PeriodForm days={days} />
+          </RowDialog>
+          {days !== null && (
+            <Confirm
+              verb="Remove"
               subject="the retention period"
-              lead="It applies to past requests too, within minutes. What it erases cannot be brought back."
-            >
-              <PeriodForm days={days} />
-            </RowDialog>
-            {days !== null && (
-              <Confirm
-                verb="Remove"
-                subject="the retention period"
-                lead="What has been erased stays erased."
-                confirm="Keep everything"
-                action={() => client.erasure.setRetention.mutate({ days: null, expected: { days } })}
-              />
-            )}
-          </div>
-        )}
-      </div>
+              lead="What has been erased stays erased."
+              confirm="Keep everything"
+              action={() => client.erasure.setRetention.mutate({ days: null, expected: { days } })}
+            />
+          )}
+        </div>
+      )}
     </Card>
   );
 }

@@ -94,27 +94,25 @@ function Approve({
   });
   const unseen = included.flatMap((request) => (seen.has(request.id) ? [] : all.indexOf(request) + 1));
   return (
-    <Card title="Your decision">
-      <div className="grid gap-4 p-4">
-        <p role="status" className="text-muted">
-          {unseen.length > 0
-            ? `Scroll through all of them first. Not yet shown: ${unseen.join(", ")}.`
-            : "Each gets a receipt of its own."}
-          {included.some(({ terms }) => terms?.passkey) && " Your passkey is asked for each that needs it."}
-        </p>
-        <ErrorNotice error={approve.error} />
-        <div className="flex flex-wrap justify-end gap-3">
-          <Link href={inboxHref} className={buttonStyle({ variant: "outline", size: "large" })}>
-            Back to the inbox
-          </Link>
-          <Button
-            size="large"
-            disabled={!isClickable || unseen.length > 0 || included.length === 0 || approve.isPending}
-            onClick={() => approve.mutate()}
-          >
-            <Check aria-hidden /> Approve {included.length}
-          </Button>
-        </div>
+    <Card layout="form" title="Your decision">
+      <p role="status" className="text-muted">
+        {unseen.length > 0
+          ? `Scroll through all of them first. Not yet shown: ${unseen.join(", ")}.`
+          : "Each gets a receipt of its own."}
+        {included.some(({ terms }) => terms?.passkey) && " Your passkey is asked for each that needs it."}
+      </p>
+      <ErrorNotice error={approve.error} />
+      <div className="flex flex-wrap justify-end gap-3">
+        <Link href={inboxHref} className={buttonStyle({ variant: "outline", size: "large" })}>
+          Back to the inbox
+        </Link>
+        <Button
+          size="large"
+          disabled={!isClickable || unseen.length > 0 || included.length === 0 || approve.isPending}
+          onClick={() => approve.mutate()}
+        >
+          <Check aria-hidden /> Approve {included.length}
+        </Button>
       </div>
     </Card>
   );

@@ -29,23 +29,20 @@ export function Integrity(): ReactNode {
                 This is not the key that this browser last verified with. Ask your operator why.
               </Notice>
             )}
-            <Card title="Public key">
-              <div className="grid grid-cols-1 gap-3 p-4">
-                <p className="text-muted">Save it once, and verify with that copy. It should never change.</p>
-                <CodeBlock label="the key" code={data.key} />
-              </div>
+            <Card layout="stack" title="Public key">
+              <p className="text-muted">Save it once, and verify with that copy. It should never change.</p>
+              <CodeBlock label="the key" code={data.key} />
             </Card>
             <Card
+              layout="stack"
               title="Latest checkpoint"
               aside={<span className="text-muted text-xs">{data.size.toLocaleString()} events sealed</span>}
             >
-              <div className="grid grid-cols-1 gap-3 p-4">
-                <p className="text-muted">A later export must continue it: pass it to the verifier as --since.</p>
-                <CodeBlock label="the checkpoint" code={data.checkpoint} />
-                <Download name={`${tenant}-${data.size}.checkpoint`} text={data.checkpoint}>
-                  Download the checkpoint
-                </Download>
-              </div>
+              <p className="text-muted">A later export must continue it: pass it to the verifier as --since.</p>
+              <CodeBlock label="the checkpoint" code={data.checkpoint} />
+              <Download name={`${tenant}-${data.size}.checkpoint`} text={data.checkpoint}>
+                Download the checkpoint
+              </Download>
             </Card>
           </>
         )}

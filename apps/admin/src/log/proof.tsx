@@ -55,52 +55,50 @@ export function Proof(props: ProofProps): ReactNode {
   const check = useMutation({ mutationFn: (typed: Typed) => fetchAndVerify(props, typed) });
   if (!useMe().roles.includes("auditor")) return null;
   return (
-    <Card title="Proof" className={check.data ? undefined : "print:hidden"}>
-      <div className="grid grid-cols-1 gap-3 p-4">
-        {check.data ? (
-          <>
-            <Notice tone="good">
-              <strong className="font-semibold">Verified.</strong> {check.data.summary}
-            </Notice>
+    <Card layout="stack" title="Proof" className={check.data ? undefined : "print:hidden"}>
+      {check.data ? (
+        <>
+          <Notice tone="good">
+            <strong className="font-semibold">Verified.</strong> {check.data.summary}
+          </Notice>
+          <p className="text-muted">
+            This page's code comes from the server. To trust it with nothing, run{" "}
+            <code className="text-[13px]">counterfoil audit verify</code> on the file.
+          </p>
+          <Download name={`${props.requestId}.proof.jsonl`} text={check.data.file}>
+            Download the proof
+          </Download>
+        </>
+      ) : (
+        <Form onSubmit={(text) => check.mutate({ key: text("key").trim(), earlier: text("earlier").trim() })}>
+          <TextField
+            label="The log's public key"
+            name="key"
+            placeholder="counterfoil/…"
+            defaultValue={readPinned()?.key}
+            required
+          />
+          <TextArea
+            label="An earlier checkpoint"
+            name="earlier"
+            hint="Optional. By default, the last that this browser verified."
+            spellCheck={false}
+          />
+          <ErrorNotice error={check.error} />
+          <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+            <Button type="submit" disabled={check.isPending}>
+              <ShieldCheck aria-hidden /> Verify
+            </Button>
             <p className="text-muted">
-              This page's code comes from the server. To trust it with nothing, run{" "}
-              <code className="text-[13px]">counterfoil audit verify</code> on the file.
+              Use your own copy. The first time, take one from your operator, or from{" "}
+              <Link href="/log" className="text-info underline underline-offset-2">
+                Integrity
+              </Link>
+              .
             </p>
-            <Download name={`${props.requestId}.proof.jsonl`} text={check.data.file}>
-              Download the proof
-            </Download>
-          </>
-        ) : (
-          <Form onSubmit={(text) => check.mutate({ key: text("key").trim(), earlier: text("earlier").trim() })}>
-            <TextField
-              label="The log's public key"
-              name="key"
-              placeholder="counterfoil/…"
-              defaultValue={readPinned()?.key}
-              required
-            />
-            <TextArea
-              label="An earlier checkpoint"
-              name="earlier"
-              hint="Optional. By default, the last that this browser verified."
-              spellCheck={false}
-            />
-            <ErrorNotice error={check.error} />
-            <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-              <Button type="submit" disabled={check.isPending}>
-                <ShieldCheck aria-hidden /> Verify
-              </Button>
-              <p className="text-muted">
-                Use your own copy. The first time, take one from your operator, or from{" "}
-                <Link href="/log" className="text-info underline underline-offset-2">
-                  Integrity
-                </Link>
-                .
-              </p>
-            </div>
-          </Form>
-        )}
-      </div>
+          </div>
+        </Form>
+      )}
     </Card>
   );
 }

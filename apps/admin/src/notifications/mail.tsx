@@ -10,8 +10,8 @@ import { TestButton } from "./test-button.tsx";
 
 function MailCard({ isOn, children }: { isOn: boolean; children: ReactNode }): ReactNode {
   return (
-    <Card title="Mail" aside={<Badge tone={isOn ? "good" : "plain"}>{isOn ? "On" : "Off"}</Badge>}>
-      <div className="flex flex-wrap items-center justify-between gap-3 p-4">{children}</div>
+    <Card layout="row" title="Mail" aside={<Badge tone={isOn ? "good" : "plain"}>{isOn ? "On" : "Off"}</Badge>}>
+      {children}
     </Card>
   );
 }

@@ -32,43 +32,41 @@ export function Chart({ title, lead, total, bars, top, topText, colour }: ChartP
     event.currentTarget.closest("ol")?.querySelectorAll("a")[next]?.focus();
   }
   return (
-    <Card title={title} aside={<span className="font-semibold tabular-nums">{total}</span>}>
-      <div className="p-4">
-        <p className="mb-3 text-muted">{lead}</p>
-        <p aria-hidden className="min-h-4 text-muted text-xs">
-          {topText}
-        </p>
-        <ol className="flex h-32 border-t border-b border-b-edge">
-          {bars.map(({ when, value, text, href }, index) => {
-            const height = value ? Math.max((value / top) * 100, 2) : 0;
-            return (
-              <li key={href} className="min-w-0 flex-1">
-                <Link
-                  href={href}
-                  prefetch={false}
-                  aria-label={`${when}: ${text}`}
-                  tabIndex={index === current ? 0 : -1}
-                  onFocus={() => setCurrent(index)}
-                  onPointerEnter={() => setCurrent(index)}
-                  onKeyDown={move}
-                  className={`block h-full ${index === current ? "bg-sunken" : ""}`}
-                >
-                  <svg aria-hidden="true" className={`size-full fill-current ${colour}`}>
-                    <rect x="12%" width="76%" y={`${100 - height}%`} height={`${height}%`} />
-                  </svg>
-                </Link>
-              </li>
-            );
-          })}
-        </ol>
-        <div aria-hidden className="mt-1 flex justify-between text-muted text-xs">
-          <span>{bars[0]?.when}</span>
-          <span>{bars[last]?.when}</span>
-        </div>
-        <p aria-hidden className="mt-3 tabular-nums">
-          <span className="font-medium">{bars[current]?.when}:</span> {bars[current]?.text}
-        </p>
+    <Card layout="plain" title={title} aside={<span className="font-semibold tabular-nums">{total}</span>}>
+      <p className="mb-3 text-muted">{lead}</p>
+      <p aria-hidden className="min-h-4 text-muted text-xs">
+        {topText}
+      </p>
+      <ol className="flex h-32 border-t border-b border-b-edge">
+        {bars.map(({ when, value, text, href }, index) => {
+          const height = value ? Math.max((value / top) * 100, 2) : 0;
+          return (
+            <li key={href} className="min-w-0 flex-1">
+              <Link
+                href={href}
+                prefetch={false}
+                aria-label={`${when}: ${text}`}
+                tabIndex={index === current ? 0 : -1}
+                onFocus={() => setCurrent(index)}
+                onPointerEnter={() => setCurrent(index)}
+                onKeyDown={move}
+                className={`block h-full ${index === current ? "bg-sunken" : ""}`}
+              >
+                <svg aria-hidden="true" className={`size-full fill-current ${colour}`}>
+                  <rect x="12%" width="76%" y={`${100 - height}%`} height={`${height}%`} />
+                </svg>
+              </Link>
+            </li>
+          );
+        })}
+      </ol>
+      <div aria-hidden className="mt-1 flex justify-between text-muted text-xs">
+        <span>{bars[0]?.when}</span>
+        <span>{bars[last]?.when}</span>
       </div>
+      <p aria-hidden className="mt-3 tabular-nums">
+        <span className="font-medium">{bars[current]?.when}:</span> {bars[current]?.text}
+      </p>
     </Card>
   );
 }

@@ -71,6 +71,7 @@ function Editor({ inForce }: { inForce: { version: number; source: string } }): 
     <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_21rem]">
       <div className="grid grid-cols-1 gap-4">
         <Card
+          layout="form"
           title="Rules"
           aside={
             isEdited ? (
@@ -80,36 +81,34 @@ function Editor({ inForce }: { inForce: { version: number; source: string } }): 
             )
           }
         >
-          <div className="grid gap-4 p-4">
-            <textarea
-              aria-label="Policy, in YAML"
-              className={twMerge(controlStyle, "font-mono leading-6 sm:text-[13px]")}
-              rows={Math.min(40, Math.max(14, source.split("\n").length + 1))}
-              wrap="off"
-              spellCheck={false}
-              autoCapitalize="none"
-              readOnly={!isAdmin}
-              value={source}
-              onChange={(event) => edit(event.target.value)}
-            />
-            {isAdmin && (
-              <div className="flex flex-wrap items-center justify-end gap-3">
-                <p className="grow text-muted max-sm:w-full text-xs">
-                  Applying revokes the unused receipts that the draft would not allow.
-                </p>
-                <Button
-                  variant="outline"
-                  disabled={!isEdited || preview.isPending}
-                  onClick={() => preview.mutate({ source })}
-                >
-                  Check
-                </Button>
-                <Button disabled={!checked?.isSuccess || apply.isPending} onClick={() => draft && apply.mutate(draft)}>
-                  Apply
-                </Button>
-              </div>
-            )}
-          </div>
+          <textarea
+            aria-label="Policy, in YAML"
+            className={twMerge(controlStyle, "font-mono leading-6 sm:text-[13px]")}
+            rows={Math.min(40, Math.max(14, source.split("\n").length + 1))}
+            wrap="off"
+            spellCheck={false}
+            autoCapitalize="none"
+            readOnly={!isAdmin}
+            value={source}
+            onChange={(event) => edit(event.target.value)}
+          />
+          {isAdmin && (
+            <div className="flex flex-wrap items-center justify-end gap-3">
+              <p className="grow text-muted max-sm:w-full text-xs">
+                Applying revokes the unused receipts that the draft would not allow.
+              </p>
+              <Button
+                variant="outline"
+                disabled={!isEdited || preview.isPending}
+                onClick={() => preview.mutate({ source })}
+              >
+                Check
+              </Button>
+              <Button disabled={!checked?.isSuccess || apply.isPending} onClick={() => draft && apply.mutate(draft)}>
+                Apply
+              </Button>
+            </div>
+          )}
         </Card>
         <ErrorNotice error={apply.error ?? checked?.error ?? null} />
         {apply.data && <Notice tone="good">Version {apply.data.version} is in force.</Notice>}

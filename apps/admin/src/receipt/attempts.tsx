@@ -46,26 +46,24 @@ export function Attempts({ requestId, fingerprint }: { requestId: string; finger
   }, [hasNextPage, isFetching, isError, pages, fetchNextPage]);
 
   return (
-    <Card title="Attempts and outcome" className="break-inside-avoid">
-      <div className="p-4">
-        {hasNextPage && (
-          <Notice tone="warn" className="mb-4">
-            This list is not complete: there are earlier events.
-          </Notice>
+    <Card layout="plain" title="Attempts and outcome" className="break-inside-avoid">
+      {hasNextPage && (
+        <Notice tone="warn" className="mb-4">
+          This list is not complete: there are earlier events.
+        </Notice>
+      )}
+      <Paged query={query} empty={null} moreLabel="Show earlier events">
+        {(events) => (
+          <ol className="divide-y">
+            {events
+              .filter(isShown)
+              .toReversed()
+              .map((event) => (
+                <Entry key={event.id} event={event} fingerprint={fingerprint} />
+              ))}
+          </ol>
         )}
-        <Paged query={query} empty={null} moreLabel="Show earlier events">
-          {(events) => (
-            <ol className="divide-y">
-              {events
-                .filter(isShown)
-                .toReversed()
-                .map((event) => (
-                  <Entry key={event.id} event={event} fingerprint={fingerprint} />
-                ))}
-            </ol>
-          )}
-        </Paged>
-      </div>
+      </Paged>
     </Card>
   );
 }

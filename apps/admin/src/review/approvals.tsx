@@ -63,6 +63,7 @@ export function Approvals({ request }: { request: RequestStatus }): ReactNode {
   const count = approvedBy(request).length;
   return (
     <Card
+      layout="stack"
       title="Approvals"
       aside={
         terms &&
@@ -73,37 +74,35 @@ export function Approvals({ request }: { request: RequestStatus }): ReactNode {
         )
       }
     >
-      <div className="grid grid-cols-1 gap-3 p-4">
-        <p>
-          {explainRule(request)} {approvers && `The proposer named ${approvers.join(", ")}.`}
-          {denial && <span className="mt-1 block border-l-2 pl-3">{denial}</span>}
+      <p>
+        {explainRule(request)} {approvers && `The proposer named ${approvers.join(", ")}.`}
+        {denial && <span className="mt-1 block border-l-2 pl-3">{denial}</span>}
+      </p>
+      {decisions.length > 0 && (
+        <ul className="grid gap-2">
+          {decisions.map((decision) => (
+            <Decision key={decision.by + decision.at} {...decision} />
+          ))}
+        </ul>
+      )}
+      {state === "pending" && blocked && (
+        <Notice tone="warn">{blocked} An admin can change the people or the policy.</Notice>
+      )}
+      {waitingFor.length > 0 && (
+        <p className="text-muted">
+          Waiting for {waitingFor.slice(0, NAMED).join(", ")}
+          {waitingFor.length > NAMED && ` and ${waitingFor.length - NAMED} more`}.
         </p>
-        {decisions.length > 0 && (
-          <ul className="grid gap-2">
-            {decisions.map((decision) => (
-              <Decision key={decision.by + decision.at} {...decision} />
-            ))}
-          </ul>
-        )}
-        {state === "pending" && blocked && (
-          <Notice tone="warn">{blocked} An admin can change the people or the policy.</Notice>
-        )}
-        {waitingFor.length > 0 && (
-          <p className="text-muted">
-            Waiting for {waitingFor.slice(0, NAMED).join(", ")}
-            {waitingFor.length > NAMED && ` and ${waitingFor.length - NAMED} more`}.
-          </p>
-        )}
-        {evidence.length > 0 && (
-          <a
-            download={`${request.id}-evidence.json`}
-            href={`data:application/json,${encodeURIComponent(JSON.stringify(evidence, null, 2))}`}
-            className="justify-self-start text-info text-xs underline underline-offset-2 print:hidden"
-          >
-            Download the passkey evidence
-          </a>
-        )}
-      </div>
+      )}
+      {evidence.length > 0 && (
+        <a
+          download={`${request.id}-evidence.json`}
+          href={`data:application/json,${encodeURIComponent(JSON.stringify(evidence, null, 2))}`}
+          className="justify-self-start text-info text-xs underline underline-offset-2 print:hidden"
+        >
+          Download the passkey evidence
+        </a>
+      )}
     </Card>
   );
 }

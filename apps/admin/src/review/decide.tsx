@@ -53,44 +53,42 @@ export function Decide({ request, fingerprint, onDecided }: DecideProps): ReactN
   const lacksPasskey = needsPasskey && passkeys.data?.length === 0;
   const disabled = !isClickable || decide.isPending;
   return (
-    <Card title="Your decision">
-      <div className="grid gap-4 p-4">
-        {!isAwaited && <Notice tone="good">You have approved. Until the others do, you can still reject.</Notice>}
-        {needsPasskey &&
-          (lacksPasskey ? (
-            <Notice tone="warn">
-              Approving this takes a passkey, and you have none here.{" "}
-              <Link href="/account" className="font-medium underline">
-                Add a passkey
-              </Link>
-            </Notice>
-          ) : (
-            <p className="text-muted">Approving asks for your passkey, which signs this action and no other.</p>
-          ))}
-        <CommentField ref={commentField} value={comment} onChange={setComment} />
-        <ErrorNotice error={decide.error} />
-        <div className="grid grid-cols-2 gap-3 sm:flex sm:justify-end">
-          <Button
-            ref={rejectButton}
-            variant="danger"
-            size="large"
-            className="max-sm:px-3"
-            disabled={disabled}
-            onClick={() => decide.mutate("reject")}
-          >
-            <X aria-hidden /> Reject
-          </Button>
-          {/* Approve is disabled and not removed after use, or Reject would move under the pointer. */}
-          <Button
-            ref={approveButton}
-            size="large"
-            className="max-sm:px-3"
-            disabled={disabled || lacksPasskey || !isAwaited || fingerprint !== request.fingerprint}
-            onClick={() => decide.mutate("approve")}
-          >
-            {needsPasskey ? <Fingerprint aria-hidden /> : <Check aria-hidden />} Approve once
-          </Button>
-        </div>
+    <Card layout="form" title="Your decision">
+      {!isAwaited && <Notice tone="good">You have approved. Until the others do, you can still reject.</Notice>}
+      {needsPasskey &&
+        (lacksPasskey ? (
+          <Notice tone="warn">
+            Approving this takes a passkey, and you have none here.{" "}
+            <Link href="/account" className="font-medium underline">
+              Add a passkey
+            </Link>
+          </Notice>
+        ) : (
+          <p className="text-muted">Approving asks for your passkey, which signs this action and no other.</p>
+        ))}
+      <CommentField ref={commentField} value={comment} onChange={setComment} />
+      <ErrorNotice error={decide.error} />
+      <div className="grid grid-cols-2 gap-3 sm:flex sm:justify-end">
+        <Button
+          ref={rejectButton}
+          variant="danger"
+          size="large"
+          className="max-sm:px-3"
+          disabled={disabled}
+          onClick={() => decide.mutate("reject")}
+        >
+          <X aria-hidden /> Reject
+        </Button>
+        {/* Approve is disabled and not removed after use, or Reject would move under the pointer. */}
+        <Button
+          ref={approveButton}
+          size="large"
+          className="max-sm:px-3"
+          disabled={disabled || lacksPasskey || !isAwaited || fingerprint !== request.fingerprint}
+          onClick={() => decide.mutate("approve")}
+        >
+          {needsPasskey ? <Fingerprint aria-hidden /> : <Check aria-hidden />} Approve once
+        </Button>
       </div>
     </Card>
   );

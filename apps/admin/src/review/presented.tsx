@@ -21,15 +21,13 @@ export function Presented({
   const guide = tool === shown.tool ? shown.guide : Guide.none;
   return (
     <>
-      <Card title="What changed" className="border-bad/40">
-        <div className="grid grid-cols-1 gap-3 p-4">
-          {tool !== shown.tool && (
-            <p>
-              Another tool was presented: <code className="font-medium text-[13px] text-bad">{tool}</code>
-            </p>
-          )}
-          <Changes before={shown.args} after={args} guide={guide} beforeLabel="Approved" afterLabel="Presented" />
-        </div>
+      <Card layout="stack" title="What changed" className="border-bad/40">
+        {tool !== shown.tool && (
+          <p>
+            Another tool was presented: <code className="font-medium text-[13px] text-bad">{tool}</code>
+          </p>
+        )}
+        <Changes before={shown.args} after={args} guide={guide} beforeLabel="Approved" afterLabel="Presented" />
       </Card>
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
         <ArgumentsCard title="Approved arguments" shown={shown} />

@@ -1,17 +1,23 @@
 import type { ReactNode } from "react";
 import { twMerge } from "tailwind-merge";
 
-export function Card({
-  title,
-  aside,
-  className,
-  children,
-}: {
+const LAYOUTS = {
+  plain: "p-4",
+  stack: "grid grid-cols-1 gap-3 p-4",
+  form: "grid gap-4 p-4",
+  row: "flex flex-wrap items-center justify-between gap-3 p-4",
+};
+
+interface CardProps {
   title?: string;
   aside?: ReactNode;
+  /** Pads and arranges the content. Without it, the content reaches the card's edges. */
+  layout?: keyof typeof LAYOUTS;
   className?: string;
   children: ReactNode;
-}): ReactNode {
+}
+
+export function Card({ title, aside, layout, className, children }: CardProps): ReactNode {
   return (
     <section aria-label={title} className={twMerge("min-w-0 rounded-xl border bg-card shadow-xs", className)}>
       {title && (
@@ -20,7 +26,7 @@ export function Card({
           {aside}
         </div>
       )}
-      {children}
+      {layout ? <div className={LAYOUTS[layout]}>{children}</div> : children}
     </section>
   );
 }

@@ -5,7 +5,6 @@ import { createPasskey, type NewPasskey, sign } from "@/api/passkeys.ts";
 import { useMe } from "@/api/session.ts";
 import { client, trpc } from "@/api/trpc.ts";
 import { DateTime } from "@/time/time.tsx";
-import { Button } from "@/ui/button.tsx";
 import { Card } from "@/ui/card.tsx";
 import { Confirm } from "@/ui/confirm.tsx";
 import { Dialog, Submit, useCloseDialog } from "@/ui/dialog.tsx";
@@ -48,11 +47,9 @@ export function Passkeys(): ReactNode {
     client.passkeys.remove.mutate({ id, proof: await sign({ purpose: "remove-passkey", passkeyId: id }) });
   const add = passkeys && (
     <Dialog
-      trigger={
-        <Button size="small">
-          <Plus aria-hidden /> Add a passkey
-        </Button>
-      }
+      label="Add a passkey"
+      icon={Plus}
+      size="small"
       title="Add a passkey"
       lead={`It approves actions in ${tenant}. It never signs you in.`}
     >

@@ -2,7 +2,6 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { trpc } from "@/api/trpc.ts";
 import { DateTime } from "@/time/time.tsx";
-import { Button } from "@/ui/button.tsx";
 import { Card } from "@/ui/card.tsx";
 import { Dialog, DialogActions, Submit } from "@/ui/dialog.tsx";
 import { Form, TextField } from "@/ui/field.tsx";
@@ -35,11 +34,7 @@ export function EraseOne(): ReactNode {
   return (
     <Card layout="row" title="One request">
       <p>You need its id, or its receipt's. An auditor can find those in History.</p>
-      <Dialog
-        trigger={<Button variant="danger">Erase a request</Button>}
-        title="Erase a request"
-        lead="This cannot be undone."
-      >
+      <Dialog label="Erase a request" variant="danger" title="Erase a request" lead="This cannot be undone.">
         <EraseForm />
       </Dialog>
     </Card>

@@ -52,11 +52,9 @@ export function Selection(props: SelectionProps): ReactNode {
       </Button>
       <div className="grid grid-cols-[auto_1fr] gap-2 max-sm:w-full">
         <Dialog
-          trigger={
-            <Button variant="danger" disabled={selected.length === 0}>
-              Reject…
-            </Button>
-          }
+          label="Reject…"
+          variant="danger"
+          disabled={selected.length === 0}
           title="Reject the selected requests?"
           lead="Each service is told, with your comment."
         >

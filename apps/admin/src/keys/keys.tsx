@@ -8,7 +8,6 @@ import { client, type Outputs, trpc } from "@/api/trpc.ts";
 import { shortKeyId } from "@/history/events.ts";
 import { DateTime } from "@/time/time.tsx";
 import { Badge } from "@/ui/badge.tsx";
-import { Button } from "@/ui/button.tsx";
 import { PageHeading } from "@/ui/card.tsx";
 import { Confirm, RowDialog } from "@/ui/confirm.tsx";
 import { Dialog, Submit } from "@/ui/dialog.tsx";
@@ -129,11 +128,8 @@ export function Keys(): ReactNode {
   const { data: keys, error, isPending } = useQuery(trpc.keys.list.queryOptions());
   const create = useMe().roles.includes("admin") && (
     <Dialog
-      trigger={
-        <Button>
-          <Plus aria-hidden /> New key
-        </Button>
-      }
+      label="New key"
+      icon={Plus}
       title="New API key"
       lead="Give each service its own key, with no more reach than it needs."
     >

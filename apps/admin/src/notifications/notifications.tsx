@@ -6,7 +6,6 @@ import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
 import { trpc } from "@/api/trpc.ts";
-import { Button } from "@/ui/button.tsx";
 import { PageHeading } from "@/ui/card.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { ErrorNotice, Loading } from "@/ui/notice.tsx";
@@ -16,13 +15,8 @@ import { Destinations } from "./destinations.tsx";
 import { MailStatus } from "./mail.tsx";
 
 function Add({ kind, title, lead }: { kind: DestinationKind; title: string; lead: string }): ReactNode {
-  const trigger = (
-    <Button variant="outline">
-      <Plus aria-hidden /> {title}
-    </Button>
-  );
   return (
-    <Dialog trigger={trigger} title={title} lead={lead}>
+    <Dialog label={title} icon={Plus} variant="outline" title={title} lead={lead}>
       <CreateDestination kind={kind} />
     </Dialog>
   );

@@ -7,7 +7,6 @@ import { useMe } from "@/api/session.ts";
 import { client, type Outputs, trpc } from "@/api/trpc.ts";
 import { DateTime } from "@/time/time.tsx";
 import { Badge } from "@/ui/badge.tsx";
-import { Button } from "@/ui/button.tsx";
 import { PageHeading } from "@/ui/card.tsx";
 import { Confirm, RowDialog } from "@/ui/confirm.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
@@ -96,15 +95,7 @@ export function People(): ReactNode {
     invitationColumns.push({ heading: "Manage", cell: (invitation) => <Withdraw {...invitation} /> });
   }
   const invite = isAdmin && (
-    <Dialog
-      trigger={
-        <Button>
-          <UserPlus aria-hidden /> Invite
-        </Button>
-      }
-      title="Invite a person"
-      lead="They join by opening a link and accepting."
-    >
+    <Dialog label="Invite" icon={UserPlus} title="Invite a person" lead="They join by opening a link and accepting.">
       <Invite />
     </Dialog>
   );

@@ -8,7 +8,7 @@ import { type Receipt, type RequestStatus, trpc } from "@/api/trpc.ts";
 import { Settle } from "@/outcomes/settle.tsx";
 import { TimeLeft } from "@/time/time.tsx";
 import { StateBadge } from "@/ui/badge.tsx";
-import { Button, buttonStyle } from "@/ui/button.tsx";
+import { buttonStyle } from "@/ui/button.tsx";
 import { Card, Fact } from "@/ui/card.tsx";
 import { Dialog, Submit } from "@/ui/dialog.tsx";
 import { Form, TextArea } from "@/ui/field.tsx";
@@ -96,7 +96,8 @@ export function Result({ request }: { request: RequestStatus }): ReactNode {
           {mayRevoke && receipt?.outcome === "unknown" && <Settle receipt={receipt} />}
           {mayRevoke && receipt?.state === "unused" && (
             <Dialog
-              trigger={<Button variant="danger">Revoke</Button>}
+              label="Revoke"
+              variant="danger"
               title="Revoke this approval?"
               lead="The service will be denied, and will have to ask again."
             >

@@ -7,7 +7,6 @@ import { useMe } from "@/api/session.ts";
 import { client, type Outputs, trpc } from "@/api/trpc.ts";
 import { ExactText } from "@/arguments/exact-text.tsx";
 import { DateTime } from "@/time/time.tsx";
-import { Button } from "@/ui/button.tsx";
 import { PageHeading } from "@/ui/card.tsx";
 import { Confirm } from "@/ui/confirm.tsx";
 import { Dialog, DialogActions, Submit, useCloseDialog } from "@/ui/dialog.tsx";
@@ -77,11 +76,9 @@ export function Stop(): ReactNode {
   const { data: freezes, error, isPending } = useQuery(trpc.freezes.list.queryOptions());
   const create = isAdmin && (
     <Dialog
-      trigger={
-        <Button variant="danger">
-          <OctagonX aria-hidden /> Freeze
-        </Button>
-      }
+      label="Freeze"
+      icon={OctagonX}
+      variant="danger"
       title="Freeze"
       lead="Leave both fields empty to stop the whole organisation."
     >

@@ -1,6 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { Button } from "./button.tsx";
 import { Dialog, Submit, useCloseDialog } from "./dialog.tsx";
 import { Form } from "./field.tsx";
 
@@ -34,12 +33,16 @@ export function RowDialog({
 }: Pick<ConfirmProps, "verb" | "subject" | "lead"> & { title?: string; children: ReactNode }): ReactNode {
   const latest = { title: title ?? `${verb} ${subject}`, lead, children };
   const [opened, setOpened] = useState(latest);
-  const trigger = (
-    <Button variant="outline" size="small" aria-label={`${verb} ${subject}`} onClick={() => setOpened(latest)}>
-      {verb}
-    </Button>
+  return (
+    <Dialog
+      label={verb}
+      variant="outline"
+      size="small"
+      aria-label={`${verb} ${subject}`}
+      onClick={() => setOpened(latest)}
+      {...opened}
+    />
   );
-  return <Dialog trigger={trigger} {...opened} />;
 }
 
 export function Confirm(props: ConfirmProps): ReactNode {

@@ -1,5 +1,6 @@
+import type { LucideIcon } from "lucide-react";
 import { Dialog as RadixDialog } from "radix-ui";
-import { createContext, type ReactNode, use, useState } from "react";
+import { type ComponentProps, createContext, type ReactNode, use, useState } from "react";
 import { Button } from "./button.tsx";
 import { ErrorNotice } from "./notice.tsx";
 
@@ -9,18 +10,25 @@ export function useCloseDialog(): () => void {
   return use(CloseContext);
 }
 
-interface DialogProps {
-  trigger: ReactNode;
+interface DialogProps extends ComponentProps<typeof Button> {
+  /** The text of the button that opens the dialog. Any props not listed here go to that button. */
+  label: string;
+  icon?: LucideIcon;
   title: string;
-  lead: ReactNode;
+  lead: string;
 }
 
 /** A modal dialog. Its content is unmounted when it closes, which discards any form state or secret in it. */
-export function Dialog({ trigger, title, lead, children }: DialogProps & { children: ReactNode }): ReactNode {
+export function Dialog({ label, icon: Icon, title, lead, children, ...button }: DialogProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <RadixDialog.Root open={isOpen} onOpenChange={setOpen}>
-      <RadixDialog.Trigger asChild>{trigger}</RadixDialog.Trigger>
+      <RadixDialog.Trigger asChild>
+        <Button {...button}>
+          {Icon && <Icon aria-hidden />}
+          {Icon ? ` ${label}` : label}
+        </Button>
+      </RadixDialog.Trigger>
       <RadixDialog.Portal>
         {/* Radix's own overlay injects a style element, which our Content Security Policy forbids. */}
         <div className="fixed inset-0 z-10 bg-black/50" />

@@ -6,7 +6,7 @@ import { postAuth, useMe } from "@/api/session.ts";
 import { MailChoice } from "@/notifications/mail.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Card, Fact, PageHeading } from "@/ui/card.tsx";
-import { Form, NewPasswordField, TextField } from "@/ui/field.tsx";
+import { Form, NewPasswordField, PasswordField } from "@/ui/field.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Passkeys } from "./passkeys.tsx";
 
@@ -18,7 +18,7 @@ function Password(): ReactNode {
         <Notice tone="good">Your password has changed, and your other sessions have ended.</Notice>
       ) : (
         <Form onSubmit={(text) => change.mutate({ currentPassword: text("current"), newPassword: text("password") })}>
-          <TextField label="Current password" name="current" type="password" autoComplete="current-password" required />
+          <PasswordField label="Current password" name="current" />
           <NewPasswordField label="New password" />
           <ErrorNotice error={change.error} />
           <Button type="submit" variant="outline" className="justify-self-start" disabled={change.isPending}>

@@ -14,6 +14,12 @@ const ABILITY_LABELS: Record<Ability, string> = {
   consume: "Consume receipts",
 };
 
+const LIMITS = [
+  { label: "Expires in days", name: "days", placeholder: "Never" },
+  { label: "Calls a minute", name: "rate", placeholder: String(keyDefaults.callsPerMinute) },
+  { label: "Pending at once", name: "pending", placeholder: String(keyDefaults.maxPending) },
+];
+
 export function NewSecret({ secret }: { secret: string }): ReactNode {
   return (
     <ShownOnce label="the key" secret={secret}>
@@ -56,21 +62,9 @@ export function CreateKey(): ReactNode {
       />
       <Checkboxes legend="Abilities" name="abilities" labels={ABILITY_LABELS} checked={abilities} />
       <div className="grid gap-4 sm:grid-cols-3">
-        <TextField label="Expires in days" name="days" type="number" min={1} placeholder="Never" />
-        <TextField
-          label="Calls a minute"
-          name="rate"
-          type="number"
-          min={1}
-          placeholder={String(keyDefaults.callsPerMinute)}
-        />
-        <TextField
-          label="Pending at once"
-          name="pending"
-          type="number"
-          min={1}
-          placeholder={String(keyDefaults.maxPending)}
-        />
+        {LIMITS.map((limit) => (
+          <TextField key={limit.name} type="number" min={1} {...limit} />
+        ))}
       </div>
       <Submit of={create}>Create key</Submit>
     </Form>

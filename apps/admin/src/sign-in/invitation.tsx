@@ -7,7 +7,7 @@ import { postAuth } from "@/api/session.ts";
 import { switchTenant } from "@/api/tenant.ts";
 import { client, trpc } from "@/api/trpc.ts";
 import { Button, buttonStyle } from "@/ui/button.tsx";
-import { Form, NewPasswordField, TextField } from "@/ui/field.tsx";
+import { Form, NewPasswordField, PasswordField, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
 import { invitationToken } from "./link-token.ts";
 import { PublicPage } from "./public-page.tsx";
@@ -72,14 +72,7 @@ export function Invitation(): ReactNode {
         <TextField label="Email" type="email" autoComplete="username" value={email} readOnly />
         {!hasAccount && <NewPasswordField label="Choose a password" />}
         {hasAccount && !isSignedIn && (
-          <TextField
-            label="Password"
-            name="password"
-            type="password"
-            autoComplete="current-password"
-            hint="This address has an account. Sign in to accept."
-            required
-          />
+          <PasswordField label="Password" hint="This address has an account. Sign in to accept." />
         )}
         <ErrorNotice error={accept.error} />
         <Button type="submit" disabled={accept.isPending}>

@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { nextPage, signIn } from "@/api/session.ts";
 import { trpc } from "@/api/trpc.ts";
 import { Button } from "@/ui/button.tsx";
-import { Form, TextField } from "@/ui/field.tsx";
+import { Form, PasswordField, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
 import { PublicPage } from "./public-page.tsx";
 import { SsoButton } from "./sso-button.tsx";
@@ -49,7 +49,7 @@ export function SignIn(): ReactNode {
       {status.data?.sso && <SsoButton next={nextPage()} />}
       <Form onSubmit={(text) => attempt.mutate({ email: text("email"), password: text("password") })}>
         <TextField label="Email" name="email" type="email" autoComplete="username" required />
-        <TextField label="Password" name="password" type="password" autoComplete="current-password" required />
+        <PasswordField label="Password" />
         <ErrorNotice error={attempt.error} />
         <Button type="submit" disabled={attempt.isPending || attempt.isSuccess}>
           Sign in

@@ -35,38 +35,16 @@ export function TextField({ label, hint, ...props }: Described & ComponentProps<
   );
 }
 
+export function PasswordField(props: ComponentProps<typeof TextField>): ReactNode {
+  return <TextField name="password" type="password" autoComplete="current-password" required {...props} />;
+}
+
 export function NewPasswordField({ label }: { label: string }): ReactNode {
-  return (
-    <TextField
-      label={label}
-      name="password"
-      type="password"
-      autoComplete="new-password"
-      hint="At least 12 characters."
-      minLength={12}
-      required
-    />
-  );
+  return <PasswordField label={label} autoComplete="new-password" hint="At least 12 characters." minLength={12} />;
 }
 
 export function TextArea({ label, hint, ...props }: Described & ComponentProps<"textarea">): ReactNode {
   return <Labelled label={label} hint={hint} control={(own) => <textarea rows={2} {...own} {...props} />} />;
-}
-
-function Checkbox({ label, ...props }: { label: string } & ComponentProps<typeof RadixCheckbox.Root>): ReactNode {
-  return (
-    <Label.Root className="flex items-center gap-2">
-      <RadixCheckbox.Root
-        className="grid size-5 place-items-center rounded border border-edge data-[state=checked]:border-good data-[state=checked]:bg-good"
-        {...props}
-      >
-        <RadixCheckbox.Indicator>
-          <Check aria-hidden className="size-3.5 text-on-solid" />
-        </RadixCheckbox.Indicator>
-      </RadixCheckbox.Root>
-      {label}
-    </Label.Root>
-  );
 }
 
 export function Checkboxes({
@@ -84,7 +62,19 @@ export function Checkboxes({
     <fieldset className="grid gap-2">
       <legend className="mb-2 font-medium">{legend}</legend>
       {Object.entries(labels).map(([value, label]) => (
-        <Checkbox key={value} name={name} value={value} label={label} defaultChecked={checked.includes(value)} />
+        <Label.Root key={value} className="flex items-center gap-2">
+          <RadixCheckbox.Root
+            name={name}
+            value={value}
+            defaultChecked={checked.includes(value)}
+            className="grid size-5 place-items-center rounded border border-edge data-[state=checked]:border-good data-[state=checked]:bg-good"
+          >
+            <RadixCheckbox.Indicator>
+              <Check aria-hidden className="size-3.5 text-on-solid" />
+            </RadixCheckbox.Indicator>
+          </RadixCheckbox.Root>
+          {label}
+        </Label.Root>
       ))}
     </fieldset>
   );

@@ -1,4 +1,5 @@
 import type { Filter } from "@counterfoil/core/audit";
+import { toolName } from "@counterfoil/core/gate";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { SearchX } from "lucide-react";
 import Link from "next/link";
@@ -6,7 +7,6 @@ import type { ReactNode } from "react";
 import { receiptHref, requestHref } from "@/api/tenant.ts";
 import { type ApprovalRequest, type AuditEvent, paged, type Receipt, trpc } from "@/api/trpc.ts";
 import { ExactText } from "@/arguments/exact-text.tsx";
-import { RequestLink } from "@/review/request-link.tsx";
 import { DateTime } from "@/time/time.tsx";
 import { Badge, StateBadge } from "@/ui/badge.tsx";
 import { Empty } from "@/ui/empty.tsx";
@@ -18,7 +18,14 @@ const actionColumns: Column<Receipt | ApprovalRequest>[] = [
   {
     heading: "Tool",
     cell: (row) => (
-      <RequestLink href={"requestId" in row ? receiptHref(row.id) : requestHref(row.id)} tool={row.tool} />
+      // The link is stretched to cover its whole table row.
+      <Link
+        href={"requestId" in row ? receiptHref(row.id) : requestHref(row.id)}
+        prefetch={false}
+        className="font-medium font-mono text-[13px] after:absolute after:inset-0"
+      >
+        {toolName(row.tool)}
+      </Link>
     ),
   },
   { heading: "Actor", cell: ({ actor }) => <ExactText text={actor} /> },

@@ -1,28 +1,31 @@
 import Link from "next/link";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { Card } from "@/ui/card.tsx";
-
-export interface Bar {
-  when: string;
-  /** Null if the period has no data, such as an approval rate with no decisions. */
-  value: number | null;
-  text: string;
-  href: string;
-}
+import type { Measure, Overview } from "./measures.ts";
+import type { Period } from "./periods.ts";
 
 interface ChartProps {
-  title: string;
-  lead: string;
-  total: ReactNode;
-  bars: Bar[];
-  /** The maximum of the y axis. `topText` is its label. */
-  top: number;
-  topText: string;
-  colour: string;
+  measure: Measure;
+  overview: Overview;
+  period: Period;
 }
 
 /** A bar chart whose bars are links. It is a single tab stop, and the arrow keys move between bars. */
-export function Chart({ title, lead, total, bars, top, topText, colour }: ChartProps): ReactNode {
+export function Chart({ measure, overview, period }: ChartProps): ReactNode {
+  const { title, lead, colour, of, format, detail, rows } = measure;
+  const dates = new Intl.DateTimeFormat(undefined, period.format);
+  const read = (value: number | null): string => (value === null ? "no decisions" : format(value));
+  const bars = overview.spans.map(({ from, to, ...figures }) => {
+    const value = of(figures);
+    return {
+      when: period.isRange ? dates.formatRange(Date.parse(from), Date.parse(to) - 1) : dates.format(Date.parse(from)),
+      value,
+      text: detail && value !== null ? `${read(value)} (${detail(figures)})` : read(value),
+      href: rows({ from, to }, figures),
+    };
+  });
+  const top = measure.top ?? Math.max(...bars.map(({ value }) => value ?? 0));
+
   const last = bars.length - 1;
   const [current, setCurrent] = useState(last);
   function move(event: KeyboardEvent): void {
@@ -32,10 +35,14 @@ export function Chart({ title, lead, total, bars, top, topText, colour }: ChartP
     event.currentTarget.closest("ol")?.querySelectorAll("a")[next]?.focus();
   }
   return (
-    <Card layout="plain" title={title} aside={<span className="font-semibold tabular-nums">{total}</span>}>
+    <Card
+      layout="plain"
+      title={title}
+      aside={<span className="font-semibold tabular-nums">{read(of(overview.total))}</span>}
+    >
       <p className="mb-3 text-muted">{lead}</p>
       <p aria-hidden className="min-h-4 text-muted text-xs">
-        {topText}
+        {top ? format(top) : ""}
       </p>
       <ol className="flex h-32 border-t border-b border-b-edge">
         {bars.map(({ when, value, text, href }, index) => {

@@ -2,13 +2,15 @@ import { historyPath } from "@counterfoil/core/audit";
 import type { Outputs } from "@/api/trpc.ts";
 import { formatDuration } from "@/time/format.ts";
 
-type Figures = Outputs["overview"]["get"]["total"];
+export type Overview = Outputs["overview"]["get"];
+type Figures = Overview["total"];
 export type Span = { from?: string; to?: string };
 
 export interface Measure {
   title: string;
   lead: string;
   colour: string;
+  /** Null if the period has no data, such as an approval rate with no decisions. */
   of: (figures: Figures) => number | null;
   format: (value: number) => string;
   detail?: (figures: Figures) => string;

@@ -6,14 +6,12 @@ import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
-import { type Outputs, trpc } from "@/api/trpc.ts";
+import { trpc } from "@/api/trpc.ts";
 import { PageHeading } from "@/ui/card.tsx";
 import { ErrorNotice, Loading } from "@/ui/notice.tsx";
 import { Chart } from "./chart.tsx";
-import { MEASURES, type Measure, rejections, type Span } from "./measures.ts";
+import { MEASURES, type Overview, rejections, type Span } from "./measures.ts";
 import { DEFAULT_PERIOD, edgesOf, PERIODS, type Period } from "./periods.ts";
-
-type Overview = Outputs["overview"]["get"];
 
 function Attention({ overview: { total, unknownOutcomes }, span }: { overview: Overview; span: Span }): ReactNode {
   const denials = (code: string): string => historyPath("events", { ...span, type: "consume.denied", code });
@@ -47,33 +45,6 @@ function Attention({ overview: { total, unknownOutcomes }, span }: { overview: O
         </li>
       ))}
     </ul>
-  );
-}
-
-function MeasureChart({
-  measure,
-  overview,
-  period,
-}: {
-  measure: Measure;
-  overview: Overview;
-  period: Period;
-}): ReactNode {
-  const { title, lead, colour, of, format, detail, rows } = measure;
-  const dates = new Intl.DateTimeFormat(undefined, period.format);
-  const read = (value: number | null): string => (value === null ? "no decisions" : format(value));
-  const bars = overview.spans.map(({ from, to, ...figures }) => {
-    const value = of(figures);
-    return {
-      when: period.isRange ? dates.formatRange(Date.parse(from), Date.parse(to) - 1) : dates.format(Date.parse(from)),
-      value,
-      text: detail && value !== null ? `${read(value)} (${detail(figures)})` : read(value),
-      href: rows({ from, to }, figures),
-    };
-  });
-  const top = measure.top ?? Math.max(...bars.map(({ value }) => value ?? 0));
-  return (
-    <Chart {...{ title, lead, colour, bars, top }} total={read(of(overview.total))} topText={top ? format(top) : ""} />
   );
 }
 
@@ -112,7 +83,7 @@ export function OverviewPage(): ReactNode {
           <Attention overview={overview} span={{ from: edges[0], to: edges.at(-1) }} />
           <div key={chosen} className="grid grid-cols-1 gap-4 md:grid-cols-2">
             {MEASURES.map((measure) => (
-              <MeasureChart key={measure.title} {...{ measure, overview, period }} />
+              <Chart key={measure.title} {...{ measure, overview, period }} />
             ))}
           </div>
         </>

@@ -10,6 +10,7 @@ import { currentTenant } from "./tenant.ts";
 export type Outputs = inferRouterOutputs<AppRouter>;
 export type ApprovalRequest = Outputs["requests"]["list"]["items"][number];
 export type RequestStatus = Outputs["requests"]["standing"];
+export type ReceiptStatus = NonNullable<RequestStatus["receipt"]>;
 export type Review = Outputs["requests"]["review"];
 export type InboxRow = Outputs["requests"]["inbox"]["items"][number];
 export type Receipt = Outputs["receipts"]["list"]["items"][number];

@@ -1,18 +1,12 @@
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
-import type { RequestStatus } from "@/api/trpc.ts";
+import type { ReceiptStatus, RequestStatus } from "@/api/trpc.ts";
 import { describeResult, OutcomeFacts } from "@/review/result.tsx";
 import { DateTime } from "@/time/time.tsx";
 import { capitalise, StateBadge } from "@/ui/badge.tsx";
 import { Card, Fact } from "@/ui/card.tsx";
 
-export function Summary({
-  request,
-  receipt,
-}: {
-  request: RequestStatus;
-  receipt: NonNullable<RequestStatus["receipt"]>;
-}): ReactNode {
+export function Summary({ request, receipt }: { request: RequestStatus; receipt: ReceiptStatus }): ReactNode {
   const { policyVersion, rule } = request;
   const times = {
     Proposed: request.createdAt,

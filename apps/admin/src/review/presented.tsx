@@ -1,5 +1,6 @@
 import { Guide } from "@counterfoil/core/display";
 import { type ReactNode, useMemo } from "react";
+import type { Review } from "@/api/trpc.ts";
 import { Arguments } from "@/arguments/arguments.tsx";
 import { Changes } from "@/arguments/changes.tsx";
 import { Badge } from "@/ui/badge.tsx";
@@ -7,16 +8,10 @@ import { Card } from "@/ui/card.tsx";
 import { ArgumentsCard } from "./action.tsx";
 import type { DisplayedAction } from "./displayed-action.ts";
 
+type PresentedProps = NonNullable<Review["presented"]> & { shown: DisplayedAction };
+
 /** The action that invalidated a receipt, beside the one that was approved. */
-export function Presented({
-  shown,
-  tool,
-  canonicalArgs,
-}: {
-  shown: DisplayedAction;
-  tool: string;
-  canonicalArgs: string;
-}): ReactNode {
+export function Presented({ shown, tool, canonicalArgs }: PresentedProps): ReactNode {
   const args = useMemo(() => JSON.parse(canonicalArgs), [canonicalArgs]);
   const guide = tool === shown.tool ? shown.guide : Guide.none;
   return (

@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { receiptHref } from "@/api/tenant.ts";
-import { type Receipt, type RequestStatus, trpc } from "@/api/trpc.ts";
+import { type Receipt, type ReceiptStatus, type RequestStatus, trpc } from "@/api/trpc.ts";
 import { Settle } from "@/outcomes/settle.tsx";
 import { TimeLeft } from "@/time/time.tsx";
 import { StateBadge } from "@/ui/badge.tsx";
@@ -38,7 +38,7 @@ export function describeResult({ state, receipt, voidedBy }: RequestStatus): str
   return `${CAUSES[voidedBy]}, so Counterfoil cancelled this request.${doubt}`;
 }
 
-export function OutcomeFacts({ receipt }: { receipt: NonNullable<RequestStatus["receipt"]> }): ReactNode {
+export function OutcomeFacts({ receipt }: { receipt: ReceiptStatus }): ReactNode {
   return (
     <>
       {receipt.revokeComment && (

@@ -54,8 +54,8 @@ export function signCheckpoint({ size, root }: Head, key: SigningKey): string {
   return `${text}\n— ${key.name} ${base64.encode(concatBytes(idOf(key), ed25519.sign(utf8ToBytes(text), key.seed)))}\n`;
 }
 
-/** Parses a checkpoint without checking its signature. Use `openCheckpoint` for one that must be trusted. */
-export function readCheckpoint(saved: string): Head & { origin: string; text: string; signatures: string[] } {
+/** Verifies a checkpoint against `key`, and returns its size and root hash. Other keys' signatures are ignored. */
+export function openCheckpoint(saved: string, key: PublicKey): Head {
   // An editor or a mail client may have changed the line endings or added spaces.
   const note = saved
     .split(/\r\n?|\n/)
@@ -69,18 +69,8 @@ export function readCheckpoint(saved: string): Head & { origin: string; text: st
       "INVALID_INPUT",
       "That is not a checkpoint. One has an origin, a size and a hash, an empty line, and a signature.",
     );
-  return {
-    origin,
-    size: Number(size),
-    root: hex.encode(base64.decode(root)),
-    text: note.slice(0, end + 1),
-    signatures: note.slice(end + 2).split("\n"),
-  };
-}
-
-/** Verifies a checkpoint against `key`, and returns its size and root hash. Other keys' signatures are ignored. */
-export function openCheckpoint(saved: string, key: PublicKey): Head {
-  const { origin, size, root, text, signatures } = readCheckpoint(saved);
+  const text = note.slice(0, end + 1);
+  const signatures = note.slice(end + 2).split("\n");
   if (origin !== key.name)
     throw new Refusal("CONFLICT", `The checkpoint is of ${quote(origin)}, and the key is for ${quote(key.name)}.`);
   const isValidSignature = (line: string): boolean => {
@@ -94,5 +84,5 @@ export function openCheckpoint(saved: string, key: PublicKey): Head {
   };
   if (!signatures.slice(0, 100).some(isValidSignature))
     throw new Refusal("CONFLICT", "The checkpoint is not signed by this key.");
-  return { size, root };
+  return { size: Number(size), root: hex.encode(base64.decode(root)) };
 }

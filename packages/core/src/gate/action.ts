@@ -39,9 +39,5 @@ type Call = Pick<Action, "tool" | "canonicalArgs">;
 /** The paths at which a presented action differs from the approved one, such as `tool` or `args.visibility`. */
 export function changedPaths(approved: Call, presented: Call): string[] {
   const parse = ({ tool, canonicalArgs }: Call): JsonObject => ({ tool, args: JSON.parse(canonicalArgs) });
-  const paths: string[] = [];
-  for (const path of differences(parse(approved), parse(presented), [])) {
-    if (paths.push(formatPath(path)) === limits.listLength) break;
-  }
-  return paths;
+  return differences(parse(approved), parse(presented), []).take(limits.listLength).map(formatPath).toArray();
 }

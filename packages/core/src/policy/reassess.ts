@@ -34,6 +34,8 @@ function counts({ by, passkeyId }: Approval, request: Audience, members: readonl
   return passkeyId === null ? !request.terms?.passkey : member.passkeys.includes(passkeyId);
 }
 
+const approversOf = (approvals: readonly Approval[]): string[] => approvals.map(({ by }) => by);
+
 /** Applies the new terms. If policy would now allow it at once, the old terms stay: people were asked, and still decide. */
 function under(open: Open, outcome: Outcome): Open {
   return outcome.effect === "ask" ? { ...open, rule: outcome.rule, terms: outcome.terms } : open;
@@ -53,16 +55,15 @@ export function reassessPending(
 ): Open & { blocked: Blocked | null } {
   const request = under(open, outcome);
   const approvals = open.approvals.filter((approval) => counts(approval, request, members));
-  const approvedBy = (): string[] => approvals.map(({ by }) => by);
   // A change of policy never approves a request. If the new terms are already met, the latest approvals are voided
   // until they are not.
-  while (isQuorum(approvedBy(), request)) approvals.pop();
+  while (isQuorum(approversOf(approvals), request)) approvals.pop();
   return {
     ...request,
     approvals,
     requestTtlSeconds: Math.min(open.requestTtlSeconds, lifetimeOf(outcome, "requestTtlSeconds").maxSeconds),
     receiptTtlSeconds: Math.min(open.receiptTtlSeconds, lifetimeOf(outcome, "receiptTtlSeconds").maxSeconds),
-    blocked: whyBlocked(members, request, approvedBy(), open.passkeyFailures),
+    blocked: whyBlocked(members, request, approversOf(approvals), open.passkeyFailures),
   };
 }
 
@@ -77,11 +78,5 @@ export function receiptStands(open: Open, outcome: Outcome, members: readonly Me
     return false;
   const request = under(open, outcome);
   if (!open.approvals.every((approval) => counts(approval, request, members))) return false;
-  return (
-    outcome.effect === "allow" ||
-    isQuorum(
-      open.approvals.map(({ by }) => by),
-      request,
-    )
-  );
+  return outcome.effect === "allow" || isQuorum(approversOf(open.approvals), request);
 }

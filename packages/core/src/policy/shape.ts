@@ -136,11 +136,8 @@ export class SchemaReader {
         branches.some(
           (one) => admits(one, kindOf(value)) && one.parts.every((part) => valuesOf(part)?.includes(value) ?? true),
         ),
-      field(name) {
-        const field = fields.get(name) ?? inside("object", (branch) => schemasOfField(branch, name, isRoot));
-        fields.set(name, field);
-        return field;
-      },
+      field: (name) =>
+        fields.getOrInsertComputed(name, () => inside("object", (branch) => schemasOfField(branch, name, isRoot))),
       item: () => (item ??= inside("array", schemasOfItem)),
     };
   }

@@ -36,12 +36,9 @@ function* warningsForRule(rule: Rule, known: Known): Generator<string> {
 }
 
 export function warningsFor(rules: readonly Rule[], known: Known): string[] {
-  const warnings: string[] = [];
-  for (const rule of rules) {
-    warnings.push(...[...new Set(warningsForRule(rule, known))].map((warning) => `"${rule.name}": ${warning}.`));
-    if (warnings.length >= MAX_WARNINGS) break;
-  }
-  return warnings.slice(0, MAX_WARNINGS);
+  const linesFor = (rule: Rule): string[] =>
+    [...new Set(warningsForRule(rule, known))].map((warning) => `"${rule.name}": ${warning}.`);
+  return rules.values().flatMap(linesFor).take(MAX_WARNINGS).toArray();
 }
 
 /** Warns if a freeze matches no known tool or actor, ignoring case. It may be for a future one, so is not refused. */

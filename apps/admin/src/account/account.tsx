@@ -4,10 +4,9 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { postAuth, useMe } from "@/api/session.ts";
 import { MailChoice } from "@/notifications/mail.tsx";
-import { Button } from "@/ui/button.tsx";
 import { Card, Fact, PageHeading } from "@/ui/card.tsx";
-import { Form, NewPasswordField, PasswordField } from "@/ui/field.tsx";
-import { ErrorNotice, Notice } from "@/ui/notice.tsx";
+import { Form, FormSubmit, NewPasswordField, PasswordField } from "@/ui/field.tsx";
+import { Notice } from "@/ui/notice.tsx";
 import { Passkeys } from "./passkeys.tsx";
 
 function Password(): ReactNode {
@@ -20,10 +19,9 @@ function Password(): ReactNode {
         <Form onSubmit={(text) => change.mutate({ currentPassword: text("current"), newPassword: text("password") })}>
           <PasswordField label="Current password" name="current" />
           <NewPasswordField label="New password" />
-          <ErrorNotice error={change.error} />
-          <Button type="submit" variant="outline" className="justify-self-start" disabled={change.isPending}>
+          <FormSubmit of={change} variant="outline" className="justify-self-start">
             Change password
-          </Button>
+          </FormSubmit>
         </Form>
       )}
     </Card>

@@ -6,8 +6,8 @@ import type { ReactNode } from "react";
 import { postAuth } from "@/api/session.ts";
 import { switchTenant } from "@/api/tenant.ts";
 import { client, trpc } from "@/api/trpc.ts";
-import { Button, buttonStyle } from "@/ui/button.tsx";
-import { Form, NewPasswordField, PasswordField, TextField } from "@/ui/field.tsx";
+import { buttonStyle } from "@/ui/button.tsx";
+import { Form, FormSubmit, NewPasswordField, PasswordField, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
 import { invitationToken } from "./link-token.ts";
 import { PublicPage } from "./public-page.tsx";
@@ -74,10 +74,7 @@ export function Invitation(): ReactNode {
         {hasAccount && !isSignedIn && (
           <PasswordField label="Password" hint="This address has an account. Sign in to accept." />
         )}
-        <ErrorNotice error={accept.error} />
-        <Button type="submit" disabled={accept.isPending}>
-          Accept and join
-        </Button>
+        <FormSubmit of={accept}>Accept and join</FormSubmit>
       </Form>
       {!isSignedIn && status.data?.sso && <SsoButton next="/invitation" />}
       {!isSignedIn && hasAccount && <ForgotLink />}

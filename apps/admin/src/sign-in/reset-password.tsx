@@ -5,9 +5,9 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { postAuth } from "@/api/session.ts";
 import { trpc } from "@/api/trpc.ts";
-import { Button, buttonStyle } from "@/ui/button.tsx";
-import { Form, NewPasswordField, TextField } from "@/ui/field.tsx";
-import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
+import { buttonStyle } from "@/ui/button.tsx";
+import { Form, FormSubmit, NewPasswordField, TextField } from "@/ui/field.tsx";
+import { Loading, Notice } from "@/ui/notice.tsx";
 import { tokenInLink } from "./link-token.ts";
 import { PublicPage } from "./public-page.tsx";
 
@@ -17,14 +17,6 @@ export function ResetPassword(): ReactNode {
   if (status.isPending) return <Loading />;
 
   const token = tokenInLink();
-  const submit = (label: string): ReactNode => (
-    <>
-      <ErrorNotice error={send.error} />
-      <Button type="submit" disabled={send.isPending}>
-        {label}
-      </Button>
-    </>
-  );
   const step = (): ReactNode => {
     if (send.isSuccess)
       return (
@@ -38,7 +30,7 @@ export function ResetPassword(): ReactNode {
       return (
         <Form onSubmit={(text) => send.mutate(["reset-password", { token, newPassword: text("password") }])}>
           <NewPasswordField label="New password" />
-          {submit("Set password")}
+          <FormSubmit of={send}>Set password</FormSubmit>
         </Form>
       );
     }
@@ -52,7 +44,7 @@ export function ResetPassword(): ReactNode {
     return (
       <Form onSubmit={(text) => send.mutate(["request-password-reset", { email: text("email") }])}>
         <TextField label="Email" name="email" type="email" autoComplete="username" required />
-        {submit("Send a link")}
+        <FormSubmit of={send}>Send a link</FormSubmit>
       </Form>
     );
   };

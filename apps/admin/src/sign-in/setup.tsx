@@ -5,8 +5,8 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { signIn } from "@/api/session.ts";
 import { trpc } from "@/api/trpc.ts";
-import { Button, buttonStyle } from "@/ui/button.tsx";
-import { Form, NewPasswordField, TextField } from "@/ui/field.tsx";
+import { buttonStyle } from "@/ui/button.tsx";
+import { Form, FormSubmit, NewPasswordField, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
 import { tokenInLink } from "./link-token.ts";
 import { PublicPage } from "./public-page.tsx";
@@ -50,10 +50,7 @@ export function Setup(): ReactNode {
           />
           <TextField label="Email" name="email" type="email" autoComplete="username" required />
           <NewPasswordField label="Password" />
-          <ErrorNotice error={complete.error} />
-          <Button type="submit" disabled={complete.isPending}>
-            Create account
-          </Button>
+          <FormSubmit of={complete}>Create account</FormSubmit>
         </Form>
       ) : (
         <Notice tone="warn">Open the whole link that the server printed, including the part after #.</Notice>

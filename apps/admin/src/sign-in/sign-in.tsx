@@ -5,9 +5,8 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { nextPage, signIn } from "@/api/session.ts";
 import { trpc } from "@/api/trpc.ts";
-import { Button } from "@/ui/button.tsx";
-import { Form, PasswordField, TextField } from "@/ui/field.tsx";
-import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
+import { Form, FormSubmit, PasswordField, TextField } from "@/ui/field.tsx";
+import { Loading, Notice } from "@/ui/notice.tsx";
 import { PublicPage } from "./public-page.tsx";
 import { SsoButton } from "./sso-button.tsx";
 
@@ -50,10 +49,9 @@ export function SignIn(): ReactNode {
       <Form onSubmit={(text) => attempt.mutate({ email: text("email"), password: text("password") })}>
         <TextField label="Email" name="email" type="email" autoComplete="username" required />
         <PasswordField label="Password" />
-        <ErrorNotice error={attempt.error} />
-        <Button type="submit" disabled={attempt.isPending || attempt.isSuccess}>
+        <FormSubmit of={attempt} disabled={attempt.isPending || attempt.isSuccess}>
           Sign in
-        </Button>
+        </FormSubmit>
       </Form>
       <ForgotLink />
     </PublicPage>

@@ -2,6 +2,7 @@ import type { LucideIcon } from "lucide-react";
 import { Dialog as RadixDialog } from "radix-ui";
 import { type ComponentProps, createContext, type ReactNode, use, useState } from "react";
 import { Button } from "./button.tsx";
+import type { Submission } from "./field.tsx";
 import { ErrorNotice } from "./notice.tsx";
 
 const CloseContext = createContext<() => void>(() => {});
@@ -68,7 +69,7 @@ export function Submit({
   isDanger = false,
   children,
 }: {
-  of: { error: { message: string } | null; isPending: boolean };
+  of: Submission;
   isDanger?: boolean;
   children: string;
 }): ReactNode {

@@ -1,6 +1,8 @@
 import { Check } from "lucide-react";
 import { Label, Checkbox as RadixCheckbox } from "radix-ui";
 import { type ComponentProps, type ReactNode, type SubmitEvent, useId } from "react";
+import { Button } from "./button.tsx";
+import { ErrorNotice } from "./notice.tsx";
 
 export const controlStyle =
   "w-full rounded-lg border border-edge bg-card px-3 py-2 text-base placeholder:text-muted sm:text-sm";
@@ -97,5 +99,17 @@ export function Form({
     <form method="post" onSubmit={submit} className="grid gap-4">
       {children}
     </form>
+  );
+}
+
+export type Submission = { error: { message: string } | null; isPending: boolean };
+
+/** The end of a form that is not in a dialog: the mutation's error, and the submit button. */
+export function FormSubmit({ of, ...button }: { of: Submission } & ComponentProps<typeof Button>): ReactNode {
+  return (
+    <>
+      <ErrorNotice error={of.error} />
+      <Button type="submit" disabled={of.isPending} {...button} />
+    </>
   );
 }

@@ -510,7 +510,7 @@ CREATE FUNCTION counterfoil.is_frozen(slug text, actor_name text, tool_id text) 
 
 CREATE FUNCTION counterfoil.issue_tickets(slug text, key text, event_author jsonb, not_before timestamp with time zone, attempts jsonb) RETURNS TABLE(place integer, allowed_id text)
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
--- Body: 72468f3ebd83fd7e2b898117699cb7e2
+-- Body: b6d59ca5f2f41cc33bc56c4419f21594
 
 CREATE FUNCTION counterfoil.key_is_live(slug text, key text) RETURNS boolean;
 -- Body: 434c27cc4a037aabfb10fe9b1b5375b8
@@ -564,7 +564,7 @@ CREATE FUNCTION counterfoil.report_outcomes(slug text, key text, event_author js
 
 CREATE FUNCTION counterfoil.spend(slug text, key text, event_author jsonb, not_before timestamp with time zone, attempts jsonb) RETURNS TABLE(place integer, allowed_id text)
   SET plan_cache_mode=force_generic_plan SET enable_seqscan=off SET enable_hashjoin=off SET enable_mergejoin=off SET jit=off SET lock_timeout=30s;
--- Body: 77087904f160478c71bdbaeb44899754
+-- Body: 1255429e620c2a65b498c46be5a634ea
 
 CREATE FUNCTION counterfoil.timeline() RETURNS text;
 -- Body: b1dedd6d326fff8f3ac4114fd82ee27b

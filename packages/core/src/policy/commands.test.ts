@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { parsePolicy } from "./document.ts";
 import { compilePolicy } from "./evaluate.ts";
-import { describeDenial } from "./outcome.ts";
 
 const compile = (rules) =>
   compilePolicy(parsePolicy(JSON.stringify({ rules: rules.map((rule, n) => ({ name: `r${n}`, ...rule })) })));
@@ -73,11 +72,6 @@ test("a link never gets an easier answer than its target", () => {
       denial: { code: "RULES_CONFLICT", rules: ["r0", "r1"] },
     });
   }
-});
-
-test("a conflict with the default names it", () => {
-  const { denial } = evaluate([{ when: LINK, effect: "ask", actorApproval: "must" }], python);
-  expect(describeDenial(denial)).toContain('the default and the rule "r0"');
 });
 
 test("a rule on a command's name makes a change of policy read the arguments", () => {

@@ -15,10 +15,8 @@ export type Outcome = { rule: string | null } & Partial<Record<Lifetime, number>
 
 export function describeDenial(denial: PolicyDenial): string {
   if (denial.code === "MESSAGE") return denial.message;
-  if (denial.code === "RULES_CONFLICT") {
-    const rules = denial.rules.map((rule) => (rule === null ? "the default" : `the rule "${rule}"`)).join(" and ");
-    return `Through a link, this command falls under ${rules}, which ask different people. Give the paths that its links lead to.`;
-  }
+  if (denial.code === "RULES_CONFLICT")
+    return `Through a link, this command falls under the rules "${denial.rules.join('" and "')}", which ask different people. Give the paths that its links lead to.`;
   const failed = `The rule "${denial.rule}" could not be evaluated, so this action is denied.`;
   switch (denial.code) {
     case "DENIED":

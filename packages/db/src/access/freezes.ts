@@ -17,7 +17,7 @@ import { describeFault } from "../postgres/faults.ts";
 import { newId } from "../postgres/ids.ts";
 import { freezes } from "../schema/access.ts";
 import { requireTenant } from "./people/create-tenant.ts";
-import { loadKnown } from "./policy/known.ts";
+import { loadKnown } from "./policy/check.ts";
 
 const columns = {
   id: freezes.id,

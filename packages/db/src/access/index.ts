@@ -1,10 +1,13 @@
 export { type Freeze, freeze, liftFreeze, listFreezes } from "./freezes.ts";
-export { acceptInvitation, findInvitation } from "./invitations/accept.ts";
-export { invite, isInvited, listInvitations, revokeInvitation } from "./invitations/manage.ts";
-export { createKey } from "./keys/create.ts";
-export { revokeKey } from "./keys/revoke.ts";
-export { rotateKey } from "./keys/rotate.ts";
-export { type KeyView, listKeys, noteKeysUsed } from "./keys/view.ts";
+export {
+  acceptInvitation,
+  findInvitation,
+  invite,
+  isInvited,
+  listInvitations,
+  revokeInvitation,
+} from "./invitations.ts";
+export { createKey, type KeyView, listKeys, noteKeysUsed, revokeKey, rotateKey } from "./keys.ts";
 export { addPasskey, listPasskeys, removePasskey, resetPasskeys } from "./passkeys/manage.ts";
 export { assertionOptions, registrationOptions } from "./passkeys/options.ts";
 export {
@@ -22,8 +25,7 @@ export { createUser, joinByDomain } from "./people/join.ts";
 export { membershipsOfSession } from "./people/session.ts";
 export { completeSetup, issueSetupToken, needsSetup, requireSetupToken } from "./people/setup.ts";
 export { updateMember } from "./people/update.ts";
-export { getPolicy, listPolicies } from "./policy/get.ts";
 export { previewPolicy } from "./policy/preview.ts";
-export { setPolicy } from "./policy/set.ts";
+export { getPolicy, listPolicies, setPolicy } from "./policy/versions.ts";
 export { letThrough } from "./tools/let-through.ts";
 export { listTools } from "./tools/list.ts";

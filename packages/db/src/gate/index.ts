@@ -3,8 +3,7 @@ export { createKeyFinder, findLiveKeys, requireLiveKey } from "./checks/keys.ts"
 export { type MemberRow, selectMembers } from "./checks/members.ts";
 export { readClock } from "./clock.ts";
 export { countInbox, listInbox } from "./console/inbox.ts";
-export { locateReceipt } from "./console/locate-receipt.ts";
-export { reviewRequest } from "./console/review.ts";
+export { locateReceipt, reviewRequest } from "./console/review.ts";
 export { proposeSample } from "./console/sample.ts";
 export { findOutdated, INBOX, readStamps } from "./console/stamps.ts";
 export { readStatus } from "./console/status.ts";

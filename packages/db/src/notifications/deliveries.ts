@@ -1,9 +1,12 @@
 import { Refusal } from "@counterfoil/core";
+import type { Subject } from "@counterfoil/core/gate";
 import type { Attempt } from "@counterfoil/core/notifications";
 import { and, desc, eq, getTableColumns, lt, ne, type SQL, sql } from "drizzle-orm";
 import type { Queries } from "../postgres/database.ts";
 import { type Page, type PageQuery, toPage } from "../postgres/page.ts";
-import { deliveries } from "../schema/notifications.ts";
+import { requests } from "../schema/gate.ts";
+import { deliveries, destinations } from "../schema/notifications.ts";
+import type { SealedDestination } from "./destinations.ts";
 
 export type Delivery = typeof deliveries.$inferSelect;
 export type DeliveryKey = Pick<Delivery, "tenant" | "id">;
@@ -57,4 +60,26 @@ export async function pruneDeliveries(db: Queries): Promise<void> {
     select tenant, id from counterfoil.deliveries where created_at < now() - interval '${KEPT}'
     limit ${PRUNE_BATCH} for update skip locked)`;
   while ((await db.$client.query(statement)).rowCount === PRUNE_BATCH);
+}
+
+export interface LoadedDelivery {
+  delivery: Delivery;
+  /** Null for mail, and once it has been removed. */
+  destination: SealedDestination | null;
+  /** The request's actor and tool. A message holds nothing else of it. */
+  subject: Subject | null;
+}
+
+export async function loadDelivery(db: Queries, key: DeliveryKey): Promise<LoadedDelivery | undefined> {
+  const [loaded] = await db
+    .select({
+      delivery: deliveries,
+      destination: destinations,
+      subject: { actor: requests.actor, tool: requests.tool },
+    })
+    .from(deliveries)
+    .leftJoin(destinations, and(eq(destinations.tenant, key.tenant), eq(destinations.id, deliveries.destinationId)))
+    .leftJoin(requests, and(eq(requests.tenant, key.tenant), eq(requests.id, deliveries.requestId)))
+    .where(theDelivery(key));
+  return loaded;
 }

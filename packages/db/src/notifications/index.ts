@@ -1,5 +1,5 @@
 export { announceCheckpoints } from "./checkpoints.ts";
-export { type DeliveryKey, listDeliveries, logTest, pruneDeliveries, redeliver } from "./deliveries.ts";
+export { type DeliveryKey, listDeliveries, loadDelivery, logTest, pruneDeliveries, redeliver } from "./deliveries.ts";
 export {
   type Destination,
   findDestination,
@@ -10,6 +10,5 @@ export {
   type SealedDestination,
   updateDestination,
 } from "./destinations.ts";
-export { loadDelivery } from "./load.ts";
 export { announceMailer, recipientsOf, setWantsMail, wantsMail } from "./mail.ts";
 export { fanOutMail, type Lease, leaseDeliveries, settleDelivery } from "./outbox.ts";

@@ -22,12 +22,14 @@ export function countMissing(applied: string[], subject = "This database was set
   return known.length - applied.length;
 }
 
+export const LOCK_MIGRATIONS = "select pg_advisory_xact_lock(hashtext('counterfoil.migrate'))";
+
 /** Migrates in the caller's transaction. With `count`, it stops after that many, and skips the SQL functions and triggers. */
 export async function applyMigrations(tx: Queries, count?: number): Promise<void> {
   const known = readMigrationFiles({ migrationsFolder });
   const runUntimed = (text: string): Promise<QueryResult> => tx.$client.query({ text, query_timeout: 2 ** 31 - 1 });
   await runUntimed("set local statement_timeout = 0");
-  await runUntimed("select pg_advisory_xact_lock(hashtext('counterfoil.migrate'))");
+  await runUntimed(LOCK_MIGRATIONS);
   const {
     rows: [found],
   } = await tx.execute<{ encoding: string; schema: string | null; journal: string | null }>(sql`

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { bigint, customType, index, primaryKey, smallint, text } from "drizzle-orm/pg-core";
+import { bigint, customType, index, jsonb, primaryKey, smallint, text } from "drizzle-orm/pg-core";
 import { counterfoil, name, time } from "./columns.ts";
 
 const count = (column: string): ReturnType<typeof bigint<string, "number">> => bigint(column, { mode: "number" });
@@ -44,3 +44,14 @@ export const checkpoints = counterfoil.table("checkpoints", {
   announcedSize: count("announced_size").notNull().default(0),
   announcedAt: time("announced_at"),
 });
+
+/** Counts of the events of each past quarter of an hour that had any. If emptied, it is filled again from the events. */
+export const tallies = counterfoil.table(
+  "tallies",
+  {
+    tenant: name("tenant").notNull(),
+    startsAt: time("starts_at").notNull(),
+    counts: jsonb("counts").$type<Record<string, number>>().notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.tenant, t.startsAt] })],
+);

@@ -1,4 +1,2 @@
 export { indexBatch } from "./backlog.ts";
-export { type AuditEvent, listEvents, searchEvents } from "./events.ts";
-export { listReceipts, listUnsettled } from "./receipts.ts";
-export { listRequests } from "./requests.ts";
+export { type AuditEvent, listEvents, listReceipts, listRequests, listUnsettled, searchEvents } from "./lists.ts";

@@ -8,7 +8,7 @@ import { invitations } from "../../schema/access.ts";
 import { sessions } from "../../schema/sign-in.ts";
 import { memberships } from "../../schema/tenancy.ts";
 import { changeAccess } from "../changes/change.ts";
-import { revokeInvitations } from "../invitations/manage.ts";
+import { revokeInvitations } from "../invitations.ts";
 
 const isAdmin = ({ active, roles }: MemberRow): boolean => active && roles.includes("admin");
 

@@ -7,7 +7,7 @@ import type { Queries } from "../../postgres/database.ts";
 import { type Page, type PageQuery, toPage } from "../../postgres/page.ts";
 import { passes } from "../../schema/access.ts";
 import { tools } from "../../schema/tenancy.ts";
-import { getPolicy } from "../policy/get.ts";
+import { getPolicy } from "../policy/versions.ts";
 
 export interface ToolRow {
   id: string;

@@ -1,9 +1,12 @@
 import { refuseStale, type User } from "@counterfoil/core/gate";
-import { eq } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, sql } from "drizzle-orm";
+import { now } from "../../gate/clock.ts";
 import { type Operator, record } from "../../gate/record.ts";
 import { type Store, transaction } from "../../gate/store.ts";
 import type { Queries } from "../../postgres/database.ts";
+import { requests } from "../../schema/gate.ts";
 import { tenants } from "../../schema/tenancy.ts";
+import { eraseFinished } from "./erase.ts";
 
 export interface Retention {
   /** How long after a request has finished it is erased. Null for never. */
@@ -32,4 +35,66 @@ export function setRetention(
     }
     return { days };
   });
+}
+
+const BATCH = 200;
+const BUSY_PAUSE_MS = 20;
+const IDLE_PAUSE_MS = 600_000;
+
+/**
+ * An index of what is due would slow every proposal, so the sweep walks each tenant's requests by id, which is by age.
+ * Each walk starts at `erasedThrough`: all requests up to that id are erased already.
+ */
+interface Walk {
+  erasedThrough: string;
+  after: string;
+  isDone: boolean;
+}
+
+/** Erases what is due in the walk's next batch. Returns whether there is further to go. */
+async function advance(store: Store, tenant: string, walk: Walk): Promise<boolean> {
+  // Read by each statement, so that lifting the period stops a sweep that is under way.
+  const cutoff = sql`(select ${now} - retention_days * interval '24 hours' from counterfoil.tenants where slug = ${tenant})`;
+  const next = await store
+    .select({ id: requests.id, isErased: isNotNull(requests.erasedAt), isOld: sql`${requests.createdAt} <= ${cutoff}` })
+    .from(requests)
+    .where(and(eq(requests.tenant, tenant), gt(requests.id, walk.after)))
+    .orderBy(requests.id)
+    .limit(BATCH);
+  const old = next.filter(({ isOld }) => isOld);
+  const ids = old.filter(({ isErased }) => !isErased).map(({ id }) => id);
+  // The period counts from the last change of state. If denied consumes counted, replays could put erasure off for
+  // ever.
+  const isDue = sql`(select max(at) from counterfoil.events e where e.tenant = ${tenant} and e.request_id = requests.id
+    and type ~ '^(request|receipt|outcome)[.]' and type <> 'outcome.disputed') <= ${cutoff}`;
+  const erased =
+    ids.length > 0 ? await eraseFinished(store, tenant, { kind: "system" }, and(inArray(requests.id, ids), isDue)) : [];
+
+  for (const { id, isErased } of next) {
+    if (walk.erasedThrough === walk.after && (isErased || erased.includes(id))) walk.erasedThrough = id;
+    walk.after = id;
+  }
+  return old.length > 0 && next.length === BATCH;
+}
+
+async function sweepOnce(store: Store, walks: Map<string, Walk>): Promise<{ pauseMs: number }> {
+  let isBusy = false;
+  for (const { slug } of await store
+    .select({ slug: tenants.slug })
+    .from(tenants)
+    .where(isNotNull(tenants.retentionDays))) {
+    const walk = walks.getOrInsert(slug, { erasedThrough: "", after: "", isDone: false });
+    if (walk.isDone) continue;
+    walk.isDone = !(await advance(store, slug, walk));
+    isBusy ||= !walk.isDone;
+  }
+  if (isBusy) return { pauseMs: BUSY_PAUSE_MS };
+  for (const walk of walks.values()) Object.assign(walk, { after: walk.erasedThrough, isDone: false });
+  return { pauseMs: IDLE_PAUSE_MS };
+}
+
+/** Each call of the result erases a batch of each tenant's requests that are past its retention period. Any number of servers may run it. */
+export function createRetentionSweep(store: Store): () => Promise<{ pauseMs: number }> {
+  const walks = new Map<string, Walk>();
+  return () => sweepOnce(store, walks);
 }

@@ -1,20 +1,21 @@
 import {
   approvedBy,
   awaited,
+  CAUSES,
   type Cause,
   type Evidence,
   refuseDecider,
   refuseHandler,
   type User,
 } from "@counterfoil/core/gate";
-import { and, eq, isNotNull } from "drizzle-orm";
-import { decisions } from "../../schema/gate.ts";
+import { and, eq, inArray, isNotNull } from "drizzle-orm";
+import type { Queries } from "../../postgres/database.ts";
+import { decisions, events } from "../../schema/gate.ts";
 import { isFrozen } from "../checks/freezes.ts";
 import { activeMembers } from "../checks/members.ts";
 import { getReading } from "../requests/get.ts";
 import { type RequestView, readAudience } from "../requests/view.ts";
 import type { Store } from "../store.ts";
-import { causeOfVoiding } from "./cause.ts";
 
 export interface RequestStatus extends RequestView {
   /** Who could still add an approval. */
@@ -50,4 +51,15 @@ export async function readStatus(store: Store, user: User, id: string): Promise<
         : null,
     evidence: signed.map(({ evidence }) => evidence as Evidence),
   };
+}
+
+/** Why the gate itself cancelled this request or revoked its receipt. Null if it did neither. */
+async function causeOfVoiding(db: Queries, tenant: string, requestId: string): Promise<Cause | null> {
+  const isEnding = inArray(events.type, ["request.cancelled", "receipt.revoked"]);
+  const [ending] = await db
+    .select({ detail: events.detail })
+    .from(events)
+    .where(and(eq(events.tenant, tenant), eq(events.requestId, requestId), isEnding));
+  const code = ending?.detail.code ?? "";
+  return Object.hasOwn(CAUSES, code) ? (code as Cause) : null;
 }

@@ -17,7 +17,7 @@ import { readClock } from "../clock.ts";
 import { record } from "../record.ts";
 import { type Store, transaction } from "../store.ts";
 import { closeReceipts } from "./close.ts";
-import { type Candidates, lockCandidates } from "./lock-candidates.ts";
+import { type Candidates, lockCandidates } from "./lock.ts";
 import { type ConsumeAttempt, spend } from "./spend.ts";
 
 export type Denied = { decision: Denial; receiptId?: string; changedPaths?: string[]; sameAttempt?: true };

@@ -2,15 +2,16 @@ import { Refusal } from "@counterfoil/core";
 import { type Action, type Caller, clockRollback, toolName } from "@counterfoil/core/gate";
 import type { JsonObject } from "@counterfoil/core/json";
 import { type Asked, openRequest } from "@counterfoil/core/policy";
-import { and, eq } from "drizzle-orm";
-import { requests } from "../../schema/gate.ts";
+import { and, eq, gt, isNotNull, or, sql } from "drizzle-orm";
+import type { Queries } from "../../postgres/database.ts";
+import { receipts, requests } from "../../schema/gate.ts";
 import { requireLiveKey } from "../checks/keys.ts";
 import { type STALE, withPolicySnapshot } from "../checks/with-policy-snapshot.ts";
+import { now } from "../clock.ts";
 import type { Store } from "../store.ts";
 import { getRequest } from "./get.ts";
 import { idempotencyDigestOf, insertRequest } from "./insert.ts";
-import { findOpenRequest } from "./join.ts";
-import type { RequestView } from "./view.ts";
+import { type RequestView, selectRequests } from "./view.ts";
 
 export interface Proposal extends Asked {
   args: JsonObject;
@@ -84,4 +85,30 @@ async function explainNoInsert(
     "CONFLICT",
     `This idempotencyKey was used for ${isRedefined ? "an earlier definition of this tool" : "another action"}. Use a new key for each action, once you know that the earlier one will not also run.`,
   );
+}
+
+/**
+ * The oldest request for this action, with these approvers, that people have yet to decide or whose approval is unused.
+ * What policy allowed at once is left out: each such call has a receipt of its own.
+ */
+async function findOpenRequest(
+  db: Queries,
+  { tenant, fingerprint }: Action,
+  approvers: string[] | undefined,
+): Promise<RequestView | undefined> {
+  const named = sql`${sql.param(approvers ?? [])}::text[]`;
+  const theirs = sql`coalesce(${requests.approvers}, '{}')`;
+  const [found] = await selectRequests(
+    db,
+    and(
+      eq(requests.tenant, tenant),
+      sql`${requests.id} in (
+        select id from counterfoil.requests where fingerprint = ${fingerprint} and state = 'pending'
+        union all select request_id from counterfoil.receipts where fingerprint = ${fingerprint} and state = 'unused')`,
+      isNotNull(requests.terms),
+      sql`${theirs} @> ${named} and ${theirs} <@ ${named}`,
+      or(and(eq(requests.state, "pending"), gt(requests.expiresAt, now)), gt(receipts.expiresAt, now)),
+    ),
+  );
+  return found;
 }

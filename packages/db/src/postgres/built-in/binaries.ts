@@ -3,11 +3,10 @@ import {
   chmodSync,
   cpSync,
   existsSync,
-  mkdtempSync,
+  mkdtempDisposableSync,
   readdirSync,
   readFileSync,
   renameSync,
-  rmSync,
   symlinkSync,
 } from "node:fs";
 import { createRequire } from "node:module";
@@ -56,7 +55,8 @@ function unpackBundled(target: string): void {
     if ((error as NodeJS.ErrnoException).code === "MODULE_NOT_FOUND") return;
     throw error;
   }
-  const staging = mkdtempSync(`${target}-`);
+  using temporary = mkdtempDisposableSync(`${target}-`);
+  const staging = temporary.path;
   try {
     chmodSync(staging, 0o755);
     cpSync(join(root, "native"), join(staging, "native"), { recursive: true, verbatimSymlinks: true });
@@ -71,8 +71,6 @@ function unpackBundled(target: string): void {
   } catch (error) {
     // Another process that started at the same time may have finished first.
     if (!existsSync(target)) throw error;
-  } finally {
-    rmSync(staging, { recursive: true, force: true });
   }
 }
 

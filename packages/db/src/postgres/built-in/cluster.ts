@@ -5,10 +5,9 @@ import {
   chmodSync,
   chownSync,
   existsSync,
-  mkdtempSync,
+  mkdtempDisposableSync,
   readFileSync,
   renameSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -18,6 +17,7 @@ import getPort from "get-port";
 import { findBinaries } from "./binaries.ts";
 import { readOrCreateSecret } from "./secret-file.ts";
 
+const INITDB_OPTIONS = "--username=counterfoil --auth=scram-sha-256 --encoding=UTF8 --locale=C --data-checksums";
 const SETTINGS = `
 listen_addresses = '127.0.0.1'
 unix_socket_directories = ''
@@ -96,27 +96,13 @@ export async function openCluster(dataDir: string): Promise<Cluster> {
 
   if (isNew) {
     // Created in a temporary folder and then renamed, so that an interrupted or racing start leaves no partial cluster.
-    const staging = mkdtempSync(`${pgData}-`);
-    const [draft, passwordFile] = [join(staging, "data"), join(staging, "password")];
-    try {
-      writeFileSync(passwordFile, password);
-      if (user) for (const path of [staging, passwordFile]) chownSync(path, user.uid, user.gid);
-      await run(
-        "initdb",
-        "-D",
-        draft,
-        "--username=counterfoil",
-        `--pwfile=${passwordFile}`,
-        "--auth=scram-sha-256",
-        "--encoding=UTF8",
-        "--locale=C",
-        "--data-checksums",
-      );
-      appendFileSync(join(draft, "postgresql.conf"), SETTINGS);
-      if (!existsSync(pgData)) renameSync(draft, pgData);
-    } finally {
-      rmSync(staging, { recursive: true, force: true });
-    }
+    using staging = mkdtempDisposableSync(`${pgData}-`);
+    const [draft, passwordFile] = [join(staging.path, "data"), join(staging.path, "password")];
+    writeFileSync(passwordFile, password);
+    if (user) for (const path of [staging.path, passwordFile]) chownSync(path, user.uid, user.gid);
+    await run("initdb", "-D", draft, `--pwfile=${passwordFile}`, ...INITDB_OPTIONS.split(" "));
+    appendFileSync(join(draft, "postgresql.conf"), SETTINGS);
+    if (!existsSync(pgData)) renameSync(draft, pgData);
   }
 
   return {

@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { from as copyFrom } from "pg-copy-streams";
 import { queriesOn } from "../../postgres/database.ts";
-import { appliedMigrations, applyMigrations, countMissing } from "../../postgres/migrate.ts";
+import { appliedMigrations, applyMigrations, countMissing, LOCK_MIGRATIONS } from "../../postgres/migrate.ts";
 import type { Site } from "../compare.ts";
 import { inspect } from "../inspect.ts";
 import { type Contents, END_OF_TABLE, inLongTransaction, listTables, qualified } from "./session.ts";
@@ -47,7 +47,7 @@ export function loadBackup(
 ): Promise<boolean> {
   countMissing(migrations, "This backup was made");
   return inLongTransaction(url, "isolation level read committed", async (client) => {
-    await client.query("select pg_advisory_xact_lock(hashtext('counterfoil.migrate'))");
+    await client.query(LOCK_MIGRATIONS);
     if ((await appliedMigrations(client)).length > 0) {
       throw new Error(
         "Counterfoil has already set up this database, and a restore overwrites nothing. Name a new COUNTERFOIL_DATA_DIR, or an empty database in DATABASE_URL.",

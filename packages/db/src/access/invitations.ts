@@ -1,15 +1,16 @@
 import { Refusal, sha256 } from "@counterfoil/core";
 import type { User } from "@counterfoil/core/gate";
 import { and, desc, eq, gt, isNull, type SQL, sql } from "drizzle-orm";
-import { isMember } from "../../gate/checks/members.ts";
-import { now } from "../../gate/clock.ts";
-import { type Operator, record } from "../../gate/record.ts";
-import { type Store, transaction } from "../../gate/store.ts";
-import type { Queries } from "../../postgres/database.ts";
-import { newId, newSecret } from "../../postgres/ids.ts";
-import { invitations } from "../../schema/access.ts";
-import { lockAccess } from "../changes/change.ts";
-import { alreadyMember, type Grant } from "../people/join.ts";
+import { isMember } from "../gate/checks/members.ts";
+import { now } from "../gate/clock.ts";
+import { type Operator, record } from "../gate/record.ts";
+import { type Store, transaction } from "../gate/store.ts";
+import type { Queries } from "../postgres/database.ts";
+import { newId, newSecret } from "../postgres/ids.ts";
+import { invitations } from "../schema/access.ts";
+import { applyAccessChange, lockAccess } from "./changes/change.ts";
+import { type Account, addAccount } from "./people/accounts.ts";
+import { addMembership, alreadyMember, type Grant } from "./people/join.ts";
 
 const { id, tenant, email, roles, groups, invitedBy, expiresAt } = invitations;
 const columns = { id, tenant, email, roles, groups, invitedBy, expiresAt };
@@ -18,7 +19,7 @@ export type Invitation = Pick<typeof invitations.$inferSelect, keyof typeof colu
 const isOpen = and(isNull(invitations.closedAt), gt(expiresAt, now));
 
 /** Those that can still be accepted, newest first. */
-export function openInvitations(db: Queries, where: SQL): Promise<Invitation[]> {
+function openInvitations(db: Queries, where: SQL): Promise<Invitation[]> {
   return db.select(columns).from(invitations).where(and(where, isOpen)).orderBy(desc(id));
 }
 
@@ -86,5 +87,45 @@ export function invite(
       detail: { id: created.id, name: created.email, roles: created.roles, groups: created.groups },
     });
     return { ...created, url: `${publicUrl}/invitation#token=${token}` };
+  });
+}
+
+function noLongerOpen(): Refusal {
+  return new Refusal(
+    "NOT_FOUND",
+    "This invitation has been used, withdrawn or replaced, or is over a week old. Ask for a new one.",
+  );
+}
+
+export async function findInvitation(db: Queries, token: string): Promise<Invitation> {
+  const [found] = await openInvitations(db, eq(invitations.tokenDigest, sha256(token)));
+  if (!found) throw noLongerOpen();
+  return found;
+}
+
+/**
+ * Joins a tenant. Someone who has an account must be signed in to it: the link alone, which the
+ * admin also holds, neither enters an account nor adds one to a tenant.
+ */
+export function acceptInvitation(
+  store: Store,
+  invitation: Invitation,
+  as: Account | { passwordHash: string },
+): Promise<void> {
+  const { id, tenant, email, roles, groups, invitedBy } = invitation;
+  if ("email" in as && as.email !== email)
+    throw new Refusal("PERMISSION_REJECTED", `This invitation is for ${email}. Sign in with that address.`);
+  return transaction(store, async (tx) => {
+    await lockAccess(tx, { kind: "operator", tenant });
+    const [spent] = await tx
+      .update(invitations)
+      .set({ closedAt: now })
+      .where(and(eq(invitations.tenant, tenant), eq(invitations.id, id), isNull(invitations.closedAt)))
+      .returning();
+    if (!spent) throw noLongerOpen();
+    const account = "id" in as ? as : await addAccount(tx, email, as.passwordHash, invitedBy === null);
+    const by: User = { kind: "user", tenant, id: account.id, email, roles, groups };
+    await addMembership(tx, by, account, invitation, { code: "INVITATION" });
+    await applyAccessChange(tx, by);
   });
 }

@@ -40,7 +40,6 @@ export function withConnection<Result>(settings: Settings, role: Role, work: Wor
   return role === "serve" ? run() : deferInterrupts(run);
 }
 
-/** `withConnection`, once the database is migrated. */
 export function withDatabase(settings: Settings, role: Role, work: (store: OpenStore) => Promise<void>): Promise<void> {
   return withConnection(settings, role, async (store) => {
     await migrate(store);

@@ -86,10 +86,7 @@ function checkOptions(options: { name: string }, effect: string, ...more: string
     throw invalidInput(`The tool "${options.name}" has no option "${unknown}". There are ${known.join(", ")}.`);
 }
 
-/**
- * @example
- * const gate = createGate(); // reads COUNTERFOIL_URL and COUNTERFOIL_KEY
- */
+/** @example const gate = createGate(); // reads COUNTERFOIL_URL and COUNTERFOIL_KEY */
 export function createGate(options: ClientOptions = {}): Gate {
   const resolved = resolveOptions(options);
   const client = createClient(resolved);

@@ -9,7 +9,6 @@ type Metered = Pick<Services, "store" | "meter">;
 
 export const isConsume = (path: string): boolean => path === "receipts.consume" || path === "receipts.ticket";
 
-/** Whether a key's consume was refused because the key is dead or past its rate. */
 export const isDeadOrOverLimit = ({ reason, retryAfterSeconds }: Refusal): boolean =>
   reason === "UNAUTHENTICATED" || retryAfterSeconds !== undefined;
 

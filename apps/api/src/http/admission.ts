@@ -11,9 +11,7 @@ import type { Services } from "../services/services.ts";
 export const RETRY_AFTER_SECONDS = 1;
 
 const MIB = 1024 * 1024;
-/**
- * For a larger body, the database is always asked whether the key is live, which costs little beside reading the body.
- */
+/** For a larger body, the database is always asked whether the key is live, which costs little beside reading the body. */
 const WORTH_ASKING_BYTES = MIB / 4;
 
 const releasesOf = new WeakMap<Socket, Set<() => void>>();
@@ -37,16 +35,12 @@ export function afterReply(reply: FastifyReply, release: () => void): void {
   else finished(reply.raw, once);
 }
 
-/** The procedures that a request's URL names. */
 export function proceduresOf({ routeOptions, params }: FastifyRequest): string[] {
   const { procedure = (params as { "*"?: string })["*"] ?? "" } = routeOptions.config as { procedure?: string };
   return procedure.split(",");
 }
 
-/**
- * For every route: a 503 gets Retry-After, and a reply to a huge or endless body closes the connection, to save reading
- * the rest.
- */
+/** A 503 gets Retry-After, and a reply to a huge or endless body closes the connection, to save reading the rest. */
 export function refuseCheaply(app: FastifyInstance): void {
   app.addHook("onSend", ({ raw, headers }, reply, payload, done) => {
     if (reply.statusCode === 503 && !reply.hasHeader("retry-after")) reply.header("retry-after", RETRY_AFTER_SECONDS);

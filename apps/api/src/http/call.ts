@@ -34,7 +34,6 @@ export interface Call {
   signal?: AbortSignal;
 }
 
-/** A result, with its JSON text. */
 export type Answer = { data: unknown; json: string } | { refusal: Refusal };
 
 /**
@@ -104,7 +103,6 @@ export function refuse(reply: FastifyReply, refusal: Refusal): { error: ErrorSha
   return { error };
 }
 
-/** Makes text that is already JSON the reply. */
 export function asJson(reply: FastifyReply, json: string): string {
   reply.type("application/json; charset=utf-8");
   return json;

@@ -25,7 +25,6 @@ export function dropStalledReaders(app: FastifyInstance): void {
   });
 }
 
-/** What one HTTP request has yet to send. */
 export class Unsent {
   readonly #ledger: Ledger;
   readonly #reply: FastifyReply;

@@ -17,10 +17,7 @@ function inputAt({ inputs, isBatch }: Exchange, index: number): unknown {
 
 const t = initTRPC.context<Exchange>().create({ errorFormatter: ({ error }) => toErrorShape(explain(error)) });
 
-/**
- * A router for tRPC's adapter. It passes each call on to `answer`, so that inputs and replies have the same limits on
- * every route.
- */
+/** A router for tRPC's adapter that passes each call on to `answer`, so that every route has the same limits. */
 const relay = t.router(
   Object.fromEntries(
     [...procedureTypes].map(([path, type]) => [

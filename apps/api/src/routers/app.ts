@@ -1,20 +1,13 @@
 import { findAccount } from "@counterfoil/db/access";
 import { readClock } from "@counterfoil/db/gate";
 import { refuseEndedSession } from "../auth/identify.ts";
-import { erasure } from "./erasure.ts";
-import { events } from "./events.ts";
-import { freezes } from "./freezes.ts";
-import { invitations } from "./invitations.ts";
-import { keys } from "./keys.ts";
-import { log } from "./log.ts";
+import { freezes, keys, policy } from "./access.ts";
+import { erasure, events, log, overview } from "./audit.ts";
 import { deliveries, destinations, mail } from "./notifications.ts";
-import { overview } from "./overview.ts";
 import { passkeys } from "./passkeys.ts";
-import { people } from "./people.ts";
-import { policy } from "./policy.ts";
+import { invitations, people, setup } from "./people.ts";
 import { receipts } from "./receipts.ts";
 import { requests } from "./requests.ts";
-import { setup } from "./setup.ts";
 import { tools } from "./tools.ts";
 import { anyone, router } from "./trpc.ts";
 
@@ -36,10 +29,7 @@ export const groups = {
   destinations,
   deliveries,
   mail,
-  /**
-   * The signed-in person. It includes the database's time, so that the console's countdowns do not depend on the
-   * browser's clock.
-   */
+  /** The signed-in person, with the database's time, so that the console's countdowns do not depend on the browser's clock. */
   me: anyone.query(async ({ ctx }) => {
     const visitor = await ctx.identity.visitor();
     const refusal = refuseEndedSession(visitor);

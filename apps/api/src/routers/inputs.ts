@@ -1,5 +1,3 @@
-/** The parts of inputs that several procedures share. */
-
 import { limits } from "@counterfoil/core";
 import { type Action, field, type Key, refuseScope, toAction } from "@counterfoil/core/gate";
 import type { JsonObject } from "@counterfoil/core/json";

@@ -67,7 +67,6 @@ export async function requirePerson(ctx: Context, roles: Role[]): Promise<User> 
   return user;
 }
 
-/** A person with one of these roles. */
 export const person = (...roles: Role[]) =>
   t.procedure.use(async ({ ctx, path, next }) => {
     const user = await requirePerson(ctx, roles);

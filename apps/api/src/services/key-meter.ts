@@ -6,14 +6,9 @@ import { LRUCache } from "lru-cache";
 
 const FLUSH_MS = 5000;
 const MINUTE_MS = 60_000;
-/**
- * This many of a barred key's refused consumes each get an event that names the receipt. Later ones are only counted.
- */
+/** This many of a barred key's refused consumes each get an event that names the receipt. Later ones are only counted. */
 const RECORDED_SINGLY = 3;
-/**
- * A key that is past its rate may still report outcomes, until this many of its reports have been refused in the
- * minute.
- */
+/** A key that is past its rate may still report outcomes, until this many of its reports have been refused in the minute. */
 const SPARE_REPORTS = 100;
 
 interface Minute {
@@ -37,10 +32,7 @@ interface Flood {
 export class KeyMeter {
   readonly #store: Store;
   readonly #minutes = new LRUCache<string, Minute>({ max: 100_000 });
-  /**
-   * Keys known to be revoked or expired. It is used only to refuse: that a key is live is asked of the database at each
-   * call.
-   */
+  /** Keys known to be revoked or expired. It is used only to refuse: that a key is live is asked of the database at each call. */
   readonly #dead = new LRUCache<string, Refusal>({ max: 100_000, ttl: MINUTE_MS });
   /** Since the last flush. */
   readonly #used = new Set<string>();
@@ -76,10 +68,7 @@ export class KeyMeter {
     if (!this.#dead.has(id)) this.#dead.set(id, badKey());
   }
 
-  /**
-   * Whether these calls hold a report that is let in although the key is past its rate. The effect has run, so its
-   * outcome is worth having.
-   */
+  /** Whether these calls hold a report, which is accepted past the key's rate because the effect has already run. */
   mayReport(key: Key, procedures: string[]): boolean {
     if (!procedures.includes("receipts.report")) return false;
     return !this.#dead.has(key.id) && this.#minuteOf(key).refusedReports < SPARE_REPORTS;
@@ -89,9 +78,7 @@ export class KeyMeter {
     this.#minuteOf(key).refusedReports++;
   }
 
-  /**
-   * Counts a barred key's refused consume. Returns false for the first few, which the caller must record one by one.
-   */
+  /** Counts a barred key's refused consume. Returns false for the first few, which the caller must record one by one. */
   countRefusedConsume(key: Key, code: Reason): boolean {
     const flood = this.#floodOf(key);
     if (flood.recordedSingly++ < RECORDED_SINGLY) return false;

@@ -2,9 +2,7 @@ import type { Caller } from "@counterfoil/core/gate";
 import type { Store } from "@counterfoil/db/gate";
 import type { Urgency } from "@counterfoil/db/postgres";
 
-/**
- * The procedures that may use reserved connections. A "stop" never waits for a lock, so it may even take the last one.
- */
+/** The procedures that may use reserved connections. A "stop" never waits for a lock, so it may even take the last one. */
 const URGENT = new Map<string, Urgency>([
   ["freezes.create", "stop"],
   ["keys.revoke", "stop"],

@@ -5,7 +5,6 @@ export interface Bounds {
   total: number;
 }
 
-/** A tenant, or a key or a person in one. */
 export interface Holder {
   tenant: string;
   id?: string;

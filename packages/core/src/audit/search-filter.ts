@@ -73,10 +73,7 @@ export const filters = {
 
 export type Filter<Of extends View = "events"> = z.output<(typeof filters)[Of]>;
 
-/**
- * @example
- * historyPath("events", { code: "DENY_USED" }); // "/history?view=events&code=DENY_USED"
- */
+/** @example historyPath("events", { code: "DENY_USED" }); // "/history?view=events&code=DENY_USED" */
 export function historyPath(view: View, filter: { [Name in keyof Filter]?: string } = {}): string {
   const given = Object.entries(filter).filter(([, value]) => value);
   return `/history?${new URLSearchParams([["view", view], ...given])}`;

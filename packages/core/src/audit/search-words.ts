@@ -7,10 +7,7 @@ const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}
 const WORD = new RegExp(String.raw`\p{N}{1,64}|${UNSPACED}|[[\p{L}\p{M}]--${UNSPACED}]{1,64}`, "gv");
 const IGNORED = /\p{Default_Ignorable_Code_Point}|[\u0300-\u036f]/gu;
 
-/**
- * @example
- * toWords("Café-Order8841"); // "cafe order 8841"
- */
+/** @example toWords("Café-Order8841"); // "cafe order 8841" */
 function toWords(text: string): string {
   // Upper-casing first turns ß into ss. Greek's final sigma (ς) is the same letter as σ.
   const folded = text.normalize("NFKD").replace(IGNORED, "").toUpperCase().toLowerCase().replaceAll("ς", "σ");

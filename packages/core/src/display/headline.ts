@@ -34,10 +34,7 @@ function slotAt(args: JsonObject, root: Guide, name: string, steps: string[]): S
   return { name, kind: "value", value, meaning: meaningOf(args, path, value, guide.hint) };
 }
 
-/**
- * @example
- * toolInWords("book_reservation@3f2a"); // "Book reservation"
- */
+/** @example toolInWords("book_reservation@3f2a"); // "Book reservation" */
 export function toolInWords(tool: string): string {
   const spaced = toolName(tool).replace(/([a-z])([A-Z])(?=[a-z])/g, (_, end, start) => `${end} ${start.toLowerCase()}`);
   const words = spaced.replace(/[_.:/-]+/g, " ").trim() || spaced;

@@ -90,10 +90,7 @@ export function chooseReceipt<Receipt extends ReceiptFacts>(
   );
 }
 
-/**
- * Whether this is a retry of the attempt that consumed the receipt, whose reply was lost. If so, the caller may still
- * run the effect.
- */
+/** Whether this is a retry of the attempt that consumed the receipt. If so, the caller may still run the effect. */
 export function isSameAttempt(receipt: ReceiptFacts, attempt: Attempt, { now, isFrozen }: Moment): boolean {
   return (
     !isFrozen &&

@@ -31,10 +31,7 @@ export function approvedBy(request: {
   return request.decisions.filter(({ decision, voidedAt }) => decision === "approve" && !voidedAt).map(({ by }) => by);
 }
 
-/**
- * The state to store. It may come with a refusal, as when a request turns out to have expired: store the state, and
- * then refuse.
- */
+/** The state to store, even if there is a refusal too, as when a request turns out to have expired. */
 export interface Transition<State> {
   next: State;
   refusal?: Refusal;

@@ -14,10 +14,7 @@ export function canonicalJson(value: Json): string {
   return canonicalize(value) as string;
 }
 
-/**
- * @example
- * formatPath(["args", "flights", 0, "seat no"]); // args.flights[0]["seat no"]
- */
+/** @example formatPath(["args", "flights", 0, "seat no"]); // args.flights[0]["seat no"] */
 export function formatPath(path: Path): string {
   return path
     .map((step, index) => {

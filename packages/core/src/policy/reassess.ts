@@ -24,10 +24,7 @@ export interface Open extends Audience {
   receiptTtlSeconds: number;
 }
 
-/**
- * Whether an approval still counts. One that was signed with a passkey stops counting if that is removed, since it may
- * have been stolen.
- */
+/** Whether an approval still counts. It stops counting if its passkey is removed, since that may have been stolen. */
 function counts({ by, passkeyId }: Approval, request: Audience, members: readonly Member[]): boolean {
   const member = members.find(({ email }) => email === by);
   if (!member || whyIneligible(member, request)) return false;

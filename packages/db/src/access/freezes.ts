@@ -1,7 +1,4 @@
-/**
- * A freeze is the emergency stop. It takes no lock, so it never waits for anything else, and each consume reads it
- * afresh.
- */
+/** A freeze is the emergency stop. It takes no lock, so it never waits for anything else, and each consume reads it afresh. */
 
 import { Refusal } from "@counterfoil/core";
 import type { Author } from "@counterfoil/core/audit";

@@ -1,6 +1,4 @@
-/**
- * Compares the live tables with what the events say they should hold. Verify the events first, or this proves nothing.
- */
+/** Compares the live tables with what the events say they should hold. Verify the events first, or this proves nothing. */
 
 import { type Store, transaction } from "../gate/store.ts";
 import { TILE_WIDTH } from "./tiles.ts";

@@ -75,7 +75,6 @@ function withSealLock<Result>(
   );
 }
 
-/** Seals all that has committed by now. */
 export async function sealAll(setting: LogSetting, tenant: string): Promise<Checkpoint> {
   for (;;) {
     const { checkpoint, isFull } = await withSealLock(setting, tenant, (tx) => sealBatch(tx, setting, tenant));
@@ -83,10 +82,7 @@ export async function sealAll(setting: LogSetting, tenant: string): Promise<Chec
   }
 }
 
-/**
- * Like `sealAll`, but a damaged tree gives its last checkpoint in place of an error, so that the verifier can say what
- * is wrong with it.
- */
+/** Like `sealAll`, but a damaged tree gives its last checkpoint, not an error, so that the verifier can name the damage. */
 export function sealIfSound(setting: LogSetting, tenant: string): Promise<Checkpoint> {
   return sealAll(setting, tenant).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;

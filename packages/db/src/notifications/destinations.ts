@@ -28,7 +28,6 @@ export async function findDestination(db: Queries, tenant: string, id: string): 
   return (await db.select().from(destinations).where(withId(tenant, id)))[0];
 }
 
-/** Records what happened to the destination that a statement returned. */
 async function recordChange(
   tx: Queries,
   by: User | Operator,

@@ -1,4 +1,3 @@
-/** Whether mail is sent, and to whom. */
 import { awaited, type User } from "@counterfoil/core/gate";
 import { and, eq, gt, lt, type SQL, sql } from "drizzle-orm";
 import { selectMembers } from "../gate/checks/members.ts";
@@ -11,10 +10,7 @@ import { users } from "../schema/sign-in.ts";
 import { memberships } from "../schema/tenancy.ts";
 import type { Delivery } from "./deliveries.ts";
 
-/**
- * Each server calls this regularly, with its sender if it has SMTP. An hour after the last such server was seen, mail
- * is no longer queued.
- */
+/** Each server calls this regularly. Mail is queued only if one that has SMTP, and so a sender, called it in the last hour. */
 export async function announceMailer(db: Queries, sender: string | undefined): Promise<void> {
   const seenAt = sql`now()`;
   if (sender === undefined) await db.delete(mailers).where(lt(mailers.seenAt, sql`now() - interval '1 hour'`));
@@ -34,10 +30,7 @@ export async function setWantsMail(db: Queries, user: User, wanted: boolean): Pr
   await db.update(memberships).set({ wantsMail: wanted }).where(membershipOf(user));
 }
 
-/**
- * The people who could approve a mail's request right now, and who want mail. If the mail has a recipient, only that
- * person is considered.
- */
+/** The people who could approve a mail's request now, and who want mail. If it has a recipient, only they are considered. */
 export async function recipientsOf(db: Queries, { tenant, requestId, recipient }: Delivery): Promise<string[]> {
   const [request] = await db
     .select({ ...requestColumns, approvals: approvalsThatCount, failures: requests.passkeyFailures })

@@ -101,10 +101,7 @@ export class PoolShares {
     });
   }
 
-  /**
-   * Hands out free connections round-robin: a share that gets one moves to the end of the map, where this loop meets it
-   * again.
-   */
+  /** Hands out free connections in turn: a share that gets one moves to the end of the map, where this loop meets it again. */
   #serve(): void {
     for (const [name, waiting] of this.#waiting) {
       if (!this.#mayTake(waiting.account)) continue;

@@ -1,10 +1,7 @@
 import { type Column, is } from "drizzle-orm";
 import { PgTimestamp } from "drizzle-orm/pg-core";
 
-/**
- * For SQL that is written by hand: `sql` selects these columns of `source` as one JSON array, and `read` turns that
- * into a row.
- */
+/** For SQL that is written by hand: `sql` selects these columns of `source` as one JSON array, and `read` turns that into a row. */
 export function readerOf<Row>(
   columns: Record<keyof Row, Column>,
   source: string,

@@ -4,10 +4,7 @@ import { Refusal } from "@counterfoil/core";
 import type { Queries } from "../postgres/database.ts";
 
 const POLL_MS = 40;
-/**
- * No server counts as silent sooner, since a jump of the database's clock makes all look silent until their next
- * heartbeat.
- */
+/** No server counts as silent sooner, since a jump of the database's clock makes all look silent until their next heartbeat. */
 const SILENT_AFTER_MS = 1000;
 const GIVE_UP_MS = 15_000;
 

@@ -21,10 +21,7 @@ export const anchorFilesIn = (folder: string): string[] =>
 
 export const isAnchorInPlace = (folder: string, anchor: string): boolean => describe(folder, nameOf(anchor)) === anchor;
 
-/**
- * Each start and stop replaces the anchor, so that an old copy is noticed even if it is written over the original
- * directory.
- */
+/** Each start and stop replaces the anchor, so that an old copy is noticed even if it is written over the original directory. */
 export function newAnchor(folder: string): string {
   const name = `anchor-${randomUUID()}`;
   writeFileSync(join(folder, name), "", { flush: true });

@@ -4,7 +4,7 @@ import type { Queries } from "../postgres/database.ts";
 import { tenantOfReceipt } from "../postgres/ids.ts";
 import { lineage, servers } from "../schema/recovery.ts";
 import { isAnchorInPlace } from "./anchor.ts";
-import { IS_DURABLE } from "./durable.ts";
+import { IS_DURABLE } from "./health.ts";
 import { type Memory, memoryFolder, readMemories } from "./memory.ts";
 import { continuesHeads, type OldMemory, readOldMemory } from "./memory-0.1.ts";
 

@@ -60,9 +60,7 @@ export class RollbackDetector extends EventEmitter<Events> implements Detector {
   readonly #closed: string[] = [];
   /** The epoch in which this server has just joined. It is cleared once the other servers remember the join. */
   #joiningIn: string | undefined;
-  /**
-   * The epoch that this server has found unchecked, and since when it has waited for the other servers to confirm it.
-   */
+  /** The epoch that this server has found unchecked, and since when it has waited for the other servers to confirm it. */
   #waiting: { epoch: string; since: number } | undefined;
   #hasFailed = false;
   #hasDiskFault = false;

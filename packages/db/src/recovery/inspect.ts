@@ -7,7 +7,7 @@ import { receipts } from "../schema/gate.ts";
 import { lineage, servers } from "../schema/recovery.ts";
 import { anchorFilesIn, newAnchor } from "./anchor.ts";
 import { type Comparison, compareWithMemory, databaseName, type Site } from "./compare.ts";
-import { NOT_DURABLE } from "./durable.ts";
+import { NOT_DURABLE } from "./health.ts";
 import { filesOf, type Memory } from "./memory.ts";
 import { respondToRewind } from "./void.ts";
 
@@ -70,10 +70,7 @@ async function weighProof(tx: Queries, found: Comparison, server: Inspector): Pr
   return isUpgrade || isUnused ? {} : { rewind: "UNPROVEN" };
 }
 
-/**
- * Adds the server to the running ones, and returns its heartbeat. Earlier records of orderly stops prove nothing from
- * now on.
- */
+/** Adds the server to the running ones, and returns its heartbeat. Earlier records of orderly stops prove nothing from now on. */
 async function join(tx: Queries, { id, memory }: Inspector, epoch: string): Promise<number> {
   await tx.update(servers).set({ state: "gone" }).where(eq(servers.state, "stopped"));
   const set = { state: "running", beat: (memory?.beat ?? 0) + 1, seenAt: sql`clock_timestamp()`, epoch } as const;
@@ -137,10 +134,7 @@ export async function inspect(tx: Queries, site: Site, server?: Inspector): Prom
   return { epoch, rewind: verdict.rewind, joined, isNew: !wasRunning || verdict.rewind !== undefined, obsolete };
 }
 
-/**
- * Voids what is open if the built-in database has lost anything, and replaces its anchor, so that earlier copies count
- * as stale.
- */
+/** Voids what is open if the built-in database has lost anything, and replaces its anchor, which makes earlier copies stale. */
 export async function renewAnchor(db: Database, site: Site): Promise<Rewind | undefined> {
   const { rewind, obsolete } = await runTransaction(db, (tx) => inspect(tx, site));
   for (const path of obsolete) await rm(path, { force: true });

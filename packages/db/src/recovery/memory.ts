@@ -5,9 +5,7 @@ import { z } from "zod";
 import { anchorFile, newAnchor } from "./anchor.ts";
 
 const memory = z.object({
-  /**
-   * Which database this is about, and its count of losses at the time. Memory from before the latest loss is ignored.
-   */
+  /** Which database this is about, and its count of losses at the time. Memory from before the latest loss is ignored. */
   database: z.string(),
   losses: z.int(),
   server: z.uuid(),

@@ -14,10 +14,7 @@ const REVOKE = `
   update counterfoil.receipts set state = 'revoked', closed_at = (select counterfoil.clock()), revoke_comment = $2
   where tenant = $1 and closed_at is null returning closed_at as at, request_id as "requestId", id as "receiptId"`;
 
-/**
- * Revokes a tenant's unused receipts, and records why. For any cause but UNPROVEN, it also cancels its pending
- * requests.
- */
+/** Revokes a tenant's unused receipts, and records why. For any cause but UNPROVEN, it also cancels its pending requests. */
 export async function voidOpen(
   tx: Queries,
   tenant: string,

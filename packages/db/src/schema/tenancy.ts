@@ -7,10 +7,7 @@ export const tenants = counterfoil.table("tenants", {
   slug: name("slug").primaryKey(),
   /** Replaced whenever the policy, the people or their passkeys change. */
   revision: uuid("revision").notNull().defaultRandom(),
-  /**
-   * Events up to this id are ignored when checking that the clock has not gone back. `counterfoil clock accept` sets
-   * it.
-   */
+  /** Events up to this id are ignored when checking that the clock has not gone back. `counterfoil clock accept` sets it. */
   clockSince: bigint("clock_since", { mode: "number" }).notNull().default(0),
   /** How long after a request has finished it is erased. Null for never. */
   retentionDays: integer("retention_days"),

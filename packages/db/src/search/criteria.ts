@@ -34,9 +34,7 @@ interface Scope {
   has(table: Table, condition: SQL | undefined): SQL;
   /** The ids of all requests that have a row in `table` which meets `condition`. */
   all(table: Table, condition: SQL): SQL;
-  /**
-   * The ids of the events with these facets, such as `code:DENY_USED`. Only events that match `isUnusual` are indexed.
-   */
+  /** The ids of the events with these facets, such as `code:DENY_USED`. Only events that match `isUnusual` are indexed. */
   unusual(facets: string[]): SQL;
   tenant: string;
 }

@@ -43,10 +43,7 @@ export function listReceipts(
   );
 }
 
-/**
- * The receipts whose outcome is unknown. An admin sees all of them, since nobody else can settle an action that policy
- * allowed.
- */
+/** The receipts whose outcome is unknown. An admin sees all of them, since nobody else can settle an action that policy allowed. */
 export async function listUnsettled(
   db: Queries,
   user: User,

@@ -1,7 +1,4 @@
-/**
- * A page is found either by scanning from the newest row, or through one filter's index. Both test every criterion on
- * each row.
- */
+/** A page is found either by scanning from the newest row, or through one filter's index. Both test every criterion on each row. */
 import type { Filter, View } from "@counterfoil/core/audit";
 import { and, type SQL, sql } from "drizzle-orm";
 import type { PageQuery } from "../postgres/page.ts";

@@ -10,9 +10,7 @@ import { plansFor } from "./plans.ts";
 /** How many rows a short scan and a long scan read, for each row that the page needs. */
 const SHORT_SCAN = 25;
 const SCAN = 500;
-/**
- * If an index lists fewer than this many rows for each that the page needs, reading them all is quicker than a scan.
- */
+/** If an index lists fewer than this many rows for each that the page needs, reading them all is quicker than a scan. */
 const FEW = 60;
 
 async function sizeUpTo(store: Store, most: number, { requests, events }: Source): Promise<number> {

@@ -36,9 +36,7 @@ export interface Pending {
 export interface GatedTool<Context> {
   /** If the `pause` option is set, proposes the call, and returns its request if a person has yet to decide. */
   proposeForPause(call: Call<Context>): Promise<Pending | undefined>;
-  /**
-   * Waits for the gate's decision, even if the framework considers the call approved, and runs the effect if allowed.
-   */
+  /** Waits for the gate's decision, even if the framework considers the call approved, and runs the effect if allowed. */
   run<Value>(call: Call<Context>, effect: Effect<Value>): Promise<{ value: Value } | NotRun>;
 }
 

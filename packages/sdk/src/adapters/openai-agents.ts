@@ -55,9 +55,7 @@ function guardTool(tool: FunctionTool, gated: GatedTool<RunContext>): FunctionTo
     return { prepared, call };
   }
 
-  /**
-   * Returns an error message if parsing dropped a key. Nulls are skipped: in strict mode they stand for omitted keys.
-   */
+  /** Returns an error message if parsing dropped a key. Nulls are skipped: in strict mode they stand for omitted keys. */
   function findDropped(input: string, args: unknown): string | undefined {
     try {
       const given = JSON.parse(input, (_, value) => value ?? undefined);

@@ -27,9 +27,7 @@ export interface RunContext {
 
 const DETAIL_LENGTH = 1000;
 
-/**
- * Redacts the message here because the server does not know this process's secrets, and cannot spot a truncated one.
- */
+/** Redacts the message here because the server does not know this process's secrets, and cannot spot a truncated one. */
 function detailOf({ message }: Error): string {
   const secrets = Object.entries(process.env).flatMap(([name, value = ""]) => (isSecretVariable(name) ? value : []));
   return withholdCredentials(String(message).slice(0, 20 * DETAIL_LENGTH), secrets)

@@ -31,7 +31,6 @@ const ROUTES: [procedure: string, path: string, input: z.ZodType, reply: z.ZodTy
   ["keys.self", "key", z.object({}), replies.key, "Gives this key's name, which is its default actor."],
 ];
 
-/** The procedures that have a REST route. */
 export const operations = ROUTES.map(([procedure, path, schema, reply, summary]): Operation => {
   const { $schema: _, ...input } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
   return { procedure, type: procedureTypes.get(procedure), path: `/v1/${path}`, input, reply, summary };

@@ -34,10 +34,7 @@ interface Settling {
   givesWay?: boolean;
 }
 
-/**
- * Replaces the revision, so that every server reloads its policy snapshot, and re-judges pending requests and unused
- * receipts.
- */
+/** Replaces the revision, so that every server reloads its policy snapshot, and re-judges pending requests and unused receipts. */
 export async function applyAccessChange(
   tx: Queries,
   by: User | Operator,

@@ -1,7 +1,4 @@
-/**
- * A change of policy can take long. It rolls back and starts again, rather than delay an admin who is taking someone's
- * rights away.
- */
+/** A slow change of policy rolls back and starts again, rather than delay an admin who is revoking someone's rights. */
 import { Refusal } from "@counterfoil/core";
 import type { Queries } from "../../postgres/database.ts";
 import { describeFault } from "../../postgres/faults.ts";

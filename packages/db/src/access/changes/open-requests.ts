@@ -9,7 +9,6 @@ export interface OpenRequest extends Open {
   id: string;
   blocked: Blocked | null;
   receiptId: string | null;
-  /** What the policy now says of it. */
   outcome: Outcome;
 }
 

@@ -50,7 +50,6 @@ interface Change {
   pause(): Promise<unknown>;
 }
 
-/** What becomes of one pending request. */
 interface Reassessment {
   id: string;
   update?: object;
@@ -86,10 +85,7 @@ function reassess(request: OpenRequest, { members, policyVersion: version }: Pol
   return { id, update, voided, events };
 }
 
-/**
- * Locks the requests that are still pending, and returns their ids. It tries without waiting first, which needs no
- * savepoint.
- */
+/** Locks the requests that are still pending, and returns their ids. It first tries without waiting, to save a savepoint. */
 async function lockPending({ tx, by, pause }: Change, ids: string[]): Promise<Set<string>> {
   const { rows } = await tx.$client.query<{ id: string }>(`${LOCK_REQUESTS} skip locked`, [by.tenant, ids]);
   const locked = new Set(rows.map(({ id }) => id));

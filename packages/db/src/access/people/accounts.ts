@@ -123,19 +123,13 @@ export function changePassword(
   });
 }
 
-/**
- * Call it in the transaction that stores the new password. Using the reset link proves that the person owns the
- * address.
- */
+/** Call it in the transaction that stores the new password. Using the reset link proves that the person owns the address. */
 export async function finishPasswordReset(tx: Queries, account: Account): Promise<void> {
   await tx.update(users).set({ emailVerified: true, passwordResetAt: now }).where(eq(users.id, account.id));
   await retireOldPassword(tx, account, "password.reset");
 }
 
-/**
- * Call it when single sign-on first proves who owns an address. Someone else may have set the account's password, so it
- * is removed.
- */
+/** Call it when single sign-on first proves who owns an address. It removes the password, which anyone could have set. */
 export function dropUnprovedPassword(store: Store, account: Account): Promise<void> {
   return transaction(store, async (tx) => {
     await lockAccount(tx, account.id);

@@ -2,10 +2,7 @@ import type { User } from "@counterfoil/core/gate";
 import type { Queries } from "../../postgres/database.ts";
 import { functionCall } from "../../postgres/pool.ts";
 
-/**
- * A person's roles and groups in one tenant. `needsSignIn` means that they were reactivated there after this session
- * began.
- */
+/** A person's roles and groups in one tenant. `needsSignIn` means that they were reactivated there after this session began. */
 export type Membership = Pick<User, "tenant" | "roles" | "groups"> & { needsSignIn: boolean };
 
 const READ = `select session_id as id, ends_at as "endsAt", tenants from counterfoil.read_sessions($1)`;

@@ -20,10 +20,7 @@ function show(outcome: Outcome): ShownOutcome {
 
 export interface Preview {
   warnings: string[];
-  /**
-   * What the policy in force and the draft say of the latest requests, newest first. It has no arguments, which an
-   * admin may not see.
-   */
+  /** Both policies' outcomes for the latest requests, newest first. It has no arguments, which an admin may not see. */
   requests: {
     tool: string;
     actor: string;
@@ -34,10 +31,7 @@ export interface Preview {
   }[];
 }
 
-/**
- * Checks a draft without applying it. An admin could use its conditions to guess at arguments, so a preview with
- * conditions is recorded.
- */
+/** Checks a draft without applying it. One with conditions is recorded, since they could be used to guess at arguments. */
 export async function previewPolicy(store: Store, by: User | Operator, source: string): Promise<Preview> {
   const { tenant } = by;
   const { rules, warnings } = await checkDraft(store, tenant, source);

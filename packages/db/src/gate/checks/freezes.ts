@@ -1,7 +1,6 @@
 import type { Subject } from "@counterfoil/core/gate";
 import type { Queries } from "../../postgres/database.ts";
 
-/** Whether a freeze in force covers this action. */
 export async function isFrozen(db: Queries, tenant: string, { actor, tool }: Subject): Promise<boolean> {
   const { rowCount } = await db.$client.query({
     text: "select where counterfoil.is_frozen($1, $2, $3)",

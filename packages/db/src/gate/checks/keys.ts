@@ -47,7 +47,6 @@ export async function requireLiveKey(db: Queries, key: Key): Promise<void> {
   if (!(await db.batch(areLive, key, key.id))) throw badKey();
 }
 
-/** Which of these keys have neither expired nor been revoked. */
 export async function findLiveKeys(db: Queries, ids: string[]): Promise<Set<string>> {
   const { rows } = await db.$client.query<{ id: string }>(
     "select id from counterfoil.keys where id = any($1) and counterfoil.key_is_live(tenant, id)",

@@ -35,10 +35,7 @@ export async function issueChallenge(
   return { nonce, challenge: challengeOf({ ...intent, tenant, email, nonce }) };
 }
 
-/**
- * Uses up a nonce. Returns the statement that must have been signed, or undefined if the nonce is expired, used or
- * someone else's.
- */
+/** Uses up a nonce. Returns the statement to be signed, or undefined if the nonce is expired, used or someone else's. */
 export async function spendNonce(
   tx: Queries,
   user: User,

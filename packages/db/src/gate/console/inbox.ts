@@ -30,10 +30,7 @@ function waitsFor(user: User, { tool, actor }: InboxFilter = {}): SQL | undefine
   );
 }
 
-/**
- * The requests that wait for `user`. By default the oldest is first, so that a new one does not move the rows on
- * screen.
- */
+/** The requests that wait for `user`. By default the oldest is first, so that a new one does not move the rows on screen. */
 export async function listInbox(
   store: Store,
   user: User,

@@ -14,10 +14,7 @@ import { findTool } from "../tools/find.ts";
 const RECENT_MS = 30 * 24 * 3600 * 1000;
 const MAX_REJECTIONS = 5;
 
-/**
- * The review page's large parts. Arguments and the schema are sent as text, so that no library on the way can drop or
- * alter a key.
- */
+/** The review page's large parts. Arguments and the schema are sent as text, so that no library can drop or alter a key. */
 export interface Review {
   /** Null once erased. */
   canonicalArgs: string | null;

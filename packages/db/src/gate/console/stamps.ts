@@ -1,7 +1,4 @@
-/**
- * A stamp is like an ETag: a short text that changes when what a console page shows has changed, whatever the order of
- * commits.
- */
+/** A stamp is like an ETag: a short text that changes when what a console page shows has changed, whatever the order of commits. */
 import type { Queries } from "../../postgres/database.ts";
 
 /** The topic of all of a tenant's pending requests. Any other topic is one request's id. */

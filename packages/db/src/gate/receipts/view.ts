@@ -12,13 +12,10 @@ export const receiptColumns = {
 /** What core needs in order to rule on a receipt. */
 export const receiptFacts = { ...receiptColumns, keyId: receipts.keyId, attemptId: receipts.attemptId };
 
-/** A receipt as callers see it. */
 export type ReceiptView = Pick<typeof receipts.$inferSelect, keyof typeof receiptColumns>;
 export type LockedReceipt = Pick<typeof receipts.$inferSelect, keyof typeof receiptFacts>;
 
-/**
- * Builds the view of a receipt that has just been stored, to save reading it back. With no approvers, policy issued it.
- */
+/** Builds the view of a receipt that has just been stored, to save reading it back. With no approvers, policy issued it. */
 export function unusedReceipt(
   id: string,
   request: Pick<ReceiptView, "id" | "actor" | "tool" | "fingerprint"> & { receiptTtlSeconds: number },

@@ -5,10 +5,7 @@ import { record } from "../record.ts";
 import { type Reading, readRequest } from "./read.ts";
 import { byId, noSuchRequest, type RequestView } from "./view.ts";
 
-/**
- * Locks a request, and then reads it in a second statement, which sees what the lock's last holder did and the time
- * after the wait.
- */
+/** Locks a request, and reads it in a second statement, which sees the last holder's changes and the time after the wait. */
 export async function lockRequest(tx: Queries, tenant: string, id: string): Promise<Reading> {
   await tx.select({ id: requests.id }).from(requests).where(byId(tenant, id)).for("update");
   const reading = await readRequest(tx, tenant, id);

@@ -91,7 +91,6 @@ export async function readAudience(db: Queries, tenant: string, requestId: strin
   return audience as Subject & Audience;
 }
 
-/** Requests with their decisions and receipts. */
 export async function selectRequests(
   db: Queries,
   where: SQL | undefined,

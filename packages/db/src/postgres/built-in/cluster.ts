@@ -32,7 +32,6 @@ log_checkpoints = off
 /** The console also type-checks this file, and Next.js's types make NODE_ENV required. Hence the cast. */
 const onlyEnv = (env: Record<string, string>): NodeJS.ProcessEnv => env as NodeJS.ProcessEnv;
 
-/** A PostgreSQL cluster in a data directory, and the means to run it. */
 export interface Cluster {
   /** Starts the server unless it is running, on `port` or a free one, and returns its URL. */
   start(port?: number): Promise<string>;

@@ -13,7 +13,6 @@ export interface Contents {
 
 export const qualified = (name: string): string => `counterfoil.${pg.escapeIdentifier(name)}`;
 
-/** Counterfoil's tables, by name. */
 export async function listTables(client: pg.PoolClient): Promise<string[]> {
   const { rows } = await client.query<{ relname: string }>(
     "select relname from pg_class where relnamespace = 'counterfoil'::regnamespace and relkind = 'r' order by relname",
@@ -21,9 +20,7 @@ export async function listTables(client: pg.PoolClient): Promise<string[]> {
   return rows.map(({ relname }) => relname);
 }
 
-/**
- * Runs one transaction on a connection of its own, with no time limit, and with the same text formats on every server.
- */
+/** Runs one transaction on a connection of its own, with no time limit, and with the same text formats on every server. */
 export async function inLongTransaction<Result>(
   url: string,
   mode: string,

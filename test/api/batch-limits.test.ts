@@ -24,15 +24,21 @@ const ROUTES = {
     JSON.parse(await post(`/trpc/${names}?batch=1`, `{${inputs.map((input, n) => `"${n}":${input}`)}}`)),
 };
 
-test.each(["", "[]", "{}", "{bad", listOf(2, '{"a":1,"a":2}'), `${"[".repeat(1000)}${"]".repeat(1000)}`])(
-  "an unreadable body fails only the calls that take an input: %#",
-  async (body) => {
-    const lines = (await post("/batch/keys.self,requests.get", body)).trim().split("\n");
-    const [self, get] = lines.map((line) => JSON.parse(line)).sort((a, b) => a.index - b.index);
-    expect(self.result.data.tenant).toBe(t.slug);
-    expect(get.error.message).toMatch(/JSON|twice|more than once|nested|deep/);
-  },
-);
+test.each(["", "[]", "{}", "{bad"])("an unreadable body fails only the calls that take an input: %#", async (body) => {
+  const lines = (await post("/batch/keys.self,requests.get", body)).trim().split("\n");
+  const [self, get] = lines.map((line) => JSON.parse(line)).sort((a, b) => a.index - b.index);
+  expect(self.result.data.tenant).toBe(t.slug);
+  expect(get.error.message).toMatch(/JSON/);
+});
+
+test("a repeated key is refused even where no input is taken", async () => {
+  const [self] = await ROUTES["/batch"]("keys.self", ['{"a":1,"a":2}']);
+  expect(briefly(self)).toBe("SCHEMA_REJECTED");
+});
+
+test("a consume whose body cannot be read is told why", async () => {
+  expect(JSON.parse(await post("/v1/consume", "{bad")).error.message).toMatch(/not valid JSON/);
+});
 
 describe.each(Object.keys(ROUTES))("%s", (route) => {
   const propose = async (...values) =>

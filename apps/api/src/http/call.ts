@@ -1,10 +1,9 @@
 import type { Refusal } from "@counterfoil/core";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { ZodError } from "zod";
 import { isConsume, noteRefusedConsume } from "../auth/refused-keys.ts";
 import { callProcedure, procedureTypes } from "../routers/procedures.ts";
 import type { Context } from "../routers/trpc.ts";
-import { type ErrorShape, toErrorShape } from "../services/errors.ts";
+import { type ErrorShape, explain, toErrorShape } from "../services/errors.ts";
 import { isRevocation } from "../services/pool-shares.ts";
 import { explainHttp } from "./http-errors.ts";
 import { attempt, type Inputs } from "./raw-inputs.ts";
@@ -50,10 +49,9 @@ export async function answer(
   const run = async (): Promise<Answer> => {
     if (!isVital) await unsent.requireRoom();
     const { value: input, error } = attempt(readInput);
-    const inputError = attempt(() => inputs.requireStrict(batchIndex)).error ?? error;
-    const data = await (inputError
-      ? callUnreadable({ ...ctx, inputError }, path, input)
-      : callProcedure(ctx, path, input, signal));
+    const inputError = attempt(() => inputs.requireStrict(batchIndex)).error;
+    const context = inputError ? { ...ctx, inputError } : ctx;
+    const data = await (error ? callUnreadable(context, path, error) : callProcedure(context, path, input, signal));
     const json = JSON.stringify(data ?? null);
     await unsent.add(json, isRead);
     return { data, json };
@@ -69,10 +67,9 @@ export async function answer(
  * Unreadable input is reported only after the caller's access has been checked, and only by a procedure that takes
  * input. So the procedure is called with a symbol, which no schema accepts, and the schema's error is replaced.
  */
-function callUnreadable(ctx: Context, path: string, input: unknown): Promise<unknown> {
-  // A consume throws `inputError` itself, and records which receipt the input named.
-  return callProcedure(ctx, path, isConsume(path) ? input : Symbol()).catch((error: Error) => {
-    throw error.cause instanceof ZodError ? ctx.inputError : error;
+function callUnreadable(ctx: Context, path: string, readError: unknown): Promise<unknown> {
+  return callProcedure(ctx, path, Symbol()).catch((error: Error) => {
+    throw explain(error).reason === "INVALID_INPUT" ? readError : error;
   });
 }
 

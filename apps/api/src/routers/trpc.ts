@@ -16,13 +16,18 @@ export interface Context {
   identity: Identity;
   /** Once the caller is known, it is narrowed to their share of the pool. */
   store: Store;
-  /** Why the input could not be read, such as a repeated key. A refused consume is recorded with this reason. */
+  /** Why the input is not strict JSON, such as a repeated key. Only a caller who has been let in is told. */
   inputError?: unknown;
 }
 
 const t = initTRPC.context<Context>().create({ errorFormatter: ({ error }) => toErrorShape(explain(error)) });
 
 export const router = t.router;
+
+const strictInput = t.middleware(({ ctx, next }) => {
+  if (ctx.inputError) throw ctx.inputError;
+  return next();
+});
 
 function forbidden(message: string): Refusal {
   return new Refusal("PERMISSION_REJECTED", message);
@@ -48,15 +53,17 @@ function requireAbility(key: Key, ability: Ability): void {
     throw forbidden(`This key lacks the "${ability}" ability. Use a key that has it.`);
 }
 
-export const anyone = t.procedure.use(({ ctx, path, next }) =>
-  next({ ctx: { store: ctx.store.share(["no tenant yet", path]) } }),
-);
+export const anyone = t.procedure
+  .use(({ ctx, path, next }) => next({ ctx: { store: ctx.store.share(["no tenant yet", path]) } }))
+  .use(strictInput);
 
 /** A key or a person. The operation decides what each may reach. */
-export const anyCaller = t.procedure.use(async ({ ctx, path, next }) => {
-  const caller = await authenticate(ctx, path);
-  return next({ ctx: { caller, store: storeFor(ctx.store, caller, path) } });
-});
+export const anyCaller = t.procedure
+  .use(async ({ ctx, path, next }) => {
+    const caller = await authenticate(ctx, path);
+    return next({ ctx: { caller, store: storeFor(ctx.store, caller, path) } });
+  })
+  .use(strictInput);
 
 export async function requirePerson(ctx: Context, roles: Role[]): Promise<User> {
   const user = await authenticate(ctx, "");
@@ -68,10 +75,12 @@ export async function requirePerson(ctx: Context, roles: Role[]): Promise<User> 
 }
 
 export const person = (...roles: Role[]) =>
-  t.procedure.use(async ({ ctx, path, next }) => {
-    const user = await requirePerson(ctx, roles);
-    return next({ ctx: { user, store: storeFor(ctx.store, user, path) } });
-  });
+  t.procedure
+    .use(async ({ ctx, path, next }) => {
+      const user = await requirePerson(ctx, roles);
+      return next({ ctx: { user, store: storeFor(ctx.store, user, path) } });
+    })
+    .use(strictInput);
 
 export const admin = person("admin");
 
@@ -80,11 +89,13 @@ export const overseer = person("admin", "auditor");
 
 /** A key with this ability, or any key if none is named. */
 export const service = (ability?: Ability) =>
-  t.procedure.use(async ({ ctx, path, next }) => {
-    const key = requireKey(await authenticate(ctx, path));
-    if (ability) requireAbility(key, ability);
-    return next({ ctx: { key, store: storeFor(ctx.store, key, path) } });
-  });
+  t.procedure
+    .use(async ({ ctx, path, next }) => {
+      const key = requireKey(await authenticate(ctx, path));
+      if (ability) requireAbility(key, ability);
+      return next({ ctx: { key, store: storeFor(ctx.store, key, path) } });
+    })
+    .use(strictInput);
 
 /**
  * Like `service`, for propose, consume and report. Their own SQL checks that the key is live, so this asks the
@@ -122,6 +133,7 @@ export const hotApprover = t.procedure.use(async ({ ctx, path, next }) => {
   const recalled = ctx.identity.recallPerson();
   const user = recalled?.user ?? (await confirm());
   try {
+    if (ctx.inputError) throw ctx.inputError;
     const session = recalled && { sessionId: recalled.sessionId, confirm };
     const result = await next({ ctx: { user, store: storeFor(ctx.store, user, path), session } });
     if (result.ok) return result;

@@ -14,7 +14,7 @@ import { addressMail } from "./mail.ts";
 export const MAX_IN_PROGRESS = 16;
 const LEASE_BATCH = 100;
 
-/** `until` is when the lease runs out, as text, which keeps the microseconds. */
+/** `until` is when the lease runs out. It tells one lease of a delivery from the next. */
 export type Lease = DeliveryKey & { until: string };
 
 // `destinations` hops through the index from one destination to the next, so one's long backlog costs the others nothing.

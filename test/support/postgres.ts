@@ -11,7 +11,9 @@ import { openCluster } from "../../packages/db/src/postgres/built-in/cluster.ts"
 import { startPgBouncer } from "./pgbouncer.ts";
 
 export default async function setup({ provide }) {
-  const [dataDir, emptyCluster] = [scratchDir(), scratchDir()];
+  const [dataDir, emptyCluster, compiled] = [scratchDir(), scratchDir(), scratchDir()];
+  // The tests start the command hundreds of times, and this saves a fifth of each start.
+  process.env.NODE_COMPILE_CACHE = compiled;
   // Where only the bundled PostgreSQL is there, this saves copying it into each test's data directory.
   process.env.PATH += delimiter + findBinaries(dataDir, undefined);
   await openCluster(emptyCluster);
@@ -34,6 +36,6 @@ export default async function setup({ provide }) {
   return async () => {
     await pooler?.stop();
     await postgres.leave();
-    for (const folder of [dataDir, emptyCluster]) rmSync(folder, { recursive: true });
+    for (const folder of [dataDir, emptyCluster, compiled]) rmSync(folder, { recursive: true });
   };
 }

@@ -38,7 +38,8 @@ function findCommand(): string {
 
 /** Runs the `counterfoil` command without this process's environment, which could point it at real data. */
 export function counterfoil(args: string[], env: NodeJS.ProcessEnv, stdin = ""): Running {
-  const child = spawn(process.execPath, [findCommand(), ...args], { env: { PATH: process.env.PATH, ...env } });
+  const { PATH, NODE_COMPILE_CACHE } = process.env;
+  const child = spawn(process.execPath, [findCommand(), ...args], { env: { PATH, NODE_COMPILE_CACHE, ...env } });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (text) => {

@@ -55,7 +55,7 @@ test("an unusable schema is refused with its cause", async () => {
   for (const [schema, cause] of [
     [{ properties: { a: { type: "text" } } }, "inputSchema.properties.a.type"],
     [{ properties: { a: { pattern: "(" } } }, "regular expression"],
-    [{ $schema: "http://json-schema.org/draft-04/schema#" }, "draft-07"],
+    [{ $schema: "http://json-schema.org/draft-03/schema#" }, "draft-04 to 2020-12"],
   ]) {
     expect(await register("unusable", schema)).toMatchObject({
       refused: "SCHEMA_REJECTED",

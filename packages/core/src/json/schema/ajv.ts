@@ -1,11 +1,12 @@
 import { Ajv, type KeywordDefinition, type Options } from "ajv";
+import { Ajv2019 } from "ajv/dist/2019.js";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import { isMultipleOf } from "../number.ts";
 import { canonicalJson, type Json } from "../value.ts";
 import { toRegExp } from "./pattern.ts";
 
-export type Dialect = "2020-12" | "draft-07";
+export type Dialect = "2020-12" | "2019-09" | "draft-07";
 
 const options: Options = {
   // JSON Schema treats unknown keywords and formats as annotations, but Ajv's strict mode refuses them.
@@ -19,7 +20,7 @@ const options: Options = {
   code: { regExp: Object.assign((pattern: string) => toRegExp(pattern), { code: "toRegExp" }) },
 };
 
-const classes = { "2020-12": Ajv2020, "draft-07": Ajv };
+const classes = { "2020-12": Ajv2020, "2019-09": Ajv2019, "draft-07": Ajv };
 
 /** A validator that knows only the dialect's own meta-schema. */
 export function createMetaAjv(dialect: Dialect): Ajv {

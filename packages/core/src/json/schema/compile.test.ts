@@ -52,7 +52,7 @@ test.each([
   expect(check(schema, { id: 1, owner: "bob" })).toContain("args.owner is not in");
 });
 
-test.each([[{ pattern: "^\\p{L}\\h$" }], [{ pattern: "[[:alpha:]]" }], [{ $dynamicRef: "#x" }]])(
+test.each([[{ pattern: "(" }], [{ pattern: "\\d[" }], [{ $dynamicRef: "#x" }]])(
   "%j is refused rather than misread",
   (v) => {
     expect(() => compileSchema({ properties: { v } })).toThrow(/regular expression|not supported/);
@@ -122,3 +122,54 @@ test("a schema's weight is unbounded wherever a pattern or a reference hides", (
     );
   }
 });
+
+const pair = { type: "array", items: [{ type: "string" }, { type: "number" }], additionalItems: false };
+const DRAFT_04 = "http://json-schema.org/draft-04/schema#";
+
+test.each([
+  ["2019-09", { $schema: "https://json-schema.org/draft/2019-09/schema#" }, pair, ["a", 1], [1, 1]],
+  ["draft-06", { $schema: "http://json-schema.org/draft-06/schema#" }, { exclusiveMaximum: 3 }, 2, 3],
+  ["draft-04", { $schema: DRAFT_04 }, { maximum: 3, exclusiveMaximum: true }, 2, 3],
+  ["draft-04's id", { $schema: DRAFT_04, definitions: { a: { id: "#a", type: "null" } } }, { $ref: "#a" }, null, 0],
+  ["a tuple with no $schema", {}, pair, ["a", 1], ["a", 1, 2]],
+  ["a reference into such a tuple", { $defs: { pair } }, { $ref: "#/$defs/pair/items/1" }, 1, "a"],
+  ["an exclusive minimum", {}, { minimum: 0, exclusiveMinimum: true }, 0.1, 0],
+  ["an inclusive one", { $schema: DRAFT_07 }, { minimum: 0, exclusiveMinimum: false }, 0, -1],
+  ["required on a property", {}, { type: "string", required: true }, "a", undefined],
+  [
+    "required on an object",
+    {},
+    { required: true, properties: { a: { required: true }, b: { required: false } } },
+    { a: 1 },
+    { b: 1 },
+  ],
+  [
+    "a property named required",
+    {},
+    { properties: { required: { type: "boolean" } } },
+    { required: true },
+    { required: 1 },
+  ],
+  ["divisibleBy", {}, { type: "any", divisibleBy: 5 }, 10, 11],
+  ["null for what is not set", {}, { description: null, enum: null, const: null }, null, 0],
+  ["leading flags", {}, { pattern: "(?i)^(on|off)$" }, "ON", "one"],
+  ["an anchor among lines", {}, { pattern: "(?m)\\Aa$" }, "a\nb", "b\na"],
+  ["Python's groups", {}, { pattern: "^(?P<n>[a-z]+)-(?P=n)$" }, "a-a", "a-b"],
+  ["what only looks like one", {}, { pattern: "^\\(?P<$" }, "P<", "<"],
+])("an older or foreign form is enforced: %s", (_, root, v, good, bad) => {
+  const schema = { ...root, properties: { v } };
+  expect(check(schema, { v: good })).toBeUndefined();
+  expect(check(schema, JSON.stringify({ v: bad }))).toMatch(/^args\.v/);
+});
+
+test.each(["^\\p{L}\\h$", "[[:alpha:]]", "^a++$", "(?>a)b", "(?x) a b", "a(?#note)"])(
+  "the pattern %s cannot be run, so it is left to the tool and the rest is enforced",
+  (pattern) => {
+    const v = { type: "string", pattern };
+    expect([check({ properties: { v } }, { v: "a " }), check({ properties: { v } }, { v: 1 })]).toEqual([
+      undefined,
+      "args.v must be string.",
+    ]);
+    expect(check({ patternProperties: { [pattern]: {} }, additionalProperties: false }, { a: 1 })).toBeUndefined();
+  },
+);

@@ -1,9 +1,10 @@
 import type { Ajv, ErrorObject } from "ajv";
 import traverse from "json-schema-traverse";
-import { quote, toLine } from "../../text/visible.ts";
+import { toLine } from "../../text/visible.ts";
 import { formatPath, isJsonObject, type Json, type JsonObject, type Path } from "../value.ts";
 import { createMetaAjv, createToolAjv, type Dialect } from "./ajv.ts";
 import { closeRoot } from "./closed-root.ts";
+import { upgradeSchema } from "./older-forms.ts";
 
 /** Validates arguments without changing them. Returns an error message, or undefined if they are valid. */
 export type ArgsCheck = (args: JsonObject) => string | undefined;
@@ -14,18 +15,9 @@ const UNLISTED = "is not in the tool's schema. Remove it, or register a tool tha
 
 const metaValidators: Partial<Record<Dialect, Ajv>> = {};
 
-function dialectOf(declared: Json | undefined): Dialect {
-  if (declared === undefined) return "2020-12";
-  const name = /^https?:\/\/json-schema\.org\/(?:(draft-07)|draft\/(2020-12))\/schema#?$/.exec(String(declared));
-  if (!name) throw new Error(`$schema is ${quote(String(declared))}; use JSON Schema 2020-12 or draft-07`);
-  return (name[1] ?? name[2]) as Dialect;
-}
-
-/** Copies a schema, removing or rewriting the keywords that Ajv treats differently from the standard. */
+/** Removes or rewrites, in place, the keywords that Ajv treats differently from the standard. */
 function forAjv(schema: JsonObject, dialect: Dialect): JsonObject {
-  const copy: JsonObject = JSON.parse(JSON.stringify(schema));
-  // Visit every key, because a $ref may point under one that JSON Schema does not know, such as "components".
-  traverse(copy, { allKeys: true }, (node: JsonObject) => {
+  traverse(schema, { allKeys: true }, (node: JsonObject) => {
     if (node.$dynamicRef || node.$recursiveRef) throw new Error("$dynamicRef is not supported; use $ref");
     if (dialect === "draft-07") delete node.unevaluatedProperties;
     delete node.$schema;
@@ -36,7 +28,7 @@ function forAjv(schema: JsonObject, dialect: Dialect): JsonObject {
     const proto = isJsonObject(node.properties) && Object.getOwnPropertyDescriptor(node.properties, "__proto__");
     if (proto) node.patternProperties = { ...(node.patternProperties as JsonObject), "^__proto__$": proto.value };
   });
-  return copy;
+  return schema;
 }
 
 function describe({ instancePath, params, message }: ErrorObject, name: string, value: Json): string {
@@ -54,25 +46,24 @@ function describe({ instancePath, params, message }: ErrorObject, name: string, 
 }
 
 /**
- * Compiles a tool's JSON Schema: 2020-12, or draft-07 when it says so.
+ * Compiles a tool's JSON Schema, of any dialect from draft-04 on. By default it is 2020-12.
  *
  * @throws Error, with the cause in its message, when the schema cannot be used.
  * @example
  * compileSchema({ properties: { id: {} } })({ id: 7, owner: "bob" }); // "args.owner is not in …"
  */
 export function compileSchema(inputSchema: JsonObject): ArgsCheck {
-  const dialect = dialectOf(inputSchema.$schema);
+  const { schema: upgraded, dialect } = upgradeSchema(inputSchema);
   metaValidators[dialect] ??= createMetaAjv(dialect);
   const meta = metaValidators[dialect];
-  const { $schema: _, ...undeclared } = inputSchema;
-  if (!meta.validateSchema(undeclared)) {
-    throw new Error(describe(meta.errors?.[0] as ErrorObject, "inputSchema", undeclared).slice(0, -1));
+  if (!meta.validateSchema(upgraded)) {
+    throw new Error(describe(meta.errors?.[0] as ErrorObject, "inputSchema", upgraded).slice(0, -1));
   }
 
   const ajv = createToolAjv(dialect);
-  const declaredId = String(inputSchema.$id ?? "").replace(/#.*/s, "");
+  const declaredId = String(upgraded.$id ?? "").replace(/#.*/s, "");
   const $id = ajv.opts.uriResolver.resolve(ROOT_ID, declaredId);
-  const schema = { ...forAjv(inputSchema, dialect), $id };
+  const schema = { ...forAjv(upgraded, dialect), $id };
   const open = ajv.compile(schema);
   const closed = closeRoot(ajv, schema, $id);
   const validate = closed ? ajv.compile(closed.schema) : open;

@@ -1,0 +1,60 @@
+/** Tools' schemas come in every dialect, and often mix them. An older form is rewritten to today's, so that it is enforced. */
+import traverse from "json-schema-traverse";
+import { quote } from "../../text/visible.ts";
+import { isJsonObject, type Json, type JsonObject } from "../value.ts";
+import type { Dialect } from "./ajv.ts";
+import { isForeign } from "./pattern.ts";
+
+const DECLARED = /^https?:\/\/json-schema\.org\/(?:draft-0([467])\/|draft\/(2019-09|2020-12)\/)?schema#?$/;
+const BOUNDS = { minimum: "exclusiveMinimum", maximum: "exclusiveMaximum" };
+
+function dropForeignPatterns(node: JsonObject): void {
+  if (typeof node.pattern === "string" && isForeign(node.pattern)) delete node.pattern;
+  const { patternProperties } = node;
+  if (!isJsonObject(patternProperties)) return;
+  for (const pattern of Object.keys(patternProperties).filter(isForeign)) {
+    delete patternProperties[pattern];
+    // There is no telling which names the pattern would have admitted.
+    node.additionalProperties = true;
+  }
+}
+
+function rewrite(node: JsonObject, isDraft4: boolean): void {
+  // Many generators write null for a keyword that is not set.
+  for (const [keyword, value] of Object.entries(node))
+    if (value === null && keyword !== "const" && keyword !== "default") delete node[keyword];
+
+  for (const [bound, exclusive] of Object.entries(BOUNDS)) {
+    if (typeof node[exclusive] !== "boolean") continue;
+    if (node[exclusive] && node[bound] !== undefined) node[exclusive] = node[bound];
+    else delete node[exclusive];
+  }
+  if (isDraft4 && typeof node.id === "string") node.$id ??= node.id;
+
+  // The rest is from draft 3, whose forms are still common in schemas written by hand.
+  if (typeof node.required === "boolean") delete node.required;
+  const isRequired = ([, part]: [string, Json]): boolean => isJsonObject(part) && part.required === true;
+  const marked = isJsonObject(node.properties) ? Object.entries(node.properties).filter(isRequired) : [];
+  if (marked.length > 0) node.required = [...new Set([node.required ?? [], marked.map(([name]) => name)].flat())];
+  if (node.type === "any") delete node.type;
+  if (typeof node.divisibleBy === "number") node.multipleOf ??= node.divisibleBy;
+  dropForeignPatterns(node);
+}
+
+/** Returns a copy in today's forms and without `$schema`, and the dialect in which to read it. */
+export function upgradeSchema(given: JsonObject): { schema: JsonObject; dialect: Dialect } {
+  const { $schema, ...schema }: JsonObject = JSON.parse(JSON.stringify(given));
+  const declared = $schema === undefined || $schema === null ? [] : DECLARED.exec(String($schema));
+  if (!declared) throw new Error(`$schema is ${quote(String($schema))}; use a JSON Schema from draft-04 to 2020-12`);
+  const [, draft, year = "2020-12"] = declared;
+  let [hasOldTuple, hasNewTuple] = [false, false];
+  // Visit every key, because a $ref may point under one that JSON Schema does not know, such as "components".
+  traverse(schema, { allKeys: true }, (node: JsonObject) => {
+    rewrite(node, draft === "4");
+    hasOldTuple ||= Array.isArray(node.items);
+    hasNewTuple ||= Array.isArray(node.prefixItems);
+  });
+  if (draft) return { schema, dialect: "draft-07" };
+  // 2019-09 is the last dialect with a list in `items`, and it differs from 2020-12 in little else.
+  return { schema, dialect: hasOldTuple && !hasNewTuple ? "2019-09" : (year as Dialect) };
+}

@@ -275,7 +275,7 @@ ALTER TABLE counterfoil.receipts ADD CONSTRAINT receipts_consumed_has_or_awaits_
 ALTER TABLE counterfoil.receipts ADD CONSTRAINT receipts_consumed_in_time CHECK (((state <> 'consumed'::text) OR ((issued_at <= closed_at) AND (closed_at < expires_at))));
 ALTER TABLE counterfoil.receipts ADD CONSTRAINT receipts_invalidated_keeps_the_action CHECK (((state = 'invalidated'::text) = (presented_tool IS NOT NULL)));
 ALTER TABLE counterfoil.receipts ADD CONSTRAINT receipts_of_a_request FOREIGN KEY (tenant, request_id) REFERENCES counterfoil.requests(tenant, id);
-ALTER TABLE counterfoil.receipts ADD CONSTRAINT receipts_outcome_is_known CHECK ((outcome = ANY (ARRAY['succeeded'::text, 'failed'::text, 'unknown'::text])));
+ALTER TABLE counterfoil.receipts ADD CONSTRAINT receipts_outcome_is_known CHECK ((outcome = ANY (ARRAY['succeeded'::text, 'failed'::text, 'errored'::text, 'unknown'::text])));
 ALTER TABLE counterfoil.receipts ADD CONSTRAINT receipts_state_is_known CHECK ((state = ANY (ARRAY['unused'::text, 'consumed'::text, 'invalidated'::text, 'expired'::text, 'revoked'::text])));
 ALTER TABLE counterfoil.receipts ADD CONSTRAINT receipts_tenant_id_pk PRIMARY KEY (tenant, id);
 CREATE INDEX receipts_by_fingerprint ON counterfoil.receipts USING btree (fingerprint, issued_at);
@@ -284,11 +284,12 @@ CREATE INDEX receipts_fruitless ON counterfoil.receipts USING btree (tenant, sta
 CREATE UNIQUE INDEX receipts_one_per_attempt ON counterfoil.receipts USING btree (tenant, actor, attempt_id) WHERE (attempt_id IS NOT NULL);
 CREATE UNIQUE INDEX receipts_one_per_request ON counterfoil.receipts USING btree (tenant, request_id) WHERE (request_id IS NOT NULL);
 CREATE INDEX receipts_outcome_due ON counterfoil.receipts USING btree (outcome_due_at) WHERE (outcome_due_at IS NOT NULL);
+CREATE INDEX receipts_outcome_errored ON counterfoil.receipts USING btree (tenant, request_id) WHERE (outcome = 'errored'::text);
 CREATE INDEX receipts_outcome_unknown ON counterfoil.receipts USING btree (tenant, id) WHERE (outcome = 'unknown'::text);
 CREATE INDEX receipts_unused ON counterfoil.receipts USING btree (fingerprint, issued_at) WHERE (state = 'unused'::text);
 CREATE TRIGGER receipts_await_indexing AFTER UPDATE OF presented_args ON counterfoil.receipts FOR EACH ROW WHEN ((new.presented_args IS NOT NULL)) EXECUTE FUNCTION counterfoil.queue_presented();
 CREATE TRIGGER receipts_closing_is_only_erased BEFORE UPDATE OF presented_args, revoke_comment ON counterfoil.receipts FOR EACH ROW WHEN ((old.state <> 'unused'::text)) EXECUTE FUNCTION counterfoil.refuse_unless_erasing('presented_args', 'revoke_comment');
-CREATE TRIGGER receipts_keep_a_final_outcome BEFORE UPDATE OF outcome, outcome_due_at, settled_by ON counterfoil.receipts FOR EACH ROW WHEN (((old.outcome = ANY (ARRAY['succeeded'::text, 'failed'::text])) OR ((old.outcome IS NOT NULL) AND (new.outcome IS NULL)))) EXECUTE FUNCTION counterfoil.refuse();
+CREATE TRIGGER receipts_keep_a_final_outcome BEFORE UPDATE OF outcome, outcome_due_at, settled_by ON counterfoil.receipts FOR EACH ROW WHEN (((old.outcome <> 'unknown'::text) OR ((old.outcome IS NOT NULL) AND (new.outcome IS NULL)))) EXECUTE FUNCTION counterfoil.refuse();
 CREATE TRIGGER receipts_keep_their_terms BEFORE DELETE OR UPDATE OF tenant, id, request_id, actor, tool, fingerprint, approved_by, by_policy, issued_at, expires_at OR TRUNCATE ON counterfoil.receipts FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.refuse();
 CREATE TRIGGER receipts_report_is_only_erased BEFORE UPDATE OF outcome_detail, settle_note ON counterfoil.receipts FOR EACH ROW WHEN (((old.outcome_due_at IS NULL) AND (old.outcome IS DISTINCT FROM 'unknown'::text))) EXECUTE FUNCTION counterfoil.refuse_unless_erasing('outcome_detail', 'settle_note');
 CREATE TRIGGER receipts_stay_closed BEFORE UPDATE OF state, closed_at, key_id, attempt_id, later_terms, presented_tool ON counterfoil.receipts FOR EACH ROW WHEN ((old.state <> 'unused'::text)) EXECUTE FUNCTION counterfoil.refuse();

@@ -110,6 +110,7 @@ const table = {
   "tools.versions":       ["401   401     403      403     403   ok  ok       403    403         own", async () => ({ name: "any" })],
   "keys.self":            ["401   401     403      403     403   ok  ok       ok     403         own", none],
   "receipts.ticket":      ["401   401     403      403     403   ok  403      403    403         own", async () => ({ ...action, receiptId: (await t.approved()).id })],
+  "receipts.decline":     ["401   401     403      403     403   ok  403      403    403         own", async () => ({ ...action, receiptId: (await t.approved()).id })],
   "receipts.closeTicket": ["401   401     403      403     403   ok  403      ok     403         own", async () => ({ receiptId: (await t.approved()).id, attemptId: crypto.randomUUID() })],
   "receipts.report":      ["401   401     403      403     403   ok  403      403    403         404", async () => ({ receiptId: await inDoubt(), outcome: "failed" })],
   "receipts.settle":      ["401   401     ok       403     ok    403 403      403    404         403", async () => ({ receiptId: await inDoubt(), outcome: "failed", note: "seen" })],

@@ -72,6 +72,8 @@ test("every route works, and answers as the document says", async () => {
     "revoked",
   );
 
+  const declined = await rest("post", "/v1/decline", { body: { tool: "a/b", args: { n: "never approved" } } });
+  expect(declined).toEqual({ receiptId: null });
   const listed = Object.entries(document.paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method} ${path}`),
   );
@@ -122,4 +124,25 @@ test.runIf(has("curl", "jq")).each([
   await own.decide(request, decision);
   expect((await running).stdout).toBe(announced + effect);
   expect((await own.events(request.id)).at(-1)).toBe(effect ? "outcome.succeeded" : "request.rejected");
+});
+
+test("null in an optional field is as good as leaving it out, and nowhere else", async () => {
+  const post = (path, body) => rest("post", path, { body: JSON.stringify(body) });
+  const nulls = { actor: null, reason: null, approvers: null, idempotencyKey: null, receiptTtlSeconds: null };
+  const request = await post("/v1/requests", { tool: "any", args: { n: null }, ...nulls });
+  expect(await t.service("requests.get", { id: request.id })).toMatchObject({ actor: "bot", args: { n: null } });
+  for (const body of [
+    { tool: "any", args: null },
+    { tool: "any", args: {}, aprovers: null },
+  ])
+    expect((await post("/v1/requests", body))[0]).toBe(400);
+});
+
+test("the server adds a digest on request, so that a changed description needs no new name", async () => {
+  const register = (description) =>
+    rest("post", "/v1/tools", { body: { tool: "changing", inputSchema: {}, description, addDigest: true } });
+  const [first, second] = [await register("One"), await register("Two")];
+  expect([first.tool, second.tool]).toEqual(Array(2).fill(expect.stringMatching(/^changing@[0-9a-f]{16}$/)));
+  expect(second).not.toEqual(first);
+  expect(await register("One")).toEqual(first);
 });

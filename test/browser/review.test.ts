@@ -216,3 +216,18 @@ describe.runIf(has("chromium"))("the review page", () => {
     await see(page.locator("main button")).toHaveText(["Raw JSON"]);
   });
 });
+
+test.runIf(has("chromium"))(
+  "an identical action that is pending or has just run is named above the arguments",
+  async () => {
+    const args = { order: crypto.randomUUID() };
+    await t.consume({ args, receiptId: (await t.approved({ args })).id });
+    const waiting = await t.propose({ args });
+    const { page, args: shown } = await open(await t.propose({ args }));
+    const warning = page.getByRole("status").filter({ hasText: "could make the same action happen twice" });
+    await see(warning).toContainText(/was allowed to run on.*is also waiting for a decision/);
+    expect((await warning.boundingBox()).y).toBeLessThan((await shown.boundingBox()).y);
+    await warning.getByRole("link").last().click();
+    await see(page).toHaveURL(new RegExp(waiting.id));
+  },
+);

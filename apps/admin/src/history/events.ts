@@ -57,11 +57,13 @@ export const EVENTS: Record<EventType, { label: string; tone: Tone }> = {
   "receipt.revoked": { label: "Receipt revoked", tone: "plain" },
   "outcome.succeeded": { label: "Succeeded", tone: "good" },
   "outcome.failed": { label: "Did not happen", tone: "plain" },
+  "outcome.errored": { label: "Ended in an error", tone: "plain" },
   "outcome.unknown": { label: "Outcome unknown", tone: "warn" },
   "outcome.disputed": { label: "Outcome disputed", tone: "bad" },
   "transaction.begun": { label: "Transaction begun", tone: "plain" },
   "transaction.rolled_back": { label: "Transaction rolled back", tone: "warn" },
   "consume.denied": { label: "Use denied", tone: "bad" },
+  "consume.declined": { label: "Use declined by the service", tone: "warn" },
   "consume.refused": { label: "Use refused", tone: "bad" },
 };
 

@@ -11,6 +11,7 @@ import { ActionHeading, ArgumentsCard, Reason } from "@/review/action.tsx";
 import { explainRule } from "@/review/approvals.tsx";
 import { useClickDelay } from "@/review/click-delay.ts";
 import { useDisplayedAction } from "@/review/displayed-action.ts";
+import { Identical } from "@/review/identical.tsx";
 import { Rejections } from "@/review/rejections.tsx";
 import { sendDecision } from "@/review/send-decision.ts";
 import { formatDuration } from "@/time/format.ts";
@@ -50,6 +51,7 @@ function BatchItem({ number, request, review, isIncluded, onInclude, onSeen }: B
   return (
     <article ref={article} className="grid grid-cols-1 gap-4 border-t pt-6">
       <ActionHeading request={request} shown={shown} as="h2" />
+      <Identical request={request} />
       <ArgumentsCard shown={shown} title={`Arguments of request ${number}`} />
       <Reason text={request.reason} title={`Reason for request ${number}`} />
       <Rejections review={review} shown={shown} title={`Rejected before request ${number}`} />

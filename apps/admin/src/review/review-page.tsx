@@ -11,6 +11,7 @@ import { Approvals } from "./approvals.tsx";
 import { Decide } from "./decide.tsx";
 import { Details } from "./details.tsx";
 import { useDisplayedAction } from "./displayed-action.ts";
+import { Identical } from "./identical.tsx";
 import { type Loaded, LoadRequest } from "./load-request.tsx";
 import { NextRequest } from "./next-request.tsx";
 import { Presented } from "./presented.tsx";
@@ -31,6 +32,7 @@ function Page({ request, review }: Loaded): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-4">
       <ActionHeading request={request} shown={shown} as="h1" />
+      <Identical request={request} />
       {presented && <Presented shown={shown} {...presented} />}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_21rem]">
         <div className={column}>

@@ -32,6 +32,7 @@ const STATE_TONES: Record<State, Tone> = {
   revoked: "plain",
   succeeded: "good",
   failed: "plain",
+  errored: "plain",
   unknown: "warn",
 };
 

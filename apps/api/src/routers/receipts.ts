@@ -1,7 +1,15 @@
 import { reporting } from "@counterfoil/core";
 import { filters } from "@counterfoil/core/audit";
 import { field, outcomes } from "@counterfoil/core/gate";
-import { closeTicket, consume, issueTicket, locateReceipt, reportOutcome, revokeReceipt } from "@counterfoil/db/gate";
+import {
+  closeTicket,
+  consume,
+  declineReceipt,
+  issueTicket,
+  locateReceipt,
+  reportOutcome,
+  revokeReceipt,
+} from "@counterfoil/db/gate";
 import { listReceipts, listUnsettled } from "@counterfoil/db/search";
 import { z } from "zod";
 import { actionFields, actionInScope, pageFields } from "./inputs.ts";
@@ -15,6 +23,8 @@ export const consumeInput = ticketInput.extend({
   attemptId: field.attemptId.optional().describe("A random UUID, repeated only in a retry of this call."),
   reportWithinSeconds: z.int().min(1).max(reporting.maxSeconds).optional(),
 });
+
+export const declineInput = ticketInput.omit({ approvers: true });
 
 const byReceiptId = z.strictObject({ receiptId: field.recordId });
 export const closeTicketInput = byReceiptId.extend({ attemptId: field.attemptId });
@@ -45,6 +55,12 @@ export const receipts = {
   closeTicket: service("consume")
     .input(closeTicketInput)
     .mutation(({ ctx, input }) => closeTicket(ctx.store, ctx.key, input)),
+
+  decline: service("consume")
+    .input(declineInput)
+    .mutation(({ ctx: { store, key }, input }) =>
+      declineReceipt(store, key, actionInScope(key, input), input.receiptId),
+    ),
 
   report: hotService("consume")
     .input(reportInput)

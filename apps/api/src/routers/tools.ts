@@ -1,6 +1,6 @@
 import { limits } from "@counterfoil/core";
 import { refuseDisplay } from "@counterfoil/core/display";
-import { field, refuseDefinition, refuseScope } from "@counterfoil/core/gate";
+import { field, refuseDefinition, refuseScope, toolName, versionedToolId } from "@counterfoil/core/gate";
 import { letThrough, listTools } from "@counterfoil/db/access";
 import { listVersions, registerTool } from "@counterfoil/db/gate";
 import { z } from "zod";
@@ -11,10 +11,16 @@ export const versionsInput = z.strictObject({ name: field.toolId });
 
 export const registerInput = z.strictObject({
   tool: field.toolId,
-  inputSchema: field.jsonObject.describe("JSON Schema 2020-12, or draft-07 when it says so."),
+  inputSchema: field.jsonObject.describe("JSON Schema, from draft-04 to 2020-12."),
   description: z.string().max(limits.definitionBytes).optional(),
   display: field.jsonObject.optional(),
   annotations: field.jsonObject.optional(),
+  addDigest: z
+    .boolean()
+    .optional()
+    .describe(
+      "Appends a digest of the definition to the id, so that a changed one gets a new id. Use the id in the reply.",
+    ),
 });
 
 export const tools = {
@@ -36,7 +42,8 @@ export const tools = {
 
   register: service("register")
     .input(registerInput)
-    .mutation(async ({ ctx: { store, key, services }, input: { tool, ...definition } }) => {
+    .mutation(async ({ ctx: { store, key, services }, input: { tool: given, addDigest, ...definition } }) => {
+      const tool = addDigest && toolName(given) === given ? versionedToolId(given, definition) : given;
       const refusal =
         refuseScope(key, { tool }) ??
         refuseDefinition(tool, definition) ??

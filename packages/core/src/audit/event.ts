@@ -42,6 +42,8 @@ export type EventType =
   /** `begun`: a ticket was issued for an application's own transaction. `rolled_back`: that did not commit. */
   | `transaction.${"begun" | "rolled_back"}`
   | "consume.denied"
+  /** The service's own check refused an action that had been approved, so it did not try to consume. */
+  | "consume.declined"
   /** A consume got an error such as SCHEMA_REJECTED, as opposed to a `DENY_…` decision. */
   | "consume.refused";
 

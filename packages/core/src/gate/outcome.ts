@@ -1,12 +1,15 @@
 import { Refusal } from "../refusal.ts";
 import type { Caller } from "./caller.ts";
 
-/** What became of an effect. `failed` means that it is known not to have happened. */
-export const outcomes = ["succeeded", "failed", "unknown"] as const;
+/**
+ * What became of an effect. `failed` means that it is known not to have happened. `errored` means that the other system
+ * answered with an error: part of the effect may have happened, but unlike with `unknown`, nobody is asked to find out.
+ */
+export const outcomes = ["succeeded", "failed", "errored", "unknown"] as const;
 export type EffectOutcome = (typeof outcomes)[number];
 
 /**
- * What a report does to a receipt. `succeeded` and `failed` are final, and repeating one is harmless. A person may
+ * What a report does to a receipt. All but `unknown` are final, and repeating one is harmless. A person may
  * settle only an outcome that is `unknown`.
  */
 export function judgeReport(

@@ -13,6 +13,7 @@ export const TOPICS = {
   "receipt.revoked": "Receipt revoked",
   "outcome.succeeded": "Effect succeeded",
   "outcome.failed": "Effect failed",
+  "outcome.errored": "Effect ended in an error",
   "outcome.unknown": "Outcome unknown",
   "outcome.disputed": "Outcome disputed",
   /** This topic is not an audit event: it carries the log's latest checkpoint. */

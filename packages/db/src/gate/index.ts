@@ -9,6 +9,7 @@ export { findOutdated, INBOX, readStamps } from "./console/stamps.ts";
 export { readStatus } from "./console/status.ts";
 export { expireAll } from "./expire.ts";
 export { consume } from "./receipts/consume.ts";
+export { declineReceipt } from "./receipts/decline.ts";
 export { type RefusalCount, recordRefusalCounts, recordRefusedConsume } from "./receipts/record-refusal.ts";
 export { reportOutcome } from "./receipts/report.ts";
 export { revokeReceipt } from "./receipts/revoke.ts";

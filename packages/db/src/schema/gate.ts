@@ -169,6 +169,7 @@ export const receipts = counterfoil.table(
     index("receipts_outcome_due").on(t.outcomeDueAt).where(sql`${t.outcomeDueAt} is not null`),
     index("receipts_fruitless").on(t.tenant, t.state, t.requestId).where(isUnusedOrFailed),
     index("receipts_outcome_unknown").on(t.tenant, t.id).where(sql`${t.outcome} = 'unknown'`),
+    index("receipts_outcome_errored").on(t.tenant, t.requestId).where(sql`${t.outcome} = 'errored'`),
     check("receipts_outcome_is_known", isOneOf(t.outcome, outcomes)),
     check(
       "receipts_consumed_has_or_awaits_an_outcome",

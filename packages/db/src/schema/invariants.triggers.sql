@@ -46,7 +46,7 @@ BEFORE UPDATE OF tenant, id, request_id, actor, tool, fingerprint, approved_by, 
 FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.refuse();
 
 CREATE OR REPLACE TRIGGER receipts_keep_a_final_outcome BEFORE UPDATE OF outcome, outcome_due_at, settled_by ON counterfoil.receipts
-FOR EACH ROW WHEN (OLD.outcome IN ('succeeded', 'failed') OR (OLD.outcome IS NOT NULL AND NEW.outcome IS NULL))
+FOR EACH ROW WHEN (OLD.outcome <> 'unknown' OR (OLD.outcome IS NOT NULL AND NEW.outcome IS NULL))
 EXECUTE FUNCTION counterfoil.refuse();
 
 CREATE OR REPLACE TRIGGER receipts_stay_closed

@@ -1,7 +1,14 @@
 import { z } from "zod";
 import { byId } from "../../routers/inputs.ts";
 import { procedureTypes } from "../../routers/procedures.ts";
-import { closeTicketInput, consumeInput, reportInput, revokeInput, ticketInput } from "../../routers/receipts.ts";
+import {
+  closeTicketInput,
+  consumeInput,
+  declineInput,
+  reportInput,
+  revokeInput,
+  ticketInput,
+} from "../../routers/receipts.ts";
 import { proposeInput, waitInput } from "../../routers/requests.ts";
 import { registerInput, versionsInput } from "../../routers/tools.ts";
 import * as replies from "./replies.ts";
@@ -26,6 +33,7 @@ const ROUTES: [procedure: string, path: string, input: z.ZodType, reply: z.ZodTy
   ["receipts.consume", "consume", consumeInput, replies.decision, "Spends an approval, just before the effect. Act only on ALLOW."],
   ["receipts.ticket", "tickets", ticketInput, replies.ticket, "A consume whose last step is left to a transaction in the gate's own database."],
   ["receipts.closeTicket", "receipts/{receiptId}/close-ticket", closeTicketInput, replies.closedTicket, "Ends a ticket, and says whether its transaction committed."],
+  ["receipts.decline", "decline", declineInput, replies.declined, "Records that your own check refused an approved action."],
   ["receipts.report", "receipts/{receiptId}/report", reportInput, replies.receipt, "Says what became of the effect."],
   ["receipts.revoke", "receipts/{receiptId}/revoke", revokeInput, replies.receipt, "Takes back an unused approval."],
   ["keys.self", "key", z.object({}), replies.key, "Gives this key's name, which is its default actor."],

@@ -111,3 +111,9 @@ export const error = z
     }),
   })
   .meta({ id: "Error" });
+
+export const declined = z
+  .object({
+    receiptId: z.string().nullable().describe("Null if the action has no unused approval."),
+  })
+  .meta({ id: "Declined" });

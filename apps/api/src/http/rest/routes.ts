@@ -6,7 +6,8 @@ import { answer, asJson, type ExchangeOf, refuse, untilGone } from "../call.ts";
 import { openApiDocument } from "./openapi.ts";
 import { type Operation, operations } from "./operations.ts";
 
-function readBody(text: string): object {
+/** Most languages write null for a value that is not set, so in an optional field it counts as absent. */
+function readBody(text: string, { properties = {}, required = [] }: Operation["input"]): object {
   let body: unknown;
   try {
     body = JSON.parse(text || "{}");
@@ -14,24 +15,21 @@ function readBody(text: string): object {
     throw new Refusal("INVALID_INPUT", "The body is not valid JSON. Check its quotes, commas and escapes.", { cause });
   }
   if (!isJsonObject(body)) throw new Refusal("INVALID_INPUT", "The body must be a JSON object.");
-  return body;
+  const isOptional = (name: string): boolean => Object.hasOwn(properties, name) && !required.includes(name);
+  return Object.fromEntries(Object.entries(body).filter(([name, value]) => value !== null || !isOptional(name)));
 }
 
-/** Builds the input. Query values become numbers where the schema says integer. Body values are never converted. */
-function inputOf(
-  { type, input: { properties = {} } }: Operation,
-  { query, params }: FastifyRequest,
-  body: string,
-): object {
+/** Builds the input. Query values become numbers where the schema says integer. Arguments are never converted. */
+function inputOf({ type, input }: Operation, { query, params }: FastifyRequest, body: string): object {
   const fromQuery = Object.entries(query as Record<string, string>);
   if (type === "mutation" && fromQuery[0])
     throw new Refusal("INVALID_INPUT", `Put ${quote(fromQuery[0][0])} in the body, not in the URL.`);
   const isNumber = (name: string, text: string): boolean =>
-    (properties[name] as { type?: string } | undefined)?.type === "integer" && /^\d+$/.test(text);
+    (input.properties?.[name] as { type?: string } | undefined)?.type === "integer" && /^\d+$/.test(text);
   const given =
     type === "query"
       ? Object.fromEntries(fromQuery.map(([name, text]) => [name, isNumber(name, text) ? Number(text) : text]))
-      : readBody(body);
+      : readBody(body, input);
   const twice = Object.keys(params as object).find((name) => name in given);
   if (twice) throw new Refusal("INVALID_INPUT", `The ${twice} is in the path. Give it only there.`);
   return { ...given, ...(params as object) };

@@ -16,6 +16,7 @@ import { activeMembers } from "../checks/members.ts";
 import { getReading } from "../requests/get.ts";
 import { type RequestView, readAudience } from "../requests/view.ts";
 import type { Store } from "../store.ts";
+import { findIdentical, type Identical } from "./identical.ts";
 
 export interface RequestStatus extends RequestView {
   /** Who could still add an approval. */
@@ -26,6 +27,8 @@ export interface RequestStatus extends RequestView {
   frozen: boolean;
   voidedBy: Cause | null;
   evidence: Evidence[];
+  /** Empty once this request can no longer lead to an effect. */
+  identical: Identical[];
 }
 
 /** A request's present state, with what this person may do about it. */
@@ -49,6 +52,10 @@ export async function readStatus(store: Store, user: User, id: string): Promise<
       request.state === "cancelled" || request.receipt?.state === "revoked"
         ? await causeOfVoiding(store, tenant, id)
         : null,
+    identical:
+      request.state === "pending" || request.receipt?.state === "unused"
+        ? await findIdentical(store, user, request)
+        : [],
     evidence: signed.map(({ evidence }) => evidence as Evidence),
   };
 }

@@ -18,7 +18,7 @@ export function registerTool(store: Store, by: Caller, id: string, definition: T
     if ((await findTool(tx, by.tenant, id))?.digest === digest) return undefined;
     return new Refusal(
       "CONFLICT",
-      `The tool "${id}" is registered with another definition. Give the new one another id.`,
+      `The tool "${id}" is registered with another definition. Give the new one another id, or register with addDigest.`,
     );
   });
 }

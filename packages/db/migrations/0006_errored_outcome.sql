@@ -1,0 +1,3 @@
+ALTER TABLE "counterfoil"."receipts" DROP CONSTRAINT "receipts_outcome_is_known";--> statement-breakpoint
+CREATE INDEX "receipts_outcome_errored" ON "counterfoil"."receipts" USING btree ("tenant","request_id") WHERE "counterfoil"."receipts"."outcome" = 'errored';--> statement-breakpoint
+ALTER TABLE "counterfoil"."receipts" ADD CONSTRAINT "receipts_outcome_is_known" CHECK ("counterfoil"."receipts"."outcome" in ('succeeded', 'failed', 'errored', 'unknown'));

@@ -5,7 +5,12 @@ import { afterAll } from "vitest";
 export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** No key or tracing setting of the developer's reaches a framework. */
-export const QUIET = { OPENAI_AGENTS_DISABLE_TRACING: "1", LANGSMITH_TRACING: "false", OTEL_SDK_DISABLED: "true" };
+export const QUIET = {
+  OPENAI_AGENTS_DISABLE_TRACING: "1",
+  LANGSMITH_TRACING: "false",
+  OTEL_SDK_DISABLED: "true",
+  NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
+};
 
 export const frameworks = [
   { title: "AI SDK 6", name: "ai-sdk", execArgv: ["--import", here("agents/use-ai-6.mjs")] },

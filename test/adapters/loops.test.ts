@@ -1,3 +1,4 @@
+import { checkPaused, createGate } from "@counterfoil/sdk";
 import { describe, expect, test } from "vitest";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
@@ -5,7 +6,7 @@ import { agentProcess, frameworks } from "./frameworks.ts";
 
 const server = await startServer();
 const t = await newTenant(server);
-await t.setRules({ tools: ["free"], effect: "allow" });
+await t.setRules({ tools: ["free"], effect: "allow" }, { tools: ["brief"], effect: "ask", receiptTtlSeconds: 2 });
 
 const call = (args, id = crypto.randomUUID(), tool = "deploy") => ({ id, tool, input: JSON.stringify(args) });
 const job = (...steps) => ({ steps, prompt: crypto.randomUUID() });
@@ -68,7 +69,62 @@ for (const framework of frameworks) {
 
       const replayed = await first({ ...work, saved: paused.saved });
       expect(replayed).toMatchObject({ effects: [], pending: [] });
-      expect(replayed.answers[0].text).toContain("Not run again");
+      expect(replayed.answers[0].text).toContain("already ran, and succeeded");
+    });
+
+    test("no call of a paused step runs while another waits, or while an approval among them has lapsed", async () => {
+      const work = pausing([call({ to: "a" }, undefined, "brief"), call({ to: "b" })]);
+      work.names = ["brief", "deploy"];
+      const paused = await first(work);
+      const { a, b } = await requests(paused, 2);
+      const resume = () => second({ ...work, saved: paused.saved, options: { pause: true, waitMs: 0 } });
+      const check = () => checkPaused([a.id, b.id], { gate: createGate(connection) });
+      await t.decide(a);
+      expect(await check()).toMatchObject({ ready: false, waiting: [{ requestId: b.id }] });
+      expect((await resume()).effects).toEqual([]);
+
+      await until(async () => (await read(a)).receipt.state).toBe("expired");
+      await t.decide(b);
+      const { effects, pending } = await resume();
+      expect({ effects, pending }).toMatchObject({ effects: [], pending: [{ state: "pending", tool: a.tool }] });
+      expect((await check()).waiting).toMatchObject([{ requestId: pending[0].id }]);
+      await t.decide(pending[0]);
+      expect(await check()).toEqual({ ready: true, waiting: [] });
+      expect(targets(await resume()).sort()).toEqual(["a", "b"]);
+    });
+
+    test.each([job, pausing])(
+      "an error is the call's own, and one of set-up reaches the developer too (%#)",
+      async (make) => {
+        const work = make([call({ to: "x".repeat(2 ** 20) }), call({ to: "a" }, undefined, "free")]);
+        const run = await first({ ...work, names: ["deploy", "free"] });
+        expect(run).toMatchObject({ faults: [], answers: [{ isError: true }, { text: "deployed a" }] });
+        const refused = await first({ ...make([call({ to: "a" })]), connection: { ...connection, key: "wrong" } });
+        expect(refused).toMatchObject({ faults: ["UNAUTHENTICATED"], answers: [{ isError: true }] });
+      },
+    );
+
+    test("the tool learns its receipt, the approver gets the call's reason, and the model the approver's comment", async () => {
+      const run = first({ ...job([call({ to: "a", on: "2027-03-01T10:00:00+01:00" })]), isDated: true });
+      const { a } = await requests(run, 1);
+      expect(a).toMatchObject({ reason: "deploy to a", args: { on: "2027-03-01T09:00:00.000Z" } });
+      const { receipt } = await t.decide(a, "approve", { comment: "Watch the logs" });
+      expect((await run).answers[0].text).toBe("deployed a\n\nAn approver commented: Watch the logs");
+      expect(run.effects).toMatchObject([{ args: { on: new Date(a.args.on) } }]);
+      expect((await run).approvals).toMatchObject([
+        { receiptId: receipt.id, approvals: [{ comment: "Watch the logs" }] },
+      ]);
+    });
+
+    test("when authorize says no after the approval, that is recorded and the approval ends", async () => {
+      const work = pausing([call({ to: "a" })]);
+      const paused = await first(work);
+      const { a } = await requests(paused, 1);
+      await t.decide(a);
+      const resumed = await second({ ...work, saved: paused.saved, isForbidden: true });
+      expect(resumed).toMatchObject({ effects: [], answers: [{ text: expect.stringContaining("may not") }] });
+      const { items } = await t.approver("events.timeline", { id: a.id });
+      expect(items.slice(0, 2).map(({ type }) => type)).toEqual(["receipt.revoked", "consume.declined"]);
     });
 
     test("the framework's own resume approves nothing", async () => {

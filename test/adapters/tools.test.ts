@@ -56,7 +56,9 @@ test("what cannot be guarded, or is misspelt, is refused at once", () => {
 
 test("a missing actor, or the tool's authorize, stops the call", async () => {
   const act = ai.tool({ inputSchema: empty, execute: vi.fn() });
+  const logged = vi.spyOn(console, "error").mockReturnValue();
   expect(await told(aiAgent, forAi.guardTools({ act }, { ...approving, actor: () => undefined }))).toContain("actor");
+  expect(String(logged.mock.calls)).toMatch(/"act".*actor must be/);
   const tools = { act: { authorize: () => false } };
   expect(await told(aiAgent, forAi.guardTools({ act }, { ...approving, tools }))).toContain("may not");
   expect(act.execute).not.toHaveBeenCalled();

@@ -26,7 +26,7 @@ const procedures = expand<{
   tools: Procedures<"tools", "register" | "versions">;
   keys: Procedures<"keys", "self">;
   requests: Procedures<"requests", "propose" | "get" | "wait" | "waitAny" | "cancel">;
-  receipts: Procedures<"receipts", "consume" | "report" | "ticket" | "closeTicket" | "revoke">;
+  receipts: Procedures<"receipts", "consume" | "decline" | "report" | "ticket" | "closeTicket" | "revoke">;
 }>();
 
 type Api = typeof procedures;

@@ -1,8 +1,8 @@
 import { normalizeActor } from "@counterfoil/core/gate";
 import type { JsonObject } from "@counterfoil/core/json";
 import type { Connection } from "./api-types.ts";
-import { awaitDecision, checkWait, readStatus } from "./decision.ts";
-import type { Effect } from "./effects/effect.ts";
+import { againKey, awaitDecision, checkWait, readStatus } from "./decision.ts";
+import type { Approved, Effect } from "./effects/effect.ts";
 import { badReply, CounterfoilError, invalidInput } from "./error.ts";
 import type { Parser } from "./parse.ts";
 import type { Registration } from "./registration.ts";
@@ -14,6 +14,7 @@ import type {
   GuardedTool,
   GuardResult,
   RunOptions,
+  Unauthorized,
   WaitOptions,
 } from "./types.ts";
 import type { RequestWatcher } from "./watch.ts";
@@ -37,7 +38,7 @@ function parseActor(actor: string): string {
 
 export function guard<Input, Value>(parts: GuardParts<Value>): GuardedTool<Input, Value> {
   const { connection, watcher, registration, parser, effect, keyName, ...hooks } = parts;
-  const { requests } = connection.client;
+  const { requests, receipts } = connection.client;
   const actorOf = async ({ actor, signal }: RunOptions): Promise<string> =>
     actor === undefined ? keyName(signal) : parseActor(actor);
 
@@ -61,6 +62,26 @@ export function guard<Input, Value>(parts: GuardParts<Value>): GuardedTool<Input
       );
     return accepted;
   }
+
+  /** Puts on record that `authorize` refused an approved action. The refusal stands even if that fails. */
+  async function decline(action: {
+    tool: string;
+    args: JsonObject;
+    actor?: string;
+    receiptId?: string;
+  }): Promise<Unauthorized> {
+    const { receiptId } = await withRetries(connection, () => receipts.decline.mutate(action)).catch(() => ({
+      receiptId: null,
+    }));
+    return { status: "unauthorized", ...(receiptId && { receiptId }) };
+  }
+
+  /** A call that repeats an earlier one may have been approved in the meantime. */
+  const refuseProposal = async (
+    args: JsonObject,
+    { actor, idempotencyKey, join }: CallOptions,
+  ): Promise<Unauthorized> =>
+    idempotencyKey || join ? decline({ tool: registration.id, args, actor }) : { status: "unauthorized" };
 
   async function submit(args: JsonObject, options: CallOptions): Promise<ApprovalRequest | undefined> {
     // Unknown options are passed on, so that the server refuses a misspelt one such as `approver`.
@@ -92,7 +113,7 @@ export function guard<Input, Value>(parts: GuardParts<Value>): GuardedTool<Input
           ...earlier,
           signal: undefined,
           join: undefined,
-          idempotencyKey: options?.join ? undefined : `again:${id}`,
+          idempotencyKey: options?.join ? undefined : againKey(id),
           ...options,
         }),
     };
@@ -102,17 +123,20 @@ export function guard<Input, Value>(parts: GuardParts<Value>): GuardedTool<Input
     tool: string,
     args: JsonObject,
     options: CallOptions,
-    ids?: { requestId: string; receiptId: string },
+    receiptId?: string,
+    approved?: Approved,
   ): Promise<GuardResult<Value>> {
     const approvers = await approversOf(args, options);
-    const consumeInput = { tool, args, actor: options.actor, approvers, receiptId: ids?.receiptId };
-    const result = await effect(consumeInput, (context) => isAuthorized(args, options, context), options.signal);
-    const requestRef = ids && { requestId: ids.requestId };
+    const action = { tool, args, actor: options.actor, receiptId };
+    const authorize = (context?: object): Promise<boolean> => isAuthorized(args, options, context);
+    const result = await effect({ ...action, approvers }, authorize, options.signal, approved);
+    const requestRef = approved && { requestId: approved.requestId };
+    if (result.status === "unauthorized") return { ...(await decline(action)), ...requestRef };
     if (result.status !== "denied") return { ...result, ...requestRef };
-    const { decision, receiptId = "" } = result;
-    if (decision === "DENY_USED") return { status: "used", receiptId, ...requestRef };
+    const { decision, receiptId: deniedId = "" } = result;
+    if (decision === "DENY_USED") return { status: "used", receiptId: deniedId, ...requestRef };
     return decision === "DENY_EXPIRED"
-      ? { ...expired(args, options, receiptId), ...requestRef }
+      ? { ...expired(args, options, deniedId), ...requestRef }
       : { status: "denied", decision, ...requestRef };
   }
 
@@ -129,7 +153,11 @@ export function guard<Input, Value>(parts: GuardParts<Value>): GuardedTool<Input
     const ifExpired = expired(args, { ...original, ...options }, requestId);
     const statusOrReceiptId = readStatus(request, ifExpired);
     if (typeof statusOrReceiptId !== "string") return statusOrReceiptId;
-    const result = await attempt(first.tool, args, options, { requestId, receiptId: statusOrReceiptId });
+    const approvals = (request.decisions ?? [])
+      .filter(({ by }) => receipt?.approvedBy?.includes(by))
+      .filter(({ voidedAt }) => !voidedAt)
+      .map(({ by, comment }) => ({ by, comment }));
+    const result = await attempt(first.tool, args, options, statusOrReceiptId, { requestId, approvals });
     if (result.status === "expired") return { ...ifExpired, requestId };
     // An earlier run can make `authorize` fail, for example by deleting the record. Report that run as `used`.
     return result.status === "unauthorized" && receipt?.state === "consumed"
@@ -156,7 +184,7 @@ export function guard<Input, Value>(parts: GuardParts<Value>): GuardedTool<Input
   async function call(args: JsonObject, options: CallOptions): Promise<GuardResult<Value>> {
     checkWait(options);
     const request = await submit(args, options);
-    if (request === undefined) return { status: "unauthorized" };
+    if (request === undefined) return refuseProposal(args, options);
     if (typeof request?.id !== "string" || !(await isThisTool(request.tool, options.signal))) throw badReply();
     return waitAndRun(request, args, options);
   }
@@ -177,7 +205,7 @@ export function guard<Input, Value>(parts: GuardParts<Value>): GuardedTool<Input
     async propose(input, options = {}) {
       const args = await parser.parse(input);
       const request = await submit(args, options);
-      if (request === undefined) return { status: "unauthorized" };
+      if (request === undefined) return refuseProposal(args, options);
       const statusOrReceiptId = readStatus(request, expired(args, options, request.id));
       return typeof statusOrReceiptId === "string" ? { status: "approved", requestId: request.id } : statusOrReceiptId;
     },

@@ -12,8 +12,10 @@ function isPlainObject(value: object): boolean {
 /**
  * A deep copy of a JSON value. What `JSON.stringify` would silently alter, such as a Date, NaN or
  * a Map, is refused by path. A property that is undefined counts as absent.
+ *
+ * @param dates If it is given, a Date becomes its ISO text, and its path below the root is added to this list.
  */
-export function snapshot(root: unknown, rootPath: Path): Json {
+export function snapshot(root: unknown, rootPath: Path, dates?: Path[]): Json {
   const path = [...rootPath];
   const step = (key: string | number, value: unknown): Json => {
     path.push(key);
@@ -25,6 +27,10 @@ export function snapshot(root: unknown, rootPath: Path): Json {
     if (value === null || typeof value === "string" || typeof value === "boolean") return value;
     // Adding zero turns -0 into the 0 that the approver sees.
     if (Number.isFinite(value)) return (value as number) + 0;
+    if (dates && value instanceof Date && !Number.isNaN(value.getTime())) {
+      dates.push(path.slice(rootPath.length));
+      return value.toISOString();
+    }
     if (typeof value === "object") {
       if (path.length > limits.argsDepth) {
         const message = `${formatPath(path.slice(0, 3))} is circular, or nested more than ${limits.argsDepth} levels deep.`;
@@ -50,4 +56,14 @@ export function snapshot(root: unknown, rootPath: Path): Json {
     );
   };
   return copy(root);
+}
+
+/** Turns the ISO texts at these paths back into Dates, in place. */
+export function restoreDates<Root extends object>(root: Root, dates: Path[]): Root {
+  for (const path of dates) {
+    const parent = path.slice(0, -1).reduce<object>((object, key) => Reflect.get(object, key), root);
+    const key = path.at(-1) as string;
+    Reflect.set(parent, key, new Date(Reflect.get(parent, key)));
+  }
+  return root;
 }

@@ -51,8 +51,8 @@ export interface Expired<Value> {
   askAgain(options?: CallOptions): Promise<GuardResult<Value>>;
 }
 
-/** The tool's own `authorize` said no. No receipt was spent. */
-export type Unauthorized = { status: "unauthorized"; requestId?: string };
+/** The tool's own `authorize` said no. No receipt was spent. `receiptId` is there if the action had an unused one. */
+export type Unauthorized = { status: "unauthorized"; requestId?: string; receiptId?: string };
 
 /** `requestId` is there unless the action was presented without one. */
 export type GuardResult<Value> = NotApproved<Value> | Unauthorized | ({ requestId?: string } & ConsumeResult<Value>);

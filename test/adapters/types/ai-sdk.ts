@@ -15,3 +15,17 @@ expectTypeOf(staticToolResults.map(({ input, output }) => [input.order, output.c
 >();
 // @ts-expect-error There is no such tool.
 guardTools({ refund }, { tools: { refnud: {} } });
+
+const book = tool({ inputSchema: z.object({ on: z.coerce.date() }), execute: async () => 1 });
+guardTools(
+  { refund, book },
+  {
+    reason: (call) => (call.tool === "refund" ? call.args.order : call.args.on),
+    tools: {
+      refund: { authorize: (actor, { order }) => order.startsWith(actor) },
+      book: { approvers: ({ on }) => [on.slice(0, 4)] },
+    },
+  },
+);
+// @ts-expect-error The tool has no such argument.
+guardTools({ refund }, { tools: { refund: { authorize: (_, { owner }) => owner } } });

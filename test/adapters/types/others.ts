@@ -18,3 +18,13 @@ const search = langchain.tool((text) => text, { name: "search", schema: z.string
 const both = forLangChain.guardTools([cancel, search], { actor: ({ configurable }) => configurable?.user });
 expectTypeOf(both).toEqualTypeOf<[typeof cancel, typeof search]>();
 langchain.createAgent({ model: "any", tools: both });
+
+forOpenAI.guardTools([refund], {
+  reason: ({ args }) => args.order,
+  tools: { refund: { authorize: (actor, { order }) => order.startsWith(actor) } },
+});
+// @ts-expect-error The tool has no such argument.
+forLangChain.guardTools([cancel], { reason: ({ args }) => args.owner });
+forLangChain.guardTools([cancel, search], {
+  tools: { cancel: { approvers: ({ order }) => [order.trim()] } },
+});

@@ -1,12 +1,13 @@
 import { isGeneratorFunction } from "node:util/types";
-import { asSchema, jsonSchema, type ModelMessage, type Schema, type Tool, type ToolSet } from "ai";
+import { asSchema, type InferToolInput, jsonSchema, type ModelMessage, type Schema, type Tool, type ToolSet } from "ai";
 import { refuseDropped } from "../parse.ts";
 import { findPaused, historyBefore } from "./ai-sdk-history.ts";
 import { type Call, type GatedTool, gatedTools } from "./gated-tool.ts";
 import { isNotRun } from "./not-run.ts";
-import { type AdapterOptions, cannotGuard } from "./options.ts";
+import { type AdapterOptions, cannotGuard, type Proposed } from "./options.ts";
 import { parsedArgsSchema } from "./schema.ts";
 
+export { currentApproval } from "./gated-tool.ts";
 export { isNotRun, type NotRun } from "./not-run.ts";
 
 /** What the AI SDK passes to a tool. Your own context is `experimental_context` in version 6, and `context` in 7. */
@@ -28,7 +29,7 @@ function withValidate(schema: Schema, validate: (value: unknown, original: Valid
 
 function callOf(args: unknown, context: CallContext): Call<CallContext> {
   const { messages = [], toolCallId, abortSignal: signal } = context;
-  return { args, identity: [historyBefore(messages, toolCallId), toolCallId, args], context, signal };
+  return { args, identity: [historyBefore(messages, toolCallId), toolCallId, args], step: messages, context, signal };
 }
 
 /** A generator tool does its work as it is iterated, so it must be read to the end before its outcome is reported. */
@@ -39,12 +40,31 @@ async function drain(output: unknown, onYield?: (value: unknown) => void): Promi
   return last;
 }
 
+type ModelOutput = Awaited<ReturnType<NonNullable<Tool["toModelOutput"]>>>;
+
+/** What the AI SDK gives the model for a tool that has no `toModelOutput`. */
+function asModelOutput(output: unknown): ModelOutput {
+  return typeof output === "string"
+    ? { type: "text", value: output }
+    : { type: "json", value: JSON.parse(JSON.stringify(output) ?? "null") };
+}
+
+function addText(output: ModelOutput, text: string | undefined): ModelOutput {
+  if (!text) return output;
+  if (output.type === "content") return { ...output, value: [...output.value, { type: "text", text }] };
+  if (output.type === "json") return { type: "text", value: `${JSON.stringify(output.value)}\n\n${text}` };
+  return output.type === "text" ? { ...output, value: `${output.value}\n\n${text}` } : output;
+}
+
 function guardTool(tool: Tool, gated: GatedTool<CallContext>): Tool {
   const { execute, needsApproval, outputSchema, toModelOutput } = tool;
+  /** By the input of the call that they are about. */
+  const comments = new WeakMap<object, string>();
   const run = async (input: unknown, context: CallContext, onYield?: (value: unknown) => void): Promise<unknown> => {
     const result = await gated.run(callOf(input, context), (args) =>
       drain(execute?.call(tool, args, context as never), onYield),
     );
+    if ("value" in result && result.comments) comments.set(input as object, result.comments);
     if ("value" in result) return result.value;
     onYield?.(result);
     return result;
@@ -69,14 +89,15 @@ function guardTool(tool: Tool, gated: GatedTool<CallContext>): Tool {
     async needsApproval(input, context) {
       // AI SDK 6 calls this again on resume, and drops the tool call if the answer is then false.
       if (findPaused(context.messages, context.toolCallId) >= 0) return true;
-      if (await gated.proposeForPause(callOf(input, context))) return true;
+      if (await gated.needsPause(callOf(input, context))) return true;
       return typeof needsApproval === "function" ? needsApproval.call(tool, input, context) : Boolean(needsApproval);
     },
     execute: (input, context) => (isGeneratorFunction(execute) ? stream(input, context) : run(input, context)),
-    toModelOutput:
-      toModelOutput &&
-      ((result) =>
-        isNotRun(result.output) ? { type: "text", value: result.output.message } : toModelOutput.call(tool, result)),
+    async toModelOutput(result) {
+      const { input, output } = result;
+      if (toModelOutput && isNotRun(output)) return { type: "text", value: output.message };
+      return addText((await toModelOutput?.call(tool, result)) ?? asModelOutput(output), comments.get(input));
+    },
   } as Tool;
 }
 
@@ -88,10 +109,10 @@ function guardTool(tool: Tool, gated: GatedTool<CallContext>): Tool {
  */
 export function guardTools<Tools extends ToolSet>(
   tools: Tools,
-  options: AdapterOptions<CallContext, keyof Tools & string> = {},
+  options: AdapterOptions<CallContext, { [Name in keyof Tools]: Proposed<InferToolInput<Tools[Name]>> }> = {},
 ): Tools {
   if (Array.isArray(tools)) throw cannotGuard(0, "the AI SDK takes tools in an object, by name, and not in a list.");
-  const define = gatedTools<CallContext>(options, Object.keys(tools));
+  const define = gatedTools<CallContext>(options as never, Object.keys(tools));
   const guarded = Object.entries(tools as Record<string, Tool>).map(([name, tool]) => {
     if (typeof tool?.execute !== "function")
       throw cannotGuard(name, "it has no execute function, so it does not run in this process.");

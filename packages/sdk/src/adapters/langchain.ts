@@ -10,14 +10,25 @@ import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { isInteropZodSchema } from "@langchain/core/utils/types";
 import { interrupt } from "@langchain/langgraph";
 import { refuseDropped } from "../parse.ts";
-import { type GatedTool, gatedTools } from "./gated-tool.ts";
-import { type AdapterOptions, cannotGuard } from "./options.ts";
+import { type GatedTool, gatedTools, withComments } from "./gated-tool.ts";
+import { type AdapterOptions, cannotGuard, type Proposed } from "./options.ts";
 import { parsedArgsSchema } from "./schema.ts";
 
-export type { Pending } from "./gated-tool.ts";
+export type { Pending } from "./check-paused.ts";
+export { currentApproval } from "./gated-tool.ts";
 
 /** The function that does a tool's work. LangChain calls it after parsing the input and starting the callbacks. */
 type Handler = (input: unknown, run?: CallbackManagerForToolRun, config?: ToolRunnableConfig) => Promise<unknown>;
+/** A tool's arguments as they are proposed. A single string is proposed as `{ input }`. */
+type ArgsOf<Tool> = Tool extends { func: (input: infer Input, ...rest: never[]) => unknown }
+  ? Input extends object
+    ? Proposed<Input>
+    : { input: Input }
+  : Record<string, unknown>;
+type ArgsByName<Tools extends StructuredToolInterface> = {
+  // biome-ignore lint/suspicious/noExplicitAny: a tool whose name is not in its type could be under any key
+  [Tool in Tools as Tool["name"]]: string extends Tool["name"] ? any : ArgsOf<Tool>;
+};
 type HandlerName = "func" | "_call";
 type LangChainTool = StructuredToolInterface & Record<HandlerName, Handler> & { responseFormat?: string };
 
@@ -57,15 +68,26 @@ function guardTool(tool: LangChainTool, gated: GatedTool<ToolRunnableConfig>): L
     // A single string argument is proposed as `{ input }`, which is the form that the model uses.
     const isText = typeof parsed !== "object";
     const args = isText ? { input: parsed } : parsed;
-    const call = { args, identity: [...stepOf(config), id, given], context: config, signal: config.signal };
-    // Only the gate's decision ends the pause. The value that the graph is resumed with is ignored.
-    for (let pending = await gated.proposeForPause(call); pending; pending = await gated.proposeForPause(call))
-      interrupt(pending);
-    const result = await gated.run(call, async (approved) =>
-      drain(await tool[handlerName](isText ? approved.input : approved, run, config), run),
-    );
-    if ("value" in result) return result.value;
-    return tool.responseFormat === "content_and_artifact" ? [result.message, undefined] : result.message;
+    const step = stepOf(config);
+    const call = {
+      args,
+      identity: [...step, id, given],
+      step: JSON.stringify(step),
+      context: config,
+      signal: config.signal,
+    };
+    const effect = async (approved: Record<string, unknown>): Promise<unknown> =>
+      drain(await tool[handlerName](isText ? approved.input : approved, run, config), run);
+    const result = await gated.run(call, effect, (pending) => {
+      // Only the gate's decision ends the pause. `interrupt` returns each value that the graph was resumed with, and then throws.
+      for (;;) interrupt(pending);
+    });
+    const hasArtifact = tool.responseFormat === "content_and_artifact";
+    if (!("value" in result)) return hasArtifact ? [result.message, undefined] : result.message;
+    const { value, comments } = result;
+    return hasArtifact && Array.isArray(value)
+      ? value.with(0, withComments({ value: value[0], comments }))
+      : withComments(result);
   };
   return Object.assign(Object.create(tool), { [handlerName]: guarded });
 }
@@ -78,10 +100,10 @@ function guardTool(tool: LangChainTool, gated: GatedTool<ToolRunnableConfig>): L
  */
 export function guardTools<const Tools extends readonly StructuredToolInterface[]>(
   tools: Tools,
-  options: AdapterOptions<ToolRunnableConfig> = {},
+  options: AdapterOptions<ToolRunnableConfig, ArgsByName<Tools[number]>> = {},
 ): { -readonly [Index in keyof Tools]: Tools[Index] } {
   const names = tools.map(({ name }) => name);
-  const define = gatedTools(options, names);
+  const define = gatedTools<ToolRunnableConfig>(options as never, names);
   return tools.map((given) => {
     const tool = given as LangChainTool;
     const { name, description, schema: input } = tool;

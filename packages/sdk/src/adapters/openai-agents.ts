@@ -1,11 +1,26 @@
-import { type FunctionTool, invokeFunctionTool, type RunContext, type Tool, withCustomSpan } from "@openai/agents-core";
+import {
+  type FunctionTool,
+  invokeFunctionTool,
+  type RunContext,
+  type Tool,
+  type ToolExecuteArgument,
+  withCustomSpan,
+} from "@openai/agents-core";
 // `tool()` keeps its parser and `execute` in a closure, and no public API separates them. Without these two functions,
 // the approver would not see defaults and transforms, or the approved arguments would be parsed a second time.
 import { prepareFunctionToolInput, setFunctionToolPreparedInput } from "@openai/agents-core/utils/internal";
 import { refuseDropped } from "../parse.ts";
-import { type Call, type GatedTool, gatedTools } from "./gated-tool.ts";
-import { type AdapterOptions, cannotGuard } from "./options.ts";
+import { type Call, type GatedTool, gatedTools, withComments } from "./gated-tool.ts";
+import { type AdapterOptions, cannotGuard, type Proposed } from "./options.ts";
 import { parsedArgsSchema } from "./schema.ts";
+
+export { currentApproval } from "./gated-tool.ts";
+
+/** A tool's arguments as they are proposed. The framework's types do not keep a tool's name. */
+type ArgsOf<Given> =
+  Given extends FunctionTool<infer _Context, infer Parameters, infer _Result>
+    ? Proposed<ToolExecuteArgument<Parameters>>
+    : never;
 
 type Invocation = Parameters<typeof invokeFunctionTool>[0];
 
@@ -51,7 +66,7 @@ function guardTool(tool: FunctionTool, gated: GatedTool<RunContext>): FunctionTo
     // A run has no id. The token counts of its first model call survive a resume, and tell most runs apart.
     const { inputTokens, outputTokens } = context.usage.requestUsageEntries?.[0] ?? {};
     const identity = [inputTokens, outputTokens, callId, JSON.parse(input)];
-    const call: Call<RunContext> = { args: prepared.result.value, identity, context };
+    const call: Call<RunContext> = { args: prepared.result.value, identity, step: context, context };
     return { prepared, call };
   }
 
@@ -76,7 +91,7 @@ function guardTool(tool: FunctionTool, gated: GatedTool<RunContext>): FunctionTo
       const call = parseCall(context, input, callId)?.call;
       if (!call || findDropped(input, call.args)) return false;
       const toolNeedsApproval = await tool.needsApproval(context, structuredClone(call.args) as never, callId);
-      return (await gated.proposeForPause(call)) !== undefined || toolNeedsApproval;
+      return (await gated.needsPause(call)) || toolNeedsApproval;
     },
 
     async invoke(runContext, input, details = {}) {
@@ -86,15 +101,20 @@ function guardTool(tool: FunctionTool, gated: GatedTool<RunContext>): FunctionTo
       if (!prepared || !call) return answer("Not run: the arguments do not match the tool's schema.");
       const dropped = findDropped(input, call.args);
       if (dropped) return answer(`Not run: ${dropped}`);
+      let hasStarted = false;
       try {
         const result = await gated.run({ ...call, signal: details.signal }, (value) => {
+          hasStarted = true;
           setFunctionToolPreparedInput(details, { ...prepared, result: { success: true, value } });
           return invokeOrThrow({ tool, runContext, input, details } as Invocation);
         });
-        return "value" in result ? result.value : answer(result.message);
+        if (!("value" in result)) return answer(result.message);
+        return tool.outputSchema ? result.value : withComments(result);
       } catch (error) {
         if (error instanceof HandledToolError) return error.output;
-        throw error;
+        // Thrown from here, the gate's error would end the whole run. In the other frameworks it ends only its call.
+        if (hasStarted || details.signal?.aborted) throw error;
+        return answer(`An error occurred, and the tool was not run: ${(error as Error).message}`);
       }
     },
   };
@@ -109,10 +129,10 @@ function guardTool(tool: FunctionTool, gated: GatedTool<RunContext>): FunctionTo
 // biome-ignore lint/suspicious/noExplicitAny: each tool has a context type of its own
 export function guardTools<const Tools extends readonly Tool<any>[], Context = any>(
   tools: Tools,
-  options: AdapterOptions<RunContext<Context>> = {},
+  options: AdapterOptions<RunContext<Context>, Record<string, ArgsOf<Tools[number]>>> = {},
 ): { -readonly [Index in keyof Tools]: Tools[Index] } {
   const names = tools.map(({ name }) => name);
-  const define = gatedTools(options as AdapterOptions<RunContext>, names);
+  const define = gatedTools<RunContext>(options as never, names);
   return tools.map((tool) => {
     if (tool.type !== "function" || !prepareFunctionToolInput(tool, ""))
       throw cannotGuard(

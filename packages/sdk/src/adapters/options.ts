@@ -1,3 +1,4 @@
+import { checkWait } from "../decision.ts";
 import { type CounterfoilError, invalidInput } from "../error.ts";
 import { checkHooks, type Gate, type ToolOptions } from "../gate.ts";
 import type { CallOptions } from "../types.ts";
@@ -7,13 +8,32 @@ type Args = Record<string, unknown>;
 /** A value, or a function that reads it from what the framework knows of a call. */
 export type PerCall<Context> = string | ((context: Context) => string | Promise<string>);
 
-export interface ToolSettings
-  extends Partial<Pick<ToolOptions<Args, Args>, "name" | "display" | "authorize" | "approvers">> {
+/** Parsed arguments as they are proposed, which is with a Date as its ISO text. */
+export type Proposed<Value> = Value extends Date
+  ? string
+  : Value extends object
+    ? { [Key in keyof Value]: Proposed<Value[Key]> }
+    : Value;
+
+/** The hooks are methods, so that where a tool's name does not tell its arguments, you can state their type. */
+export interface ToolSettings<Given = Args> extends Partial<Pick<ToolOptions<Args, Args>, "name" | "display">> {
+  /** Your own rule, such as ownership. It is asked before proposing and again just before the effect, and only `true` passes. */
+  authorize?(actor: string, args: Given, context: object): boolean | Promise<boolean>;
+  /** The addresses of those who may decide this action. */
+  approvers?(args: Given, actor: string): string[] | Promise<string[]>;
   reportWithinSeconds?: number;
 }
 
-export interface AdapterOptions<Context, Name extends string = string>
-  extends Pick<CallOptions, "onPending" | "reason" | "requestTtlSeconds" | "receiptTtlSeconds"> {
+type ToolCall<Context, ArgsByName> = {
+  [Name in keyof ArgsByName]: { tool: Name; args: ArgsByName[Name]; context: Context };
+}[keyof ArgsByName];
+
+export interface AdapterOptions<Context, ArgsByName = Record<string, Args>>
+  extends Pick<CallOptions, "onPending" | "waitMs" | "requestTtlSeconds" | "receiptTtlSeconds"> {
+  /** Why the call is wanted, for the approver: a text, or a function of the call. */
+  reason?: string | ((call: ToolCall<Context, ArgsByName>) => string | undefined | Promise<string | undefined>);
+  /** Gets each error that the model cannot mend, such as a refused key. By default it is written to standard error. */
+  onError?: (error: unknown, call: { tool: string }) => void;
   /** Default: `createGate()`. */
   gate?: Gate;
   /** Pause the run through the framework's own mechanism, instead of waiting in place. */
@@ -23,7 +43,7 @@ export interface AdapterOptions<Context, Name extends string = string>
   /** Your id for the conversation. Without it, two identical conversations can be mistaken for a replay of one. */
   conversation?: PerCall<Context>;
   /** Settings for single tools, by the name that the model knows. */
-  tools?: { [Key in Name]?: ToolSettings };
+  tools?: { [Name in keyof ArgsByName]?: ToolSettings<ArgsByName[Name]> };
 }
 
 const OPTIONS: (keyof AdapterOptions<never>)[] = [
@@ -33,6 +53,8 @@ const OPTIONS: (keyof AdapterOptions<never>)[] = [
   "conversation",
   "tools",
   "onPending",
+  "onError",
+  "waitMs",
   "reason",
   "requestTtlSeconds",
   "receiptTtlSeconds",
@@ -49,6 +71,7 @@ export function checkOptions(options: AdapterOptions<never>, names: string[]): v
   };
   check(options, OPTIONS, "option");
   check(options.tools ?? {}, names, "tool");
+  checkWait(options);
   // Check now: during a call, the framework would pass the error to the model and not to the developer.
   for (const [name, settings = {}] of Object.entries(options.tools ?? {})) {
     check(settings, TOOL_SETTINGS, "setting for a tool named");

@@ -11,6 +11,13 @@ export interface ConsumeInput {
   receiptId: string | undefined;
 }
 
+/** How an action was approved. `present` works without a request, so there it is not known. */
+export interface Approved {
+  requestId: string;
+  /** Empty if policy allowed the action at once. */
+  approvals: { by: string; comment: string | null }[];
+}
+
 export type EffectResult<Value> =
   | { status: "ran"; value: Value; receiptId: string; reported: boolean }
   | { status: "unauthorized" }
@@ -25,6 +32,7 @@ export type Effect<Value> = (
   consumeInput: ConsumeInput,
   isAuthorized: (context?: object) => Promise<boolean>,
   signal: AbortSignal | undefined,
+  approved: Approved | undefined,
 ) => Promise<EffectResult<Value>>;
 
 /** Returns the id of the receipt that the server allowed. Throws if the call named a different receipt. */

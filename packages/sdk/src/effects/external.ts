@@ -3,7 +3,7 @@ import type { JsonObject } from "@counterfoil/core/json";
 import { isSecretVariable, withholdCredentials } from "@counterfoil/core/text";
 import type { Connection } from "../api-types.ts";
 import { withRetries } from "../retry.ts";
-import { checkedReceiptId, type Effect, toDenied } from "./effect.ts";
+import { type Approved, checkedReceiptId, type Effect, toDenied } from "./effect.ts";
 
 /**
  * Throw it from `run` when you know that the effect did not happen. Any other error leaves the
@@ -16,10 +16,25 @@ export class NothingHappened extends Error {
   override readonly name = "NothingHappened";
 }
 
-/** When guarded tools nest, a NothingHappened applies only to the innermost effect: the outer one may have acted. */
-const alreadyReported = new WeakSet<NothingHappened>();
+/**
+ * Throw it from `run` when the other system has answered with an error, and nobody needs to find out how much of the
+ * effect happened. The outcome is `errored`, which is final.
+ */
+export class AnsweredWithError extends Error {
+  override readonly name = "AnsweredWithError";
+}
 
-export interface RunContext {
+/** When guarded tools nest, those two errors apply only to the innermost effect: the outer one may have acted. */
+const alreadyReported = new WeakSet<Error>();
+
+function outcomeOf(error: unknown): EffectOutcome {
+  if (!(error instanceof NothingHappened || error instanceof AnsweredWithError) || alreadyReported.has(error))
+    return "unknown";
+  alreadyReported.add(error);
+  return error instanceof NothingHappened ? "failed" : "errored";
+}
+
+export interface RunContext extends Partial<Approved> {
   /** The same for every try of one approval. Pass it to the system that you act on. */
   idempotencyKey: string;
   receiptId: string;
@@ -49,7 +64,7 @@ export function externalEffect<Value>(
       () => false,
     );
 
-  return async (consumeInput, isAuthorized, signal) => {
+  return async (consumeInput, isAuthorized, signal, approved) => {
     if (!(await isAuthorized())) return { status: "unauthorized" };
     // This is the last chance to abort: once the receipt may be spent, the effect should run.
     signal?.throwIfAborted();
@@ -63,12 +78,10 @@ export function externalEffect<Value>(
 
     let value: Awaited<Value>;
     try {
-      value = await run(consumeInput.args, { idempotencyKey: receiptId, receiptId });
+      value = await run(consumeInput.args, { ...approved, idempotencyKey: receiptId, receiptId });
     } catch (error) {
       const detail = error instanceof Error ? detailOf(error) : undefined;
-      const isCertain = error instanceof NothingHappened && !alreadyReported.has(error);
-      if (isCertain) alreadyReported.add(error);
-      await report(receiptId, isCertain ? "failed" : "unknown", detail);
+      await report(receiptId, outcomeOf(error), detail);
       throw error;
     }
     return { status: "ran", value, receiptId, reported: await report(receiptId, "succeeded") };

@@ -1,4 +1,5 @@
-// An MCP server of both revisions that misbehaves on request. It serves standard input when it is run.
+// An MCP server of both revisions that misbehaves on request. It serves standard input when it is run,
+// and with the argument "reject" only to the 2026 revision.
 import { fileURLToPath } from "node:url";
 import { inputRequired, ProtocolError, Server } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
@@ -48,4 +49,4 @@ export function createFixture(calls = []) {
   return server;
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) serveStdio(() => createFixture());
+if (process.argv[1] === fileURLToPath(import.meta.url)) serveStdio(() => createFixture(), { legacy: process.argv[2] });

@@ -17,16 +17,19 @@ afterAll(() => gate.stop());
 /** A host, a relay and an upstream, all in this process. */
 async function startRelay(options) {
   const [received, warnings] = [[], []];
-  const [toUpstream, atUpstream] = InMemoryTransport.createLinkedPair();
-  await createFixture(received).connect(atUpstream);
+  async function openWire({ onText }) {
+    const [toUpstream, atUpstream] = InMemoryTransport.createLinkedPair();
+    toUpstream.onmessage = (message) => onText(JSON.stringify(message));
+    await createFixture(received).connect(atUpstream);
+    return { send: (message) => toUpstream.send(message), close: () => toUpstream.close() };
+  }
   const relay = await openRelay({
     gate: gate.gate,
     name: "bank",
     waitMs: 0,
     host: { isModern: false, capabilities: {} },
-    upstream: { transport: toUpstream, secrets: [] },
+    upstream: { openWire, secrets: [] },
     warn: (problem) => warnings.push(String(problem)),
-    onUpstreamClose: () => {},
     ...options,
   });
   const [toRelay, atRelay] = InMemoryTransport.createLinkedPair();

@@ -37,7 +37,12 @@ export async function connect(revision, gate, args, { env = {}, capabilities = {
   const transport = new (isOld ? Stdio2025 : class extends StdioClientTransport {})({
     command: process.execPath,
     args: [bin, ...args],
-    env: { COUNTERFOIL_URL: gate.url, COUNTERFOIL_KEY: gate.key, ...env },
+    env: {
+      COUNTERFOIL_URL: gate.url,
+      COUNTERFOIL_KEY: gate.key,
+      NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
+      ...env,
+    },
     stderr: "pipe",
   });
   const host = {

@@ -148,17 +148,13 @@ describe.each(REVISIONS)("a %s client", (revision) => {
     expect([...tokens]).toEqual(["Bearer theirs"]);
   });
 
-  test("when the server dies, its call is unknown, a waiting one stays open, and the gateway ends", async () => {
-    const closed = new Promise((resolve) => {
-      host.client.onclose = resolve;
-    });
-    const waiting = await waitingCall(host, "pay", { amount: 9 });
+  test("when the server dies, its call is unknown, and a waiting one runs on the server that is started next", async () => {
+    const waiting = await waitingCall(host, "confirm", { amount: 9 });
     const fatal = await approved(host, "die");
     expect(textOf(await fatal.result)).toMatch(/may have taken effect/);
-    expect(textOf(await waiting.result)).toMatch(/did not run.*has stopped/);
     expect(await outcomeOf(fatal.id)).toBe("unknown");
-    expect((await requestOf(waiting.id)).state).toBe("pending");
-    await closed;
+    await gate.approve(waiting.id);
+    expect(textOf(await waiting.result)).toBe('"Done"');
   });
 });
 

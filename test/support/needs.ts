@@ -75,6 +75,13 @@ const NEEDS = {
     how: "use a git clone, and if it is shallow: git fetch --unshallow",
     find: () => output("git", "rev-parse", "--is-shallow-repository")?.trim() === "false",
   },
+  pythonAgents: {
+    title: "OpenAI Agents for Python",
+    how: "set COUNTERFOIL_TEST_PYTHON to a Python that has openai-agents",
+    find: () => process.env.COUNTERFOIL_TEST_PYTHON,
+    // .ci/run installs it only where there is micromamba.
+    mayLackInCi: true,
+  },
   corpus: {
     title: "The public test data",
     how: "set COUNTERFOIL_CORPUS to its folder; docs/development.md lists the sources",

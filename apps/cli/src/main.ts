@@ -73,7 +73,11 @@ program
   .argument("<server...>", "the command that starts it, or its Streamable HTTP URL")
   .requiredOption("--name <name>", "what its tools' names begin with in the console and in policy", once)
   .option("--actor <actor>", "on whose behalf the calls run (default: the key's name)", once)
-  .option("--wait <seconds>", "how long a call waits for a decision before it answers pending (default: 45)", once)
+  .option(
+    "--wait <seconds>",
+    "how long a call waits for a decision before it answers pending (default: 3, or 45 if the host shows progress)",
+    once,
+  )
   .option("--header <name=VARIABLE...>", "for a URL: a header, and the environment variable that holds its value")
   .addHelpText("after", "\nIt reads COUNTERFOIL_URL and COUNTERFOIL_KEY. See docs/mcp.md.")
   .action(async (server, options) => (await import("./mcp/serve.ts")).serveGateway(server, options));

@@ -1,12 +1,7 @@
-import { sha256 } from "@counterfoil/core";
-import { canonicalJson, type Json } from "@counterfoil/core/json";
+import type { JsonObject } from "@counterfoil/core/json";
 import type { ApprovalRequest } from "@counterfoil/sdk";
-import {
-  type CallToolRequestParams,
-  type InputRequiredResult,
-  inputRequired,
-  type Progress,
-} from "@modelcontextprotocol/server";
+import { type InputRequiredResult, inputRequired } from "@modelcontextprotocol/server";
+import { toPlain } from "./exact-json.ts";
 import { type Host, type HostRequest, NO_TIMEOUT_MS } from "./host.ts";
 import type { KeyedMutex } from "./keyed-mutex.ts";
 
@@ -26,10 +21,10 @@ export class ApprovalWait {
   #timer: NodeJS.Timeout | undefined;
   #acceptedElicitationId: string | undefined;
 
-  constructor(host: Host, hostRequest: HostRequest, { name, arguments: args = {} }: CallToolRequestParams) {
+  constructor(host: Host, hostRequest: HostRequest, digest: string) {
     this.#host = host;
     this.#hostRequest = hostRequest;
-    this.digest = sha256(canonicalJson([name, args] as Json));
+    this.digest = digest;
   }
 
   /** The approval request's id, if this call is a 2026 host's retry after `linkResult`. */
@@ -39,9 +34,18 @@ export class ApprovalWait {
     return typeof state === "string" && state.startsWith(prefix) ? state.slice(prefix.length) : undefined;
   }
 
+  get #canShowLink(): boolean {
+    return Boolean(this.#host.capabilitiesIn(this.#hostRequest.context).elicitation?.url);
+  }
+
+  /** A host that asks for progress, or can show the user a link, has shown that it expects a call to take a while. */
+  get isHostPatient(): boolean {
+    return this.#canShowLink || this.#hostRequest.context.mcpReq._meta?.progressToken !== undefined;
+  }
+
   /** A 2026 host takes a link only as a result, so the call must return the link first, and wait in the retry. */
   get mustReturnLink(): boolean {
-    return this.#host.isModern && Boolean(this.#host.capabilities.elicitation?.url) && !this.linkedRequestId;
+    return this.#host.isModern && this.#canShowLink && !this.linkedRequestId;
   }
 
   linkResult({ requestId, url }: { requestId: string; url: string }): InputRequiredResult {
@@ -61,7 +65,7 @@ export class ApprovalWait {
       this.#host.sendProgress(this.#hostRequest, { progress: ++this.#ticks, message: `Waiting for approval: ${url}` });
     tick();
     this.#timer = setInterval(tick, PROGRESS_INTERVAL_MS);
-    if (this.#host.isModern || !this.#host.capabilities.elicitation?.url) return;
+    if (this.#host.isModern || !this.#canShowLink) return;
     // The elicitation is not awaited: opening the link approves nothing, and someone else may decide meanwhile.
     this.#hostRequest.context.mcpReq
       .elicitInput(
@@ -75,10 +79,11 @@ export class ApprovalWait {
   }
 
   /** Progress must only increase, so the upstream's is offset by the ticks that were sent during the wait. */
-  forwardProgress({ progress, total, message }: Progress): void {
-    const offset = this.#ticks && this.#ticks + 1;
-    const shifted = { progress: progress + offset, total: total && total + offset, message };
-    this.#host.sendProgress(this.#hostRequest, shifted);
+  forwardProgress(given: JsonObject): void {
+    const { progress, total } = toPlain(given);
+    const shift = (value: unknown): number => Number(value) + this.#ticks + 1;
+    const shifted = this.#ticks > 0 && { progress: shift(progress), ...(total ? { total: shift(total) } : {}) };
+    this.#host.sendProgress(this.#hostRequest, { ...given, ...shifted });
   }
 
   end(isDecided: boolean): void {

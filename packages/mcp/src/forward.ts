@@ -1,49 +1,91 @@
+import { isJsonObject, type Json, type JsonObject } from "@counterfoil/core/json";
 import { withholdCredentials } from "@counterfoil/core/text";
-import { NothingHappened } from "@counterfoil/sdk";
-import { type CallToolResult, type Client, ProtocolError } from "@modelcontextprotocol/client";
-import type { Progress, Tool } from "@modelcontextprotocol/server";
-import type { ApprovalWait } from "./approval-wait.ts";
+import { AnsweredWithError, NothingHappened } from "@counterfoil/sdk";
+import type { Tool } from "@modelcontextprotocol/client";
 import { messageOf } from "./errors.ts";
-import { type HostRequest, NO_TIMEOUT_MS } from "./host.ts";
+import type { Reply } from "./reply.ts";
+import { notRunReply, unknownReply } from "./results.ts";
+import { NoAnswer } from "./upstream/no-answer.ts";
+import { paramHeaders } from "./upstream/param-headers.ts";
+import type { Upstream, UpstreamOptions } from "./upstream/upstream.ts";
 
-/** The upstream was sent the call and did not report success, so the outcome is unknown. */
-export class UpstreamError extends Error {
-  /** The upstream's reply, if there was one. The host gets it unchanged. */
-  declare readonly cause: CallToolResult | ProtocolError | undefined;
+const CONTENT_TYPES: unknown[] = ["text", "image", "audio", "resource", "resource_link"];
+
+/** What became of an approved call: the host's answer and, unless it succeeded, the error that gives its outcome. */
+export interface Forwarded {
+  reply: Reply;
+  failure?: Error;
 }
 
-export interface ActiveCall {
-  hostRequest: HostRequest;
-  wait: ApprovalWait;
+/** Hosts discard a whole result for one block of a type that MCP lacks, so such a block becomes text. */
+function withKnownContent(result: JsonObject): JsonObject {
+  const isKnown = (block: Json): boolean => isJsonObject(block) && CONTENT_TYPES.includes(block.type);
+  const { content } = result;
+  if (!Array.isArray(content) || content.every(isKnown)) return result;
+  const isError = content.some((block) => isJsonObject(block) && block.type === "error");
+  const asText = (block: Json): Json => {
+    const text = isJsonObject(block) ? block.text : block;
+    return { type: "text", text: typeof text === "string" ? text : JSON.stringify(block) };
+  };
+  return {
+    ...result,
+    content: content.map((block) => (isKnown(block) ? block : asText(block))),
+    ...(isError && { isError }),
+  };
 }
 
-/** Sends an approved call upstream: the tool's name and the approved arguments, and nothing else from the host. */
+function wordsOf({ content }: JsonObject): string {
+  const texts = (Array.isArray(content) ? content : []).map((block) => (block as JsonObject).text);
+  return (
+    texts
+      .filter((text) => typeof text === "string")
+      .join("\n")
+      .trim() || "The tool reported an error."
+  );
+}
+
+/** A task is started by one request, and its result awaited by another. */
+async function runAsTask(upstream: Upstream, params: JsonObject, options: UpstreamOptions): Promise<Reply> {
+  const started = await upstream.request("tools/call", { ...params, task: {} }, options);
+  const taskId = !started.error && isJsonObject(started.result.task) ? started.result.task.taskId : undefined;
+  if (taskId === undefined) return started;
+  return upstream.request("tasks/result", { taskId }, { signal: options.signal }).catch((error: unknown) => {
+    upstream.request("tasks/cancel", { taskId }, { signal: AbortSignal.timeout(10_000) }).catch(() => {});
+    throw new NoAnswer("maybe taken", messageOf(error));
+  });
+}
+
+/**
+ * Sends an approved call upstream, and judges its outcome. It never rejects.
+ *
+ * @param isWatched Whether a person approved the call. If so, an error leaves its outcome for a person to settle.
+ */
 export async function forward(
-  upstream: Client,
-  { name, inputSchema }: Tool,
-  args: Record<string, unknown>,
-  { hostRequest, wait }: ActiveCall,
-  secrets: readonly string[],
-): Promise<CallToolResult> {
-  const upstreamError = (message: string, reply?: CallToolResult | ProtocolError): UpstreamError =>
-    new UpstreamError(withholdCredentials(message, secrets), { cause: reply });
-  if (hostRequest.signal.aborted) throw new NothingHappened("The call was cancelled before it was sent.");
-  if (!upstream.transport) throw new NothingHappened("The MCP server had stopped before the call was sent.");
-  wait.end(true);
-  hostRequest.markForwarded();
-  const onprogress = (progress: Progress): void => wait.forwardProgress(progress);
-  const result = await upstream
-    .callTool(
-      { name, arguments: args },
-      // With `toolDefinition`, the MCP SDK never resends a call. It has no output schema: the host validates output.
-      { signal: hostRequest.signal, timeout: NO_TIMEOUT_MS, onprogress, toolDefinition: { name, inputSchema } },
-    )
-    .catch((error: unknown) => {
-      if (!(error instanceof ProtocolError)) throw upstreamError(messageOf(error));
-      // No error code proves that nothing ran: a tool can pass on "method not found" from a call of its own.
-      throw upstreamError(error.message, error);
-    });
-  if (!result.isError) return result;
-  const text = result.content.flatMap((block) => (block.type === "text" ? [block.text] : [])).join("\n");
-  throw upstreamError(text.trim() || "The tool reported an error.", result);
+  upstream: Upstream,
+  { inputSchema, execution }: Tool,
+  params: JsonObject,
+  options: UpstreamOptions,
+  { secrets, isWatched }: { secrets: readonly string[]; isWatched: boolean },
+): Promise<Forwarded> {
+  const withheld = (text: string): string => withholdCredentials(text, secrets);
+  let reply: Reply;
+  try {
+    const headers = Object.fromEntries(paramHeaders(inputSchema as JsonObject, params.arguments));
+    reply = await (execution?.taskSupport === "required"
+      ? runAsTask(upstream, params, options)
+      : upstream.request("tools/call", params, { ...options, headers }));
+  } catch (error) {
+    const why = withheld(messageOf(error));
+    if (error instanceof NothingHappened) return { reply: notRunReply(error), failure: error };
+    if (error instanceof NoAnswer && error.fate !== "maybe taken") {
+      const failure = new NothingHappened(`The MCP server did not take it: ${why}.`);
+      return { reply: notRunReply(failure), failure };
+    }
+    return { reply: unknownReply(why), failure: new Error(`The MCP server was sent the call, but ${why}.`) };
+  }
+  if (!reply.error) reply = { result: withKnownContent(reply.result) };
+  if (!reply.error && !reply.result.isError) return { reply };
+  // No error proves that nothing ran: a tool can fail half way, or pass on "method not found" from a call of its own.
+  const words = withheld(reply.error ? reply.error.message : wordsOf(reply.result));
+  return { reply, failure: isWatched ? new Error(words) : new AnsweredWithError(words) };
 }

@@ -1,10 +1,14 @@
 import { EventEmitter } from "node:events";
+import type { JsonObject } from "@counterfoil/core/json";
 import {
+  CLIENT_CAPABILITIES_META_KEY,
   type ClientCapabilities,
   type InputRequest,
   type InputRequiredResult,
   inputRequired,
-  type Progress,
+  ProtocolError,
+  ProtocolErrorCode,
+  type Request,
   type Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
@@ -15,17 +19,48 @@ export const NO_TIMEOUT_MS = 2 ** 31 - 1;
 const INPUT_TIMEOUT_MS = 10 * 60_000;
 const STATE_PREFIX = "question:";
 
+/** The capability that a host needs for each question that an upstream can ask it. */
+const QUESTIONS = new Map<string, "roots" | "sampling" | "elicitation">([
+  ["roots/list", "roots"],
+  ["sampling/createMessage", "sampling"],
+  ["elicitation/create", "elicitation"],
+]);
+/** The host's answers are passed on unchecked. */
+const ANY_RESULT = {
+  "~standard": { version: 1, vendor: "counterfoil", validate: (value: unknown) => ({ value }) },
+} as const;
+
+/** The capabilities that are passed on to the upstream. Others, such as tasks, are not relayed. */
+export function relayedCapabilities(declared: ClientCapabilities): ClientCapabilities {
+  return Object.fromEntries(
+    [...QUESTIONS.values()].flatMap((kind) => (declared[kind] ? [[kind, declared[kind]]] : [])),
+  );
+}
+
+function canAnswer(capabilities: ClientCapabilities, { method, params }: Request): boolean {
+  const kind = QUESTIONS.get(method);
+  if (kind === "elicitation" && params?.mode === "url") return Boolean(capabilities.elicitation?.url);
+  return kind !== undefined && Boolean(capabilities[kind]);
+}
+
+const unsupported = ({ method }: Request): Error =>
+  new ProtocolError(ProtocolErrorCode.MethodNotFound, `The host does not support ${method} here.`);
+
 /** One request from the host. For a 2026 host, it spans the retries that carry input responses. */
 export interface HostRequest {
   /** The context of the latest retry. */
   context: ServerContext;
+  /** When the latest retry arrived, by `performance.now`. */
+  askedAt: number;
   signal: AbortSignal;
   /** Records that the request was sent upstream. From then on, it may carry the upstream's input requests. */
   markForwarded(): void;
 }
 
 interface PendingInput {
-  request: InputRequest;
+  request: Request;
+  /** The request that the question is about, if the upstream has said. */
+  about: HostRequest | undefined;
   resolve(response: unknown): void;
   reject(reason: unknown): void;
 }
@@ -33,7 +68,6 @@ interface PendingInput {
 interface RunningRequest extends HostRequest {
   result: Promise<unknown>;
   controller: AbortController;
-  isForwarded: boolean;
 }
 
 /**
@@ -51,6 +85,7 @@ export class Host {
   /** Resolves to the server that faces the host, once the handshake allows messages to be sent. */
   readonly ready: Promise<Server> = new Promise((resolve) => this.#events.once("ready", resolve));
   readonly #unsent: PendingInput[] = [];
+  readonly #forwarded = new Set<HostRequest>();
   readonly #sent = new Map<string, { input: PendingInput; running?: RunningRequest; timer: NodeJS.Timeout }>();
 
   constructor({ host, warn }: RelayOptions) {
@@ -64,16 +99,27 @@ export class Host {
     else server.oninitialized = () => this.#events.emit("ready", server);
   }
 
-  sendProgress({ context: { mcpReq } }: HostRequest, progress: Progress): void {
+  /** A 2026 host declares its capabilities anew with each request. */
+  capabilitiesIn({ mcpReq }: ServerContext): ClientCapabilities {
+    const envelope = mcpReq.envelope as Record<string, ClientCapabilities> | undefined;
+    return this.isModern ? (envelope?.[CLIENT_CAPABILITIES_META_KEY] ?? {}) : this.capabilities;
+  }
+
+  sendProgress({ context: { mcpReq } }: HostRequest, progress: JsonObject): void {
     const progressToken = mcpReq._meta?.progressToken;
     if (progressToken === undefined) return;
     mcpReq.notify({ method: "notifications/progress", params: { ...progress, progressToken } }).catch(this.warn);
   }
 
-  async requestInput(request: InputRequest, signal: AbortSignal): Promise<unknown> {
-    if (!this.isModern) return (await this.ready).request(request, { signal, timeout: NO_TIMEOUT_MS });
+  async requestInput(request: Request, signal: AbortSignal, about?: HostRequest): Promise<unknown> {
+    // If the question must be about one of the requests in progress, and none of them can take it, none ever will.
+    const askable = about ? [about] : [...this.#forwarded];
+    const declared = askable.map(({ context }) => this.capabilitiesIn(context));
+    if (!(declared.length > 0 ? declared : [this.capabilities]).some((one) => canAnswer(one, request)))
+      throw unsupported(request);
+    if (!this.isModern) return (await this.ready).request(request, ANY_RESULT, { signal, timeout: NO_TIMEOUT_MS });
     return new Promise((resolve, reject) => {
-      const input = { request, resolve, reject };
+      const input = { request, about, resolve, reject };
       this.#unsent.push(input);
       signal.addEventListener("abort", () => {
         if (this.#unsent.includes(input)) this.#unsent.splice(this.#unsent.indexOf(input), 1);
@@ -90,11 +136,11 @@ export class Host {
   ): Promise<Result | InputRequiredResult> {
     const resumed = this.#acceptInputResponse(context);
     // An input request may already be queued, such as the one for roots that an upstream sends as it starts.
-    const first = resumed ? undefined : this.#unsent.shift();
+    const first = resumed ? undefined : this.#takeQuestion(context);
     if (first) return this.#sendAsResult(first);
 
     const running = resumed ?? this.#start(context, work);
-    running.context = context;
+    Object.assign(running, { context, askedAt: performance.now() });
     const { signal } = context.mcpReq;
     const cancel = (): void => running.controller.abort(signal.reason);
     if (signal.aborted) cancel();
@@ -105,7 +151,7 @@ export class Host {
         listener = () => {
           // A call that still awaits approval carries no input request: if the host never retried, the call could later
           // run with nobody to receive its result.
-          const input = running.isForwarded && !signal.aborted && this.#unsent.shift();
+          const input = this.#forwarded.has(running) && !signal.aborted && this.#takeQuestion(context, running);
           if (!input) return;
           this.#events.off("change", listener);
           resolve(this.#sendAsResult(input, running));
@@ -120,13 +166,22 @@ export class Host {
     }
   }
 
+  #takeQuestion(context: ServerContext, running?: HostRequest): PendingInput | undefined {
+    const index = this.#unsent.findIndex(
+      ({ request, about = running }) => about === running && canAnswer(this.capabilitiesIn(context), request),
+    );
+    return index < 0 ? undefined : this.#unsent.splice(index, 1)[0];
+  }
+
   #start(context: ServerContext, work: (hostRequest: HostRequest) => Promise<unknown>): RunningRequest {
     const controller = new AbortController();
     const running: RunningRequest = {
-      ...{ context, controller, signal: controller.signal, isForwarded: false },
-      result: Promise.resolve().then(() => work(running)),
+      ...{ context, controller, signal: controller.signal, askedAt: performance.now() },
+      result: Promise.resolve()
+        .then(() => work(running))
+        .finally(() => this.#forwarded.delete(running)),
       markForwarded: () => {
-        running.isForwarded = true;
+        this.#forwarded.add(running);
         this.#events.emit("change");
       },
     };
@@ -142,7 +197,7 @@ export class Host {
       running?.controller.abort(reason);
     }, INPUT_TIMEOUT_MS).unref();
     this.#sent.set(requestState, { input, running, timer });
-    return inputRequired({ inputRequests: { question: input.request }, requestState });
+    return inputRequired({ inputRequests: { question: input.request as InputRequest }, requestState });
   }
 
   #acceptInputResponse({ mcpReq }: ServerContext): RunningRequest | undefined {

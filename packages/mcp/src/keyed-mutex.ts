@@ -4,10 +4,7 @@ export class KeyedMutex {
   /** Waits for every earlier holder of `key`. Returns the release function, which is safe to call twice. */
   async acquire(key: string): Promise<() => void> {
     const previous = this.#tails.get(key);
-    let release = (): void => {};
-    const released = new Promise<void>((resolve) => {
-      release = resolve;
-    });
+    const { promise: released, resolve: release } = Promise.withResolvers<void>();
     this.#tails.set(key, released);
     await previous;
     return () => {

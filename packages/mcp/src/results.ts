@@ -1,17 +1,20 @@
+import { isJsonObject, type JsonObject } from "@counterfoil/core/json";
 import type { GuardResult } from "@counterfoil/sdk";
-import { type CallToolResult, ProtocolError } from "@modelcontextprotocol/client";
 import { messageOf } from "./errors.ts";
-import { UpstreamError } from "./forward.ts";
+import type { Reply } from "./reply.ts";
+import { NoAnswer } from "./upstream/no-answer.ts";
+
+const META_KEY = "counterfoil/result";
 
 /**
  * The relay's own answers are tool results, because many hosts hide protocol errors from the model. They set `isError`,
  * or the host would validate them against the tool's output schema.
  */
-function relayResult(text: string, meta: { status: string; requestId?: string; url?: string }): CallToolResult {
-  return { content: [{ type: "text", text }], isError: true, _meta: { "counterfoil/result": meta } };
+function relayResult(text: string, meta: { status: string; requestId?: string; url?: string }): Reply {
+  return { result: { content: [{ type: "text", text }], isError: true, _meta: { [META_KEY]: meta as JsonObject } } };
 }
 
-const TOOL_CHANGED =
+export const TOOL_CHANGED =
   "This call did not run: the tool's definition has changed, and an approval holds only for the one that was shown. " +
   "List the tools again, and make a new call if it is still wanted.";
 
@@ -37,16 +40,34 @@ function explain(result: Exclude<GuardResult<unknown>, { status: "ran" }>, resum
   }
 }
 
-export function toToolResult(result: GuardResult<CallToolResult>, resumeTool: string): CallToolResult {
+export function toReply(result: GuardResult<Reply>, resumeTool: string): Reply {
   if (result.status === "ran") return result.value;
   const { status, requestId } = result;
   return relayResult(explain(result, resumeTool), { status, requestId, url: "url" in result ? result.url : undefined });
 }
 
-export function errorToToolResult(error: unknown): CallToolResult {
-  if (!(error instanceof UpstreamError))
-    return relayResult(`This call did not run. ${messageOf(error)}`, { status: "refused" });
-  if (error.cause instanceof ProtocolError) throw error.cause;
-  const text = `The MCP server was sent this call, but gave no answer (${error.message}). It may have taken effect: check before you repeat it.`;
-  return error.cause ?? relayResult(text, { status: "unknown" });
+export function notRunReply(error: unknown): Reply {
+  const why = error instanceof NoAnswer ? `The MCP server could not be asked: ${error.message}.` : messageOf(error);
+  return relayResult(why === TOOL_CHANGED ? why : `This call did not run. ${why}`, { status: "refused" });
+}
+
+export function unknownReply(why: string): Reply {
+  const text = `The MCP server was sent this call, but ${why}. It may have taken effect: check before you repeat it.`;
+  return relayResult(text, { status: "unknown" });
+}
+
+/** Marks an earlier call's answer that is given to its retry, in case the model meant to do the same thing again. */
+export function asRepeated(reply: Reply, requestId: string | undefined): Reply {
+  if (reply.error) return reply;
+  const { content, _meta } = reply.result;
+  const text =
+    "Counterfoil: this is the answer to your identical earlier call, which may not have reached you. Nothing ran a second time. If you want it done again, repeat the call.";
+  const facts = { [META_KEY]: { status: "repeated", requestId } as JsonObject };
+  return {
+    result: {
+      ...reply.result,
+      content: [...(Array.isArray(content) ? content : []), { type: "text", text }],
+      _meta: { ...facts, ...(isJsonObject(_meta) && _meta) },
+    },
+  };
 }

@@ -1,24 +1,24 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { sha256 } from "@counterfoil/core";
-import { canonicalJson, type JsonObject } from "@counterfoil/core/json";
-import type { GuardedTool } from "@counterfoil/sdk";
-import type { CallToolResult, Client, Tool } from "@modelcontextprotocol/client";
+import type { JsonObject } from "@counterfoil/core/json";
+import type { GuardedTool, RunContext } from "@counterfoil/sdk";
 import { messageOf } from "./errors.ts";
-import { type ActiveCall, forward } from "./forward.ts";
 import type { RelayOptions } from "./options.ts";
+import type { Reply } from "./reply.ts";
+import { type ListedTool, listTools } from "./tool-list.ts";
+import type { Upstream } from "./upstream/upstream.ts";
 
-export interface CatalogEntry {
-  tool: Tool;
+export interface CatalogEntry extends ListedTool {
   /** The tool's name at the gate, with the relay's prefix. */
   name: string;
-  digest: string;
   /** The guarded tool, or the reason why it cannot be guarded, and so cannot be called. */
-  guarded: GuardedTool<unknown, CallToolResult> | Error;
+  guarded: GuardedTool<unknown, Reply> | Error;
   /** Set once a call has waited for approval. The upstream may silently change the tool during such a wait. */
   needsApproval: boolean;
 }
 
-const digestOf = (value: object): string => sha256(canonicalJson(value as JsonObject));
+/** Sends an approved call upstream. */
+export type Effect = (entry: CatalogEntry, args: JsonObject, context: RunContext) => Promise<Reply>;
 
 /** A name that is invalid in a tool id is sanitised, and gets a `:digest` suffix so that it collides with no other. */
 function nameAtGate(prefix: string, name: string): string {
@@ -28,15 +28,16 @@ function nameAtGate(prefix: string, name: string): string {
 
 /** The upstream's tools, each wrapped in the SDK's guard. */
 export class ToolCatalog {
-  /** A guarded tool is defined once for all calls, so its `run` finds the call that it serves here. */
-  readonly currentCall: AsyncLocalStorage<ActiveCall> = new AsyncLocalStorage();
+  /** A guarded tool is defined once for all calls, so its `run` finds the effect of the call that it serves here. */
+  readonly currentEffect: AsyncLocalStorage<Effect> = new AsyncLocalStorage();
   readonly #options: RelayOptions;
-  readonly #upstream: Client;
+  readonly #upstream: Upstream;
   readonly #signal: AbortSignal;
+  readonly #unusable = new Set<string>();
   #known = new Map<string, CatalogEntry>();
   #listing: Promise<Map<string, CatalogEntry>> | undefined;
 
-  constructor(options: RelayOptions, upstream: Client, signal: AbortSignal) {
+  constructor(options: RelayOptions, upstream: Upstream, signal: AbortSignal) {
     this.#options = options;
     this.#upstream = upstream;
     this.#signal = signal;
@@ -56,17 +57,24 @@ export class ToolCatalog {
     return listing;
   }
 
+  /** Makes the next `current` list the tools again. */
+  forget(): void {
+    this.#listing = undefined;
+  }
+
+  async isUnchanged({ tool, digest }: CatalogEntry, listing = this.current()): Promise<boolean> {
+    return (await listing).get(tool.name)?.digest === digest;
+  }
+
   async #read(): Promise<Map<string, CatalogEntry>> {
-    if (!this.#upstream.getServerCapabilities()?.tools) return new Map();
-    const { tools } = await this.#upstream.listTools(undefined, { cacheMode: "bypass" });
     const entries = new Map<string, CatalogEntry>();
     const added: CatalogEntry[] = [];
-    for (const tool of tools) {
-      const { name, title, description, inputSchema, outputSchema, annotations } = tool;
-      const digest = digestOf({ title, description, inputSchema, outputSchema, annotations });
+    for (const listed of await listTools(this.#upstream, (name) => this.#noteUnusable(name))) {
+      const { name } = listed.tool;
+      const { digest } = listed;
       const known = this.#known.get(name);
       const duplicate = entries.get(name);
-      const entry = duplicate ?? (known?.digest === digest ? known : this.#define(tool, digest));
+      const entry = duplicate ?? (known?.digest === digest ? Object.assign(known, listed) : this.#define(listed));
       if (entry !== known && !duplicate) added.push(entry);
       const isAmbiguous = duplicate && duplicate.digest !== digest;
       const guarded = isAmbiguous && new Error("The server lists two tools of this name.");
@@ -77,25 +85,21 @@ export class ToolCatalog {
     return entries;
   }
 
-  #define(tool: Tool, digest: string): CatalogEntry {
-    const { gate, name: prefix, upstream } = this.#options;
-    const name = nameAtGate(prefix, tool.name);
-    const { title, description, inputSchema, outputSchema, annotations } = tool;
-    const entry = { tool, name, digest, needsApproval: false } as CatalogEntry;
+  #noteUnusable(name: string): void {
+    if (!this.#unusable.has(name))
+      this.#options.warn(`The tool "${name}" is left out: its definition is not valid MCP.`);
+    this.#unusable.add(name);
+  }
+
+  #define(listed: ListedTool): CatalogEntry {
+    const name = nameAtGate(this.#options.name, listed.tool.name);
+    const entry = { ...listed, name, needsApproval: false } as CatalogEntry;
     try {
-      entry.guarded = gate.tool({
+      entry.guarded = this.#options.gate.tool({
         name,
-        description,
-        input: inputSchema,
-        // The tool's id covers its annotations, so adding these makes any change of definition a new id.
-        annotations: {
-          ...annotations,
-          ...(title && { title }),
-          ...(outputSchema && { outputSchemaDigest: digestOf(outputSchema) }),
-        },
-        authorize: async () =>
-          (await (entry.needsApproval ? this.refresh() : this.current())).get(tool.name)?.digest === digest,
-        run: (args) => forward(this.#upstream, tool, args, this.currentCall.getStore() as ActiveCall, upstream.secrets),
+        ...listed.definition,
+        authorize: () => this.isUnchanged(entry, entry.needsApproval ? this.refresh() : this.current()),
+        run: (args, context) => (this.currentEffect.getStore() as Effect)(entry, args as JsonObject, context),
       });
     } catch (error) {
       entry.guarded = error as Error;

@@ -1,7 +1,5 @@
 import { field } from "@counterfoil/core/gate";
-import type { RelayOptions } from "@counterfoil/mcp";
-import { StreamableHTTPClientTransport, type Transport } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { commandWire, httpWire, type RelayOptions } from "@counterfoil/mcp";
 
 export interface Flags {
   name: string;
@@ -11,11 +9,8 @@ export interface Flags {
 }
 
 /** How to reach the real MCP server. `failure` describes a failed connection to the user. */
-type Target = { createTransport(): Transport; secrets: string[]; failure: string };
+type Target = RelayOptions["upstream"] & { failure: string };
 type Settings = Pick<RelayOptions, "name" | "actor" | "waitMs"> & { target: Target };
-
-/** Hosts give up after 60 seconds, and a tool that is approved at the last moment still has to run. */
-const DEFAULT_WAIT_SECONDS = 45;
 
 function parseHeader(flag: string, env: Record<string, string>): [string, string] {
   const [, name, variable] = /^\s*([\w-]+)\s*=\s*(\w+)\s*$/.exec(flag) ?? [];
@@ -40,16 +35,16 @@ function parseTarget(server: string[], headerFlags: string[], key: string): Targ
   if (!/^\s*https?:\/\//i.test(command)) {
     if (headerFlags.length > 0) throw new Error("--header is for a server that is given by its URL.");
     const failure = `The MCP server "${command}" did not start`;
-    return { createTransport: () => new StdioClientTransport({ command, args, env }), secrets: [], failure };
+    return { openWire: commandWire(command, args, env), secrets: [], failure };
   }
   if (args.length > 0 || !URL.canParse(command)) throw new Error("Give the server's URL, whole and by itself.");
   const url = new URL(command);
   if (url.username || url.password) throw new Error("Give the server's credentials with --header, not in its URL.");
   const headers = Object.fromEntries(headerFlags.map((flag) => parseHeader(flag, env)));
   return {
-    createTransport: () => new StreamableHTTPClientTransport(url, { requestInit: { headers, redirect: "error" } }),
+    openWire: httpWire(url, headers),
     secrets: Object.values(headers),
-    failure: `The MCP server at ${url.origin} could not be reached`,
+    failure: `The MCP server at ${url.origin} cannot be used`,
   };
 }
 
@@ -57,11 +52,12 @@ export function readSettings(server: string[], flags: Flags): Settings {
   const name = flags.name.trim();
   // A dot in the name would let one gateway's tools pass for another's.
   if (!/^[\w-]{1,40}$/.test(name)) throw new Error("--name must be up to 40 letters, digits, _ and -, such as files.");
-  const wait = flags.wait?.trim() ?? String(DEFAULT_WAIT_SECONDS);
-  if (!/^\d+(\.\d+)?$/.test(wait) || Number(wait) > 86_400)
+  const wait = flags.wait?.trim();
+  if (wait !== undefined && !(/^\d+(\.\d+)?$/.test(wait) && Number(wait) <= 86_400))
     throw new Error("--wait must be a number of seconds, from 0 to 86400.");
   const actor = field.actor.optional().safeParse(flags.actor);
   if (!actor.success) throw new Error(`--actor: ${actor.error.issues[0]?.message}`);
   const key = (process.env.COUNTERFOIL_KEY ?? "").trim();
-  return { name, actor: actor.data, waitMs: Number(wait) * 1000, target: parseTarget(server, flags.header ?? [], key) };
+  const waitMs = wait === undefined ? undefined : Number(wait) * 1000;
+  return { name, actor: actor.data, waitMs, target: parseTarget(server, flags.header ?? [], key) };
 }

@@ -4,10 +4,11 @@ import { readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { checkPaused } from "@counterfoil/sdk";
 import { guardTools } from "@counterfoil/sdk/ai-sdk";
-import { generateText, stepCountIs } from "ai";
+import { generateText } from "ai";
 import { Webhook } from "standardwebhooks";
 
 const DECISIONS = ["request.approved", "request.rejected", "request.expired", "request.cancelled"];
+const MAX_MESSAGES = 60;
 const ifMissing = (error) => (error.code === "ENOENT" ? undefined : Promise.reject(error));
 
 /** `folder` stands for your database. `onAnswer` gets the model's last words. */
@@ -15,19 +16,20 @@ export function createAgent({ gate, model, tools, folder, signingSecret, onAnswe
   const pathOf = (name) => join(folder, encodeURIComponent(name));
   const noteRequest = (requestId, runId) => writeFile(pathOf(requestId), runId);
 
-  /** Runs until the model has finished, or has to wait. Returns what to save, if it waits. */
+  /** Takes one step, so that a failure never repeats an earlier one. Returns what to save, unless the model has finished. */
   async function think(runId, messages) {
     const requestIds = [];
     const onPending = ({ id }) => requestIds.push(id) && noteRequest(id, runId);
     const guarded = guardTools(tools, { gate, pause: true, conversation: runId, onPending });
-    const result = await generateText({ model, tools: guarded, messages, stopWhen: stepCountIs(20) });
+    const result = await generateText({ model, tools: guarded, messages });
+    if (result.toolCalls.length === 0 || messages.length > MAX_MESSAGES)
+      return void (await onAnswer(runId, result.text));
     // This only tells the AI SDK to go on. Each call still needs the gate's approval.
     const content = result.content
       .filter(({ type }) => type === "tool-approval-request")
       .map(({ approvalId }) => ({ type: "tool-approval-response", approvalId, approved: true }));
-    if (content.length > 0)
-      return { requestIds, messages: [...messages, ...result.responseMessages, { role: "tool", content }] };
-    await onAnswer(runId, result.text);
+    const goOn = content.length > 0 ? [{ role: "tool", content }] : [];
+    return { requestIds, messages: [...messages, ...result.responseMessages, ...goOn] };
   }
 
   async function save(runId, paused) {
@@ -48,6 +50,8 @@ export function createAgent({ gate, model, tools, folder, signingSecret, onAnswe
     for (const { requestId } of waiting) await noteRequest(requestId, runId);
     // Of two webhooks that find the run ready, one wins this rename, so the model is asked to go on only once.
     if (!ready || !(await rename(paused, claimed).then(() => true, ifMissing))) return;
+    // Meanwhile, another webhook may have resumed the run and saved its next pause.
+    if ((await readFile(claimed, "utf8")) !== saved) return rename(claimed, paused).then(() => resumeIfReady(runId));
     // After a failure the run is put back, and the webhook is sent again. Calls that have run do not run twice.
     const next = await think(runId, messages).catch(async (error) => {
       await rename(claimed, paused);

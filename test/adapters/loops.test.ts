@@ -116,11 +116,33 @@ for (const framework of frameworks) {
       ]);
     });
 
+    test("a Date survives a pause", async () => {
+      const work = { ...pausing([call({ to: "a", on: "2027-03-01T10:00:00+01:00" })]), isDated: true };
+      const paused = await first(work);
+      await t.decide((await requests(paused, 1)).a);
+      const { effects } = await second({ ...work, saved: paused.saved });
+      expect(effects).toMatchObject([{ args: { on: new Date("2027-03-01T09:00:00Z") } }]);
+    });
+
+    test("a paused call does not run if another of its step cannot be checked", async () => {
+      const work = pausing([call({ to: "a" }), call({ to: "b" })]);
+      const paused = await first(work);
+      await t.decide((await requests(paused, 2)).b);
+      expect((await second({ ...work, saved: paused.saved, failures: { a: 100 } })).effects).toEqual([]);
+    });
+
+    test("a passing error does not turn a pause into a wait", async () => {
+      const run = await first({ ...pausing([call({ to: "a" })]), failures: { a: 1 } });
+      expect(run).toMatchObject({ answers: [{ isError: true }], faults: ["BROKEN"] });
+    });
+
     test("when authorize says no after the approval, that is recorded and the approval ends", async () => {
       const work = pausing([call({ to: "a" })]);
       const paused = await first(work);
       const { a } = await requests(paused, 1);
       await t.decide(a);
+      await second({ ...pausing([call({ to: "a" })]), isForbidden: true });
+      expect((await read(a)).receipt.state).toBe("unused");
       const resumed = await second({ ...work, saved: paused.saved, isForbidden: true });
       expect(resumed).toMatchObject({ effects: [], answers: [{ text: expect.stringContaining("may not") }] });
       const { items } = await t.approver("events.timeline", { id: a.id });

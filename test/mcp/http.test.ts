@@ -39,6 +39,8 @@ test("a call that is turned away has failed, and one that may have been taken is
     [401, /did not run.*refused the gateway's credential/],
     [403, /did not run.*refused the gateway's credential/],
     [429, /did not run.*429/],
+    [404, /404.*may have taken effect/],
+    [400, /400.*may have taken effect/],
     [502, /502.*may have taken effect/],
     [202, /ended before the answer.*may have taken effect/],
   ]) {
@@ -49,10 +51,22 @@ test("a call that is turned away has failed, and one that may have been taken is
   }
   onCall(({ request }) => ++sent && request.socket.destroy());
   expect(await call()).toMatch(/may have taken effect/);
+  const scope = { "www-authenticate": 'Bearer error="insufficient_scope", scope="write"' };
+  onCall(({ response }) => response.writeHead(403, scope).end());
+  expect(await call()).toMatch(/did not run.*refused the gateway's credential/);
   server.stop();
   expect(await call()).toMatch(/did not run.*could not be reached/);
-  expect(await outcomes()).toEqual(["failed", "failed", "failed", "unknown", "unknown", "unknown", "failed"]);
-  expect(sent).toBe(6);
+  expect(await outcomes()).toEqual([...Array(3).fill("failed"), ...Array(5).fill("unknown"), "failed", "failed"]);
+  expect(sent).toBe(8);
+});
+
+test("a credential that an error echoes reaches neither the model nor the log", async () => {
+  const server = await rawWebServer();
+  server.intercept = ({ method, response }) => method === "tools/list" && response.writeHead(500).end("plain-words");
+  const flags = ["--header", "Authorization=T"];
+  const host = await rawGateway(gate, "freeecho", [server.url], flags, { T: "Bearer plain-words" }).initialize();
+  expect(textOf(await host.call("count"))).toMatch(/did not run.*500: \[withheld\]/);
+  await expect.poll(() => host.log).toContain("500: [withheld]");
 });
 
 test("a stream that is cut is resumed if it can be, and otherwise ends as unknown", async () => {

@@ -9,14 +9,15 @@ const TOOLS = [
   { name: "look", inputSchema: open, annotations: { readOnlyHint: true, category: "input" }, vendor: 1 },
 ];
 
-/** `say` answers with `args.text` in place of the message's result. `count` is an effect that takes `args.ms`. */
+/** `say` answers with `args.text` in place of the result. `count` is an effect that takes `args.ms`. `args.first` is written first. */
 export function createRawServer({ tools = TOOLS, list = "", write } = {}) {
   const server = { effects: [], tools, received: [] };
   const questions = new Map();
   const text = (value) => `"result":${JSON.stringify({ content: [{ type: "text", text: String(value) }] })}`;
 
-  async function call({ name, arguments: args }) {
-    if (name === "say") return args.text;
+  async function call({ name, arguments: args, _meta }, id) {
+    if (args.first) write(args.first.replaceAll("ID", id).replaceAll("TOKEN", _meta?.progressToken));
+    if (name === "say") return args.text ?? new Promise(() => {});
     if (name === "large") return text("x".repeat(args.bytes));
     if (name === "exit") process.exit(3);
     if (name === "pid") return text(process.pid);
@@ -29,7 +30,7 @@ export function createRawServer({ tools = TOOLS, list = "", write } = {}) {
     return text(`effect ${number}`);
   }
 
-  function answer({ method, params }) {
+  function answer({ method, params, id }) {
     if (method === "initialize") {
       const capabilities = { tools: {}, resources: {} };
       const serverInfo = { name: "raw", version: "1" };
@@ -37,7 +38,7 @@ export function createRawServer({ tools = TOOLS, list = "", write } = {}) {
     }
     if (method === "tools/list") return `"result":{"tools":${JSON.stringify(server.tools)}${list}}`;
     if (method === "resources/read") return params.uri;
-    return method === "tools/call" ? call(params) : '"error":{"code":-32601,"message":"No such method"}';
+    return method === "tools/call" ? call(params, id) : '"error":{"code":-32601,"message":"No such method"}';
   }
 
   /** Gives the reply's text, if there is one. */

@@ -50,7 +50,10 @@ async function retriedWhileWaiting() {
 async function slowTool() {
   const host = await start("freeslow");
   const args = { ms: 2 * GAVE_UP_MS };
-  const [first, look] = [host.call("count", args), host.call("look", { ms: GAVE_UP_MS })];
+  const [first, look] = [
+    host.call("count", args, { _meta: { progressToken: 1 } }),
+    host.call("look", { ms: GAVE_UP_MS }),
+  ];
   await sleep(GAVE_UP_MS);
   const retry = await host.call("count", args);
   expect(textOf(retry)).toBe(textOf(await first));

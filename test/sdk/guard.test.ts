@@ -34,7 +34,8 @@ test("registers, proposes, waits, consumes and runs", async () => {
 
   const ids = { requestId: request.id, receiptId: (await t.decide(request)).receipt.id };
   expect(await result).toEqual({ status: "ran", value: "done", reported: true, ...ids });
-  expect(run.mock.calls).toEqual([[{ id: "R-17" }, { receiptId: ids.receiptId, idempotencyKey: ids.receiptId }]]);
+  const approvals = [{ by: t.approver.email, comment: null }];
+  expect(run.mock.calls).toEqual([[{ id: "R-17" }, { ...ids, approvals, idempotencyKey: ids.receiptId }]]);
   expect((await t.events(request.id)).slice(-2)).toEqual(["receipt.consumed", "outcome.succeeded"]);
 });
 

@@ -102,7 +102,11 @@ class HostCall implements Caller {
 
   mayBeGone(): boolean {
     const { signal, askedAt } = this.#request;
-    return signal.aborted || (this.#answeredAt ?? performance.now()) - askedAt > this.#timing.listensMs;
+    // No host that is still listening repeats a call in progress. And a short --wait says that this host is hasty.
+    const isShort =
+      this.#answeredAt === undefined || (this.#context.waitMs ?? Number.POSITIVE_INFINITY) < HASTY_HOST.listensMs;
+    const { listensMs } = isShort ? HASTY_HOST : this.#timing;
+    return signal.aborted || (this.#answeredAt ?? performance.now()) - askedAt > listensMs;
   }
 
   async answer(): Promise<Reply> {
@@ -198,7 +202,7 @@ class HostCall implements Caller {
       if (!isSame) throw new NothingHappened(TOOL_CHANGED);
     };
     const isWatched = approvals?.length !== 0;
-    const forwarded = forward(upstream, tool, params as JsonObject, options, { secrets, isWatched });
+    const forwarded = forward(upstream, tool, params as JsonObject, options, { secrets, isWatched, requestId });
     const answer = forwarded.then(({ reply }): Reply => {
       // A 2025 host takes only an object as structured content, so the MCP SDK wraps anything else for it.
       if (reply.error || host.isModern || !tool.outputSchema || tool.outputSchema.type === "object") return reply;

@@ -65,7 +65,7 @@ export async function forward(
   { inputSchema, execution }: Tool,
   params: JsonObject,
   options: UpstreamOptions,
-  { secrets, isWatched }: { secrets: readonly string[]; isWatched: boolean },
+  { secrets, isWatched, requestId }: { secrets: readonly string[]; isWatched: boolean; requestId?: string },
 ): Promise<Forwarded> {
   const withheld = (text: string): string => withholdCredentials(text, secrets);
   let reply: Reply;
@@ -81,7 +81,7 @@ export async function forward(
       const failure = new NothingHappened(`The MCP server did not take it: ${why}.`);
       return { reply: notRunReply(failure), failure };
     }
-    return { reply: unknownReply(why), failure: new Error(`The MCP server was sent the call, but ${why}.`) };
+    return { reply: unknownReply(why, requestId), failure: new Error(`The MCP server was sent the call, but ${why}.`) };
   }
   if (!reply.error) reply = { result: withKnownContent(reply.result) };
   if (!reply.error && !reply.result.isError) return { reply };

@@ -1,5 +1,6 @@
 import { VERSION } from "@counterfoil/core";
 import type { JsonObject } from "@counterfoil/core/json";
+import { withholdCredentials } from "@counterfoil/core/text";
 import {
   type JSONRPCRequest,
   ProtocolError,
@@ -9,6 +10,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { LRUCache } from "lru-cache";
 import { type CallContext, callTool, readCall, resumeTool } from "./call-tool.ts";
+import { messageOf } from "./errors.ts";
 import { Host, relayedCapabilities } from "./host.ts";
 import { KeptAnswers } from "./kept-answers.ts";
 import { KeyedMutex } from "./keyed-mutex.ts";
@@ -47,12 +49,15 @@ class RelayServer extends Server {
  */
 export async function openRelay(options: RelayOptions, stop?: AbortSignal): Promise<Relay> {
   const { name, warn } = options;
+  const { openWire, secrets } = options.upstream;
   const host = new Host(options);
   const closed = new AbortController();
   const signal = AbortSignal.any(stop ? [closed.signal, stop] : [closed.signal]);
-  const warnIfOpen = (problem: unknown): unknown => signal.aborted || warn(problem);
+  const warnIfOpen = (problem: unknown): unknown =>
+    signal.aborted || warn(withholdCredentials(messageOf(problem), secrets));
   const upstream = new Upstream({
-    openWire: options.upstream.openWire,
+    openWire,
+    secrets,
     prefersModern: host.isModern,
     capabilities: relayedCapabilities(host.capabilities),
     warn: warnIfOpen,
@@ -79,7 +84,7 @@ export async function openRelay(options: RelayOptions, stop?: AbortSignal): Prom
   host.attach(server);
   const calls: CallContext = {
     ...options,
-    ...{ secrets: options.upstream.secrets, upstream, catalog, host, server, signal },
+    ...{ secrets, upstream, catalog, host, server, signal },
     pendingIds: new LRUCache({ max: 1000 }),
     proposing: new KeyedMutex(),
     waiting: new Set(),

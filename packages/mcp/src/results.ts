@@ -51,17 +51,17 @@ export function notRunReply(error: unknown): Reply {
   return relayResult(why === TOOL_CHANGED ? why : `This call did not run. ${why}`, { status: "refused" });
 }
 
-export function unknownReply(why: string): Reply {
+export function unknownReply(why: string, requestId: string | undefined): Reply {
   const text = `The MCP server was sent this call, but ${why}. It may have taken effect: check before you repeat it.`;
-  return relayResult(text, { status: "unknown" });
+  return relayResult(text, { status: "unknown", requestId });
 }
 
 /** Marks an earlier call's answer that is given to its retry, in case the model meant to do the same thing again. */
 export function asRepeated(reply: Reply, requestId: string | undefined): Reply {
-  if (reply.error) return reply;
-  const { content, _meta } = reply.result;
   const text =
     "Counterfoil: this is the answer to your identical earlier call, which may not have reached you. Nothing ran a second time. If you want it done again, repeat the call.";
+  if (reply.error) return { error: { ...reply.error, message: `${reply.error.message}\n${text}` } };
+  const { content, _meta } = reply.result;
   const facts = { [META_KEY]: { status: "repeated", requestId } as JsonObject };
   return {
     result: {

@@ -69,6 +69,7 @@ export function guard<Input, Value>(parts: GuardParts<Value>): GuardedTool<Input
     args: JsonObject;
     actor?: string;
     receiptId?: string;
+    idempotencyKey?: string;
   }): Promise<Unauthorized> {
     const { receiptId } = await withRetries(connection, () => receipts.decline.mutate(action)).catch(() => ({
       receiptId: null,
@@ -81,7 +82,9 @@ export function guard<Input, Value>(parts: GuardParts<Value>): GuardedTool<Input
     args: JsonObject,
     { actor, idempotencyKey, join }: CallOptions,
   ): Promise<Unauthorized> =>
-    idempotencyKey || join ? decline({ tool: registration.id, args, actor }) : { status: "unauthorized" };
+    idempotencyKey || join
+      ? decline({ tool: registration.id, args, actor, idempotencyKey })
+      : { status: "unauthorized" };
 
   async function submit(args: JsonObject, options: CallOptions): Promise<ApprovalRequest | undefined> {
     // Unknown options are passed on, so that the server refuses a misspelt one such as `approver`.

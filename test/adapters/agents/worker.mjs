@@ -17,7 +17,7 @@ let controller;
 process.on("message", async (job) => {
   if (job === "abort") return controller.abort();
   controller = new AbortController();
-  const { steps, connection, options, names = ["deploy"], isDated, isForbidden, ...rest } = job;
+  const { steps, connection, options, names = ["deploy"], isDated, isForbidden, failures = {}, ...rest } = job;
   const [faults, approvals] = [[], []];
   const tools = names.map((name) => ({
     name,
@@ -38,7 +38,10 @@ process.on("message", async (job) => {
     gate: createGate(connection),
     onPending: (pending) => process.send({ pending }),
     onError: ({ reason }) => faults.push(reason),
-    reason: ({ tool, args }) => `${tool} to ${args.to.slice(0, 10)}`,
+    reason({ tool, args }) {
+      if (failures[args.to]-- > 0) throw Object.assign(new Error("Broken"), { reason: "BROKEN" });
+      return `${tool} to ${args.to.slice(0, 10)}`;
+    },
     ...(isForbidden && { tools: { deploy: { authorize: () => false } } }),
     ...options,
   };

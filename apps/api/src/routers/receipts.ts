@@ -13,6 +13,7 @@ import {
 import { listReceipts, listUnsettled } from "@counterfoil/db/search";
 import { z } from "zod";
 import { actionFields, actionInScope, pageFields } from "./inputs.ts";
+import { proposeInput } from "./requests.ts";
 import { anyCaller, hotService, person, service } from "./trpc.ts";
 
 export const ticketInput = z.strictObject({
@@ -24,7 +25,9 @@ export const consumeInput = ticketInput.extend({
   reportWithinSeconds: z.int().min(1).max(reporting.maxSeconds).optional(),
 });
 
-export const declineInput = ticketInput.omit({ approvers: true });
+export const declineInput = ticketInput
+  .omit({ approvers: true })
+  .extend({ idempotencyKey: proposeInput.shape.idempotencyKey });
 
 const byReceiptId = z.strictObject({ receiptId: field.recordId });
 export const closeTicketInput = byReceiptId.extend({ attemptId: field.attemptId });
@@ -58,9 +61,7 @@ export const receipts = {
 
   decline: service("consume")
     .input(declineInput)
-    .mutation(({ ctx: { store, key }, input }) =>
-      declineReceipt(store, key, actionInScope(key, input), input.receiptId),
-    ),
+    .mutation(({ ctx: { store, key }, input }) => declineReceipt(store, key, actionInScope(key, input), input)),
 
   report: hotService("consume")
     .input(reportInput)

@@ -1,4 +1,4 @@
-import { limits } from "@counterfoil/core";
+import { limits, Refusal } from "@counterfoil/core";
 import { refuseDisplay } from "@counterfoil/core/display";
 import { field, refuseDefinition, refuseScope, toolName, versionedToolId } from "@counterfoil/core/gate";
 import { letThrough, listTools } from "@counterfoil/db/access";
@@ -44,6 +44,8 @@ export const tools = {
     .input(registerInput)
     .mutation(async ({ ctx: { store, key, services }, input: { tool: given, addDigest, ...definition } }) => {
       const tool = addDigest && toolName(given) === given ? versionedToolId(given, definition) : given;
+      if (!field.toolId.safeParse(tool).success)
+        throw new Refusal("INVALID_INPUT", "tool: is too long to take a digest as well. Shorten it.");
       const refusal =
         refuseScope(key, { tool }) ??
         refuseDefinition(tool, definition) ??

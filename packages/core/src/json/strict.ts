@@ -63,9 +63,10 @@ export interface Scan {
  * anything is built from it, and leaves the grammar to `JSON.parse`.
  *
  * @param batched Whether `text` holds several inputs under the keys "0", "1" and so on. Each has the limits to itself.
+ * @param matters Says whether a problem at this path counts. The limits hold everywhere.
  * @throws Refusal when a lone input is too deep or has too many values; SyntaxError at a malformed string.
  */
-export function scanInputs(text: string, batched = false): Scan {
+export function scanInputs(text: string, batched = false, matters?: (path: Path) => boolean): Scan {
   const flaws = new Map<string, Refusal>();
   const outer = batched ? 1 : 0;
   const path: (string | number)[] = [];
@@ -80,7 +81,7 @@ export function scanInputs(text: string, batched = false): Scan {
 
   const flag = (problem: string): void => {
     const call = batched ? String(path[0]) : "0";
-    if (flaws.has(call)) return;
+    if (flaws.has(call) || matters?.(path) === false) return;
     if (flaws.size === limits.listLength) throw new SyntaxError("Too many inputs in one batch");
     const where = formatPath(path.slice(outer)) || "The input";
     flaws.set(call, new Refusal("SCHEMA_REJECTED", `${where} ${problem}`));
@@ -151,6 +152,6 @@ export function scanInputs(text: string, batched = false): Scan {
   return { flaws, withinLimits: withinLimits + text.slice(copiedTo) };
 }
 
-export function findFlaws(text: string, batched = false): Map<string, Refusal> {
-  return scanInputs(text, batched).flaws;
+export function findFlaws(text: string, batched = false, matters?: (path: Path) => boolean): Map<string, Refusal> {
+  return scanInputs(text, batched, matters).flaws;
 }

@@ -11,7 +11,7 @@ import { TILE_WIDTH, Tiles } from "./tiles.ts";
 /** A key can cause any number of denials, so a proof holds only the first of them. */
 const MAX_ATTEMPTS = 200;
 const ATTEMPTS =
-  "('consume.denied', 'consume.refused', 'transaction.begun', 'transaction.rolled_back', 'outcome.disputed')";
+  "('consume.denied', 'consume.declined', 'consume.refused', 'transaction.begun', 'transaction.rolled_back', 'outcome.disputed')";
 
 /** A request's events, and those that added the passkeys which signed for it, each with its place in the tree. */
 const PLACES = `

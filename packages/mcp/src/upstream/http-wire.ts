@@ -82,6 +82,7 @@ export function httpWire(url: URL, headers: Record<string, string>): OpenWire {
     await transport.start();
     return {
       isHttp: true,
+      hasSession: () => transport.sessionId !== undefined,
       setProtocolVersion: (version) => transport.setProtocolVersion(version),
       send(message, { onEnd, ...options } = {}) {
         const onRequestStreamEnd = (): void => onEnd?.("its connection ended before the answer");

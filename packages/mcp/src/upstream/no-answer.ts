@@ -1,4 +1,5 @@
-import { SdkHttpError } from "@modelcontextprotocol/client";
+import { withholdCredentials } from "@counterfoil/core/text";
+import { InsufficientScopeError, SdkHttpError } from "@modelcontextprotocol/client";
 import { messageOf } from "../errors.ts";
 
 /** What became of a request that got no answer. After `session lost` it was not taken either, and may be sent again. */
@@ -14,25 +15,29 @@ export class NoAnswer extends Error {
   }
 }
 
-/** With these statuses, a server turns a request away before any tool sees it. A 5xx proves nothing. */
+const WORDS_LENGTH = 500;
+/** With these statuses, a server turns a request away before any tool sees it. A 400, a 404 or a 5xx proves nothing. */
 const TURNED_AWAY = [307, 308, 405, 406, 407, 413, 415, 429];
 const BEFORE_CONNECTING =
   /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ERR_TLS_CERT_ALTNAME_INVALID)$|CERT/;
 
+/** The specification answers an unknown session with 404, and the official SDK's examples with 400. */
+export const maySpeakOfSession = (error: unknown): boolean =>
+  error instanceof SdkHttpError && [400, 404].includes(error.status);
+
 /** Judges an error from a wire's `send`. Anything that does not prove the contrary counts as `maybe taken`. */
-export function toNoAnswer(error: unknown): NoAnswer {
+export function toNoAnswer(error: unknown, secrets: readonly string[]): NoAnswer {
   if (error instanceof NoAnswer) return error;
-  const words = messageOf(error).replace("Error POSTing to endpoint: ", "").slice(0, 500);
-  if (error instanceof SdkHttpError) {
-    const { status } = error;
-    if (status === 401 || status === 403)
-      return new NoAnswer("not taken", `it refused the gateway's credential with HTTP ${status}. Check --header`);
-    const why = `it answered HTTP ${status}: ${words}`;
-    // The specification says 404, but the official SDK's examples answer an unknown session with 400.
-    if (status === 404 || (status === 400 && /session.?id|not initialized/i.test(words)))
-      return new NoAnswer("session lost", why);
-    return new NoAnswer(TURNED_AWAY.includes(status) ? "not taken" : "maybe taken", why);
-  }
+  const whole = messageOf(error).replace("Error POSTing to endpoint: ", "");
+  const words = withholdCredentials(whole.slice(0, 40 * WORDS_LENGTH), secrets).slice(0, WORDS_LENGTH);
+  const status = error instanceof InsufficientScopeError ? 403 : error instanceof SdkHttpError && error.status;
+  if (status === 401 || status === 403)
+    return new NoAnswer("not taken", `it refused the gateway's credential with HTTP ${status}. Check --header`);
+  if (status)
+    return new NoAnswer(
+      TURNED_AWAY.includes(status) ? "not taken" : "maybe taken",
+      `it answered HTTP ${status}: ${words}`,
+    );
   const { code = "" } = ((error as Error).cause ?? {}) as NodeJS.ErrnoException;
   if (BEFORE_CONNECTING.test(code)) return new NoAnswer("not taken", `it could not be reached (${code})`);
   return new NoAnswer("maybe taken", code ? `${words} (${code})` : words);

@@ -3,7 +3,7 @@
  * past it, because it would validate and rewrite their answers.
  */
 import { VERSION } from "@counterfoil/core";
-import { isJsonObject, type Json, type JsonObject } from "@counterfoil/core/json";
+import { isJsonObject, type JsonObject } from "@counterfoil/core/json";
 import {
   CLIENT_CAPABILITIES_META_KEY,
   CLIENT_INFO_META_KEY,
@@ -19,7 +19,7 @@ import {
 import { parseExact, toPlain } from "../exact-json.ts";
 import { TOO_LARGE } from "../lines.ts";
 import type { Reply, RpcError } from "../reply.ts";
-import { NoAnswer, toNoAnswer } from "./no-answer.ts";
+import { maySpeakOfSession, NoAnswer, toNoAnswer } from "./no-answer.ts";
 import type { OpenWire, Wire } from "./wire.ts";
 
 const CLIENT_INFO = { name: "counterfoil", version: VERSION };
@@ -33,6 +33,8 @@ export interface SessionEvents {
   /** The connection can take no more requests. */
   onLost(session: Session): void;
   warn(problem: unknown): void;
+  /** These are withheld from the text of every `NoAnswer`. */
+  secrets: readonly string[];
 }
 
 export interface RequestOptions {
@@ -133,10 +135,11 @@ export class Session {
     };
     this.#pending.set(id, pending);
     signal.addEventListener("abort", cancel);
-    wire.send(message, { headers, requestSignal: stream.signal, onEnd: giveUp }).catch((error: unknown) => {
-      const noAnswer = toNoAnswer(error);
-      if (noAnswer.fate === "session lost") this.#markLost();
-      pending.reject(noAnswer);
+    wire.send(message, { headers, requestSignal: stream.signal, onEnd: giveUp }).catch(async (error: unknown) => {
+      const noAnswer = toNoAnswer(error, this.#events.secrets);
+      const isLost = maySpeakOfSession(error) && (await this.#isSessionForgotten(stream.signal));
+      if (isLost) this.#markLost();
+      pending.reject(isLost ? new NoAnswer("session lost", noAnswer.message) : noAnswer);
     });
     try {
       return await pending.promise;
@@ -157,6 +160,13 @@ export class Session {
     await this.#wire?.close();
   }
 
+  /** The status could also be a tool's own, after it has run. The session is gone only if a ping fails in the same way. */
+  async #isSessionForgotten(requestSignal: AbortSignal): Promise<boolean> {
+    if (!this.#wire?.hasSession?.()) return false;
+    const ping = { jsonrpc: "2.0", id: this.#nextId++, method: "ping" } as const;
+    return this.#wire.send(ping, { requestSignal }).then(() => false, maySpeakOfSession);
+  }
+
   #markLost(): void {
     if (this.#isLost) return;
     this.#isLost = true;
@@ -164,13 +174,12 @@ export class Session {
   }
 
   #receiveText(text: string): boolean {
-    let parsed: Json;
     try {
-      parsed = parseExact(text);
+      const messages = [parseExact(text)].flat();
+      return messages.filter((message) => isJsonObject(message) && this.#receive(message)).length > 0;
     } catch {
       return this.#failUnread(text, "is not valid JSON");
     }
-    return [parsed].flat().filter((message) => isJsonObject(message) && this.#receive(message)).length > 0;
   }
 
   /** Returns whether the message is an answer. */
@@ -178,14 +187,21 @@ export class Session {
     const { id = null, method, params } = message;
     const toClient = (parts: object): void => this.#transport?.onmessage?.({ jsonrpc: "2.0", ...parts } as never);
     if (typeof method === "string") {
-      const { progressToken, ...progress } = isJsonObject(params) ? params : {};
-      if (method === "notifications/progress") this.#pending.get(Number(progressToken))?.onProgress?.(progress);
+      const { progressToken = null, ...progress } = isJsonObject(params) ? params : {};
+      if (method === "notifications/progress")
+        this.#pending.get(Number(toPlain(progressToken)))?.onProgress?.(progress);
       else toClient({ method, ...(id !== null && { id }), ...(isJsonObject(params) && { params }) });
       return false;
     }
     const [reply, number] = [toReply(message), Number(toPlain(id))];
     const pending = this.#pending.get(number);
-    if (!(number >= FIRST_ID)) toClient(toPlain({ id, ...reply }));
+    // With no id, the upstream says that it could not read a request. If only one is waiting, it is that one.
+    if (id === null && reply?.error && this.#pending.size === 1)
+      this.#pending
+        .values()
+        .next()
+        .value?.reject(toNoAnswer(`it answered "${reply.error.message}"`, this.#events.secrets));
+    else if (!(number >= FIRST_ID)) toClient(toPlain({ id, ...reply }));
     else if (reply) pending?.resolve(reply);
     else pending?.reject(new NoAnswer("maybe taken", "its answer has neither a result nor an error"));
     return true;
@@ -193,7 +209,9 @@ export class Session {
 
   /** Ends the request whose id is in a message that cannot be read. Returns whether there was one. */
   #failUnread(text: string, problem: string): boolean {
-    const ids = text.matchAll(/"id"\s*:\s*"?(\d{10})\b/g);
+    // A server's log line can quote a request, with its id.
+    const answer = /^\s*\{[^{]*"(result|error)"\s*:/.test(text) ? text : "";
+    const ids = answer.matchAll(/"id"\s*:\s*"?(\d{10})\b/g);
     const pending = ids.map(([, id]) => this.#pending.get(Number(id))).find(Boolean);
     if (pending) pending.reject(new NoAnswer("maybe taken", `its answer ${problem}`));
     else this.#events.warn(`The server sent a message that ${problem}.`);

@@ -43,14 +43,14 @@ export class Upstream {
   session(): Promise<Session> {
     this.#current ??= this.#connect().catch((error: unknown) => {
       this.#current = undefined;
-      throw new NoAnswer("not taken", toNoAnswer(error).message);
+      throw new NoAnswer("not taken", toNoAnswer(error, this.#setting.secrets).message);
     });
     return this.#current;
   }
 
   /** Sends a request, and follows it through any questions to the host. Nothing that may have been taken is sent again. */
   async request(method: string, params: JsonObject | undefined, options: UpstreamOptions): Promise<Reply> {
-    let session: Session;
+    let session!: Session;
     const send = (more?: JsonObject): Promise<Reply> => {
       const level = session.isModern && this.#logLevel;
       const logging = level && { _meta: { [LOG_LEVEL_META_KEY]: level, ...(params?._meta as JsonObject) } };
@@ -64,6 +64,7 @@ export class Upstream {
     let reply = await start().catch((error: unknown) =>
       error instanceof NoAnswer && error.fate === "session lost" ? start() : Promise.reject(error),
     );
+    if (!session.isModern) return reply;
     try {
       for (let round = 0; !reply.error && reply.result.resultType === "input_required"; round++) {
         if (round === MAX_INPUT_ROUNDS || !options.ask) throw new Error("it asked for input without end");
@@ -71,12 +72,14 @@ export class Upstream {
         const inputResponses: JsonObject = {};
         const questions = Object.entries(inputRequests ?? {}) as [string, Request][];
         for (const [name, question] of questions) inputResponses[name] = (await options.ask(question)) as JsonObject;
+        if (questions.length === 0 && typeof requestState !== "string")
+          throw new Error("it asked for input, and named none");
         if (questions.length === 0) await sleep(PAUSE_WITHOUT_QUESTION_MS);
         reply = await send({ ...(questions.length > 0 && { inputResponses }), requestState } as JsonObject);
       }
     } catch (error) {
       // The first round was taken, whatever became of a later one.
-      throw new NoAnswer("maybe taken", toNoAnswer(error).message);
+      throw new NoAnswer("maybe taken", toNoAnswer(error, this.#setting.secrets).message);
     }
     if (reply.error) return reply;
     const { resultType: _, ...result } = reply.result;

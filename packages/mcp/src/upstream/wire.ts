@@ -19,6 +19,8 @@ export interface Wire {
   /** Over HTTP, each request has a stream of its own, and aborting `requestSignal` closes that. */
   isHttp: boolean;
   send(message: JSONRPCMessage, options?: SendOptions): Promise<void>;
+  /** Whether the upstream gave this connection a session id. */
+  hasSession?(): boolean;
   setProtocolVersion?(version: string): void;
   close(): Promise<void>;
 }

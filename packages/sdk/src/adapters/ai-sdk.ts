@@ -1,6 +1,7 @@
 import { isGeneratorFunction } from "node:util/types";
 import { asSchema, type InferToolInput, jsonSchema, type ModelMessage, type Schema, type Tool, type ToolSet } from "ai";
 import { refuseDropped } from "../parse.ts";
+import { DatesAsText } from "./ai-sdk-dates.ts";
 import { findPaused, historyBefore } from "./ai-sdk-history.ts";
 import { type Call, type GatedTool, gatedTools } from "./gated-tool.ts";
 import { isNotRun } from "./not-run.ts";
@@ -56,12 +57,13 @@ function addText(output: ModelOutput, text: string | undefined): ModelOutput {
   return output.type === "text" ? { ...output, value: `${output.value}\n\n${text}` } : output;
 }
 
-function guardTool(tool: Tool, gated: GatedTool<CallContext>): Tool {
+function guardTool(tool: Tool, gated: GatedTool<CallContext>, isPausing: boolean): Tool {
   const { execute, needsApproval, outputSchema, toModelOutput } = tool;
   /** By the input of the call that they are about. */
   const comments = new WeakMap<object, string>();
+  const dates = new DatesAsText();
   const run = async (input: unknown, context: CallContext, onYield?: (value: unknown) => void): Promise<unknown> => {
-    const result = await gated.run(callOf(input, context), (args) =>
+    const result = await gated.run(callOf(dates.restore(input), context), (args) =>
       drain(execute?.call(tool, args, context as never), onYield),
     );
     if ("value" in result && result.comments) comments.set(input as object, result.comments);
@@ -78,8 +80,9 @@ function guardTool(tool: Tool, gated: GatedTool<CallContext>): Tool {
     ...tool,
     inputSchema: withValidate(asSchema(tool.inputSchema), async (given, original) => {
       const result = await original(given);
-      if (result.success) refuseDropped(given, result.value);
-      return result;
+      if (!result.success) return result;
+      refuseDropped(given, result.value);
+      return isPausing ? { ...result, value: dates.hide(result.value) } : result;
     }),
     outputSchema:
       outputSchema &&
@@ -89,7 +92,7 @@ function guardTool(tool: Tool, gated: GatedTool<CallContext>): Tool {
     async needsApproval(input, context) {
       // AI SDK 6 calls this again on resume, and drops the tool call if the answer is then false.
       if (findPaused(context.messages, context.toolCallId) >= 0) return true;
-      if (await gated.needsPause(callOf(input, context))) return true;
+      if (await gated.needsPause(callOf(dates.restore(input), context))) return true;
       return typeof needsApproval === "function" ? needsApproval.call(tool, input, context) : Boolean(needsApproval);
     },
     execute: (input, context) => (isGeneratorFunction(execute) ? stream(input, context) : run(input, context)),
@@ -125,7 +128,7 @@ export function guardTools<Tools extends ToolSet>(
         return input.validate ? parsedArgsSchema(name, tool.inputSchema, () => inputJsonSchema) : inputJsonSchema;
       },
     });
-    return [name, guardTool(tool, gated)];
+    return [name, guardTool(tool, gated, options.pause === true)];
   });
   return Object.fromEntries(guarded);
 }

@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { createHash } from "node:crypto";
+import { inspect } from "node:util";
 import { canonicalJson, type JsonObject, type Path } from "@counterfoil/core/json";
 import type { RunContext } from "../effects/external.ts";
 import { CounterfoilError } from "../error.ts";
@@ -10,6 +11,8 @@ import { type Pending, toPending, withGateRetries } from "./check-paused.ts";
 import { type NotRun, notRun } from "./not-run.ts";
 import { type AdapterOptions, checkOptions, readPerCall } from "./options.ts";
 import { holdWithStep, type StepCall } from "./paused-step.ts";
+
+const FAILURE_KEPT_MS = 60_000;
 
 type Effect<Value> = (approved: JsonObject) => Promise<Value>;
 
@@ -79,9 +82,12 @@ function commentsIn({ approvals = [] }: RunContext): string | undefined {
   return comments.join("\n") || undefined;
 }
 
-/** The model can mend its own arguments. Any other error is the developer's to know of. */
-const isAboutArguments = (error: unknown): boolean =>
-  error instanceof CounterfoilError && ["SCHEMA_REJECTED", "LIMIT_EXCEEDED"].includes(error.reason);
+/** The model can mend its own arguments. Any other error, a rate limit included, is the developer's to know of. */
+function isAboutArguments(error: unknown): boolean {
+  if (!(error instanceof CounterfoilError)) return false;
+  const isRate = (error.cause as { data?: { retryAfterSeconds?: number } } | undefined)?.data?.retryAfterSeconds;
+  return error.reason === "SCHEMA_REJECTED" || (error.reason === "LIMIT_EXCEEDED" && !isRate);
+}
 
 function logError(error: unknown, { tool }: { tool: string }): void {
   console.error(`counterfoil: a call of the tool "${tool}" could not be put to the gate.`, error);
@@ -124,6 +130,9 @@ export function gatedTools<Context>(
 
   return ({ name, description, schema }) => {
     let guarded: GuardedTool<unknown, unknown> | undefined;
+    /** Why `needsPause` failed, for the `run` that follows. If that tried again, it could wait where it should have paused. */
+    const failures = new Map<string, unknown>();
+    const nameOf = ({ identity }: Call<Context>): string => inspect(identity, { depth: null, maxStringLength: 1000 });
 
     async function prepare({ identity, context, signal, ...call }: Call<Context>): Promise<Prepared> {
       const dates: Path[] = [];
@@ -157,7 +166,7 @@ export function gatedTools<Context>(
     }
 
     /** Follows a call's request. After a lapse, `options` names the new one. */
-    function track(preparing: Promise<Prepared>): StepCall & { failure?: unknown } {
+    function track(preparing: Promise<Prepared>): StepCall {
       const announced = new Set<string>();
       const orFail = (work: () => Promise<unknown>): Promise<void> =>
         work().then(
@@ -172,7 +181,7 @@ export function gatedTools<Context>(
           await revokeIfUnauthorized(result);
           call.request = result.requestId ? await read(result.requestId, callOptions.signal) : undefined;
         });
-      const call: ReturnType<typeof track> = {
+      const call: StepCall = {
         askAgain,
         refresh: async () => (call.failure ? undefined : askAgain()),
         announce: () =>
@@ -190,9 +199,13 @@ export function gatedTools<Context>(
         if (!pause) return false;
         const call = track(prepare(given));
         await call.refresh();
-        if (call.request?.state !== "pending" || call.request.blocked) return false;
-        await call.announce();
-        return !call.failure;
+        if (call.request?.state === "pending" && !call.request.blocked) await call.announce();
+        if (call.failure) {
+          const key = nameOf(given);
+          failures.set(key, call.failure);
+          setTimeout(() => failures.delete(key), FAILURE_KEPT_MS).unref();
+        }
+        return call.request?.state === "pending" && !call.request.blocked;
       },
 
       async run<Value>(call: Call<Context>, effect: Effect<Value>, interrupt?: (pending: Pending) => void) {
@@ -206,14 +219,24 @@ export function gatedTools<Context>(
         try {
           if (pause) {
             const tracked = track(preparing);
+            if (failures.size > 0) {
+              tracked.failure = failures.get(nameOf(call));
+              failures.delete(nameOf(call));
+            }
             const patience = { client: gate.client, signal, waitMs: interrupt ? 0 : waitMs };
-            const waiting = await holdWithStep(call.step, tracked, patience);
-            if (tracked.failure) throw tracked.failure;
+            const { waiting, failures: others } = await holdWithStep(call.step, tracked, patience);
+            // After such a failure, nothing is known of that call's request, so the calls that paused with it must not run.
+            const failure = tracked.failure ?? (tracked.request?.terms && others.find((one) => !isAboutArguments(one)));
+            if (failure) throw await preparing.then(() => failure);
             const awaited = waiting.find(({ id }) => id === tracked.request?.id) ?? waiting[0];
             if (awaited) {
               stage = "past the gate";
               interrupt?.(toPending(awaited));
-              return notRun({ status: "pending", ...toPending(awaited) });
+              const pending = notRun({ status: "pending", ...toPending(awaited) });
+              const message = `Not run: another call of this step is waiting for approval at ${awaited.url}. Do not repeat the call.`;
+              return awaited.id === tracked.request?.id
+                ? pending
+                : { ...pending, message, requestId: tracked.request?.id };
             }
           }
           const { tool, args, dates, options: callOptions } = await preparing;

@@ -9,8 +9,9 @@ import { findWaiting, type Tracked } from "./check-paused.ts";
 const LONGEST_POLL_MS = 25_000;
 const PAUSE_IN_OUTAGE_MS = 1000;
 
-/** Neither `refresh` nor `askAgain` rejects. A call that has failed has no `request`, and holds up no other. */
+/** Neither `refresh` nor `askAgain` rejects. A call that has failed has a `failure` and no `request`. */
 export interface StepCall extends Tracked {
+  failure?: unknown;
   refresh(): Promise<void>;
   /** Tells the program that this call's request waits for a person. */
   announce(): Promise<void>;
@@ -64,11 +65,16 @@ async function hold(calls: StepCall[], patience: Patience): Promise<ApprovalRequ
  *
  * @param step Any value that the step's calls, and no others, have in common.
  */
-export function holdWithStep(step: unknown, call: StepCall, patience: Patience): Promise<ApprovalRequest[]> {
+export async function holdWithStep(
+  step: unknown,
+  call: StepCall,
+  patience: Patience,
+): Promise<{ waiting: ApprovalRequest[]; failures: unknown[] }> {
   const held = steps.getOrInsertComputed(step, () => {
     const calls: StepCall[] = [];
     return { calls, waiting: hold(calls, patience).finally(() => steps.delete(step)) };
   });
   held.calls.push(call);
-  return held.waiting;
+  const waiting = await held.waiting;
+  return { waiting, failures: held.calls.flatMap(({ failure }) => (failure ? [failure] : [])) };
 }

@@ -12,7 +12,7 @@ export interface TestPerson {
   /** The headers that authenticate an HTTP request as this person. */
   headers: Record<string, string>;
   /** `approve` and `reject` can be passed as `onPending`. They throw if the server refuses. */
-  approve(request: RequestRef): Promise<void>;
+  approve(request: RequestRef, comment?: string): Promise<void>;
   reject(request: RequestRef, comment?: string): Promise<void>;
   /** Calls any procedure as this person. */
   query<Result>(procedure: string, input?: object): Promise<Result>;
@@ -91,7 +91,7 @@ async function createAccount(
     headers,
     query,
     mutate,
-    approve: (request) => decide(request, "approve"),
+    approve: (request, comment) => decide(request, "approve", comment),
     reject: (request, comment) => decide(request, "reject", comment),
   };
 }

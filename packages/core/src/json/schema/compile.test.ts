@@ -52,7 +52,7 @@ test.each([
   expect(check(schema, { id: 1, owner: "bob" })).toContain("args.owner is not in");
 });
 
-test.each([[{ pattern: "(" }], [{ pattern: "\\d[" }], [{ $dynamicRef: "#x" }]])(
+test.each([[{ pattern: "(" }], [{ pattern: "^(\\p{L}+$" }], [{ pattern: "\\d[" }], [{ $dynamicRef: "#x" }]])(
   "%j is refused rather than misread",
   (v) => {
     expect(() => compileSchema({ properties: { v } })).toThrow(/regular expression|not supported/);
@@ -150,6 +150,20 @@ test.each([
     { required: true },
     { required: 1 },
   ],
+  [
+    "required behind a reference",
+    { definitions: { a: { required: true } } },
+    { $ref: "#/definitions/a" },
+    1,
+    undefined,
+  ],
+  [
+    "an id beside a reference",
+    { $schema: DRAFT_04, definitions: { a: { id: "v", type: "null" } } },
+    { id: "v", $ref: "#/definitions/a" },
+    null,
+    0,
+  ],
   ["divisibleBy", {}, { type: "any", divisibleBy: 5 }, 10, 11],
   ["null for what is not set", {}, { description: null, enum: null, const: null }, null, 0],
   ["leading flags", {}, { pattern: "(?i)^(on|off)$" }, "ON", "one"],
@@ -170,6 +184,8 @@ test.each(["^\\p{L}\\h$", "[[:alpha:]]", "^a++$", "(?>a)b", "(?x) a b", "a(?#not
       undefined,
       "args.v must be string.",
     ]);
+    for (const part of [{ not: { pattern } }, { oneOf: [v, v] }, { if: { pattern }, else: false }])
+      expect(check({ properties: { v: part } }, { v: "a" })).toBeUndefined();
     expect(check({ patternProperties: { [pattern]: {} }, additionalProperties: false }, { a: 1 })).toBeUndefined();
   },
 );

@@ -8,7 +8,20 @@ import { isForeign } from "./pattern.ts";
 const DECLARED = /^https?:\/\/json-schema\.org\/(?:draft-0([467])\/|draft\/(2019-09|2020-12)\/)?schema#?$/;
 const BOUNDS = { minimum: "exclusiveMinimum", maximum: "exclusiveMaximum" };
 
+function hasForeignPattern(schema: Json | undefined): boolean {
+  if (typeof schema !== "object" || schema === null) return false;
+  if (isJsonObject(schema) && typeof schema.pattern === "string" && isForeign(schema.pattern)) return true;
+  return Object.values(schema).some(hasForeignPattern);
+}
+
+/** Leaves patterns that cannot be run to the tool. Dropping one must never make the schema refuse more. */
 function dropForeignPatterns(node: JsonObject): void {
+  if (hasForeignPattern(node.not)) delete node.not;
+  if (hasForeignPattern(node.if)) for (const keyword of ["if", "then", "else"]) delete node[keyword];
+  if (Array.isArray(node.oneOf) && hasForeignPattern(node.oneOf)) {
+    node.allOf = [node.allOf ?? [], { anyOf: node.oneOf }].flat();
+    delete node.oneOf;
+  }
   if (typeof node.pattern === "string" && isForeign(node.pattern)) delete node.pattern;
   const { patternProperties } = node;
   if (!isJsonObject(patternProperties)) return;
@@ -19,7 +32,18 @@ function dropForeignPatterns(node: JsonObject): void {
   }
 }
 
-function rewrite(node: JsonObject, isDraft4: boolean): void {
+/** What a `$ref` such as "#/definitions/a" points to. */
+function targetOf(root: Json, ref: Json | undefined): Json | undefined {
+  if (typeof ref !== "string" || !ref.startsWith("#/")) return undefined;
+  const keys = ref
+    .split("/")
+    .slice(1)
+    .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+  return keys.reduce<Json | undefined>((at, key) => (at as JsonObject | undefined)?.[key], root);
+}
+
+/** @param root The whole schema, before any rewriting. */
+function rewrite(node: JsonObject, root: JsonObject, usesOldIds: boolean): void {
   // Many generators write null for a keyword that is not set.
   for (const [keyword, value] of Object.entries(node))
     if (value === null && keyword !== "const" && keyword !== "default") delete node[keyword];
@@ -29,11 +53,12 @@ function rewrite(node: JsonObject, isDraft4: boolean): void {
     if (node[exclusive] && node[bound] !== undefined) node[exclusive] = node[bound];
     else delete node[exclusive];
   }
-  if (isDraft4 && typeof node.id === "string") node.$id ??= node.id;
+  if (usesOldIds && typeof node.id === "string" && node.$ref === undefined) node.$id ??= node.id;
 
   // The rest is from draft 3, whose forms are still common in schemas written by hand.
   if (typeof node.required === "boolean") delete node.required;
-  const isRequired = ([, part]: [string, Json]): boolean => isJsonObject(part) && part.required === true;
+  const isRequired = ([, part]: [string, Json]): boolean =>
+    isJsonObject(part) && [part, targetOf(root, part.$ref)].some((one) => isJsonObject(one) && one.required === true);
   const marked = isJsonObject(node.properties) ? Object.entries(node.properties).filter(isRequired) : [];
   if (marked.length > 0) node.required = [...new Set([node.required ?? [], marked.map(([name]) => name)].flat())];
   if (node.type === "any") delete node.type;
@@ -47,10 +72,12 @@ export function upgradeSchema(given: JsonObject): { schema: JsonObject; dialect:
   const declared = $schema === undefined || $schema === null ? [] : DECLARED.exec(String($schema));
   if (!declared) throw new Error(`$schema is ${quote(String($schema))}; use a JSON Schema from draft-04 to 2020-12`);
   const [, draft, year = "2020-12"] = declared;
+  // Generators fill draft-04's `id` with names that repeat. It matters only to a reference that is not a pointer.
+  const usesOldIds = draft === "4" && /"\$ref":"(?!#[/"])/.test(JSON.stringify(given));
   let [hasOldTuple, hasNewTuple] = [false, false];
   // Visit every key, because a $ref may point under one that JSON Schema does not know, such as "components".
   traverse(schema, { allKeys: true }, (node: JsonObject) => {
-    rewrite(node, draft === "4");
+    rewrite(node, given, usesOldIds);
     hasOldTuple ||= Array.isArray(node.items);
     hasNewTuple ||= Array.isArray(node.prefixItems);
   });

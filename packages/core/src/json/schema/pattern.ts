@@ -1,7 +1,7 @@
 const ANCHORS: Record<string, string> = { A: "^", z: "$", Z: "$" };
 
 /** Syntax that only other engines have: their groups and flags, possessive quantifiers, POSIX classes and escapes. */
-const FOREIGN_SYNTAX = /\(\?[^:=!]|[*+?}]\+|\[:\^?\w+:\]|\\[a-zA-Z]/;
+const FOREIGN_SYNTAX = /\(\?[^:=!<]|[*+?}]\+|\[:\^?\w+:\]|\\[a-zA-Z]/;
 
 /**
  * Compiles a schema's `pattern`, accepting syntax from other regular expression engines: needless escapes such as `\:`,
@@ -33,7 +33,7 @@ export function toRegExp(pattern: string): RegExp {
 
 /** Whether a pattern is in a dialect that cannot be run here. One that is simply broken, such as `(`, is not. */
 export function isForeign(pattern: string): boolean {
-  if (!FOREIGN_SYNTAX.test(pattern.replace(/\\[^a-zA-Z]|\\[bBdDsSwWfnrtv]/gs, "_"))) return false;
+  if (!FOREIGN_SYNTAX.test(pattern.replace(/\\[^a-zA-Z]|\\[bBdDsSwWfnrtv]|\\[pP]\{\w\w?\}/gs, "_"))) return false;
   try {
     toRegExp(pattern);
     return false;

@@ -66,15 +66,22 @@ test("stray lines from a server, and odd fields from a host, do no harm", async 
   const host = await rawGateway(gate, "freestray", rawCommand()).initialize();
   const progress =
     '{"jsonrpc":"2.0","method":"notifications/progress","params":{"progressToken":TOKEN.0,"progress":1}}';
-  for (const first of ['received: {"id":ID,"result":1}', progress, '{"id":{"valueOf":1,"toString":1}}'])
+  for (const first of [
+    'received: {"id":ID,"result":1}',
+    progress,
+    '{"id":{"valueOf":1,"toString":1}}',
+    '{"level":"warn","error":"retrying"}',
+  ])
     expect(textOf(await host.call("count", { first }, { _meta: { progressToken: 1 } }))).toMatch(/^effect/);
   const first = '{"jsonrpc":"2.0","id":null,"error":{"code":-32700,"message":"Parse error"}}';
   expect(textOf(await host.call("say", { first }))).toMatch(/Parse error/);
+  const noisy = 'working...{"jsonrpc":"2.0","id":ID,"result":{"content":[]}}';
+  expect(await host.call("say", { first: noisy })).toEqual({ content: [] });
   const result = { resultType: "input_required", content: [] };
   expect(await host.call("say", { text: `"result":${JSON.stringify(result)}` })).toEqual(result);
   const sent = (args) =>
     host.ask("tools/call", `{"_meta":{"id":1790000000000000123},"name":"count","arguments":${args}}`);
-  expect(textOf((await sent("{}")).result)).toBe("effect 4");
+  expect(textOf((await sent("{}")).result)).toBe("effect 5");
   expect((await sent('{"id":1790000000000000123}')).error.message).toMatch(/arguments\.id/);
 });
 

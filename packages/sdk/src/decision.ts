@@ -10,9 +10,6 @@ const OVERDUE_SLEEP_MS = 5000;
 /** `setTimeout` overflows on very long delays. */
 const LONGEST_SLEEP_MS = 24 * 3600 * 1000;
 
-/** The idempotency key under which a lapsed request is asked again, so that all who ask again share one new request. */
-export const againKey = (lapsedId: string | undefined): string => `again:${lapsedId}`;
-
 export function checkWait({ waitMs = 0 }: Pick<WaitOptions, "waitMs">): void {
   if (typeof waitMs !== "number" || Number.isNaN(waitMs))
     throw invalidInput("waitMs must be a number of milliseconds.");

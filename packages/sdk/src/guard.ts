@@ -1,7 +1,7 @@
-import { normalizeActor } from "@counterfoil/core/gate";
+import { againKey, normalizeActor } from "@counterfoil/core/gate";
 import type { JsonObject } from "@counterfoil/core/json";
 import type { Connection } from "./api-types.ts";
-import { againKey, awaitDecision, checkWait, readStatus } from "./decision.ts";
+import { awaitDecision, checkWait, readStatus } from "./decision.ts";
 import type { Approved, Effect } from "./effects/effect.ts";
 import { badReply, CounterfoilError, invalidInput } from "./error.ts";
 import type { Parser } from "./parse.ts";

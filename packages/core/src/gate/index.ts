@@ -42,6 +42,7 @@ export {
   ruleOnAttempt,
 } from "./receipt.ts";
 export {
+  againKey,
   approvedBy,
   cancel,
   decide,

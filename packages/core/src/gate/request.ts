@@ -120,3 +120,6 @@ export function cancel(request: RequestFacts, now: Date): Transition<RequestStat
   const state = stateAt(request, now);
   return state === "pending" || state === "cancelled" ? { next: "cancelled" } : tooLate(state);
 }
+
+/** The idempotency key under which the SDK asks again for a lapsed request, so that all who do so share one new request. */
+export const againKey = (lapsedId: string | undefined): string => `again:${lapsedId}`;

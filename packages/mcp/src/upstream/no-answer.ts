@@ -21,9 +21,12 @@ const TURNED_AWAY = [307, 308, 405, 406, 407, 413, 415, 429];
 const BEFORE_CONNECTING =
   /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ERR_TLS_CERT_ALTNAME_INVALID)$|CERT/;
 
-/** The specification answers an unknown session with 404, and the official SDK's examples with 400. */
-export const maySpeakOfSession = (error: unknown): boolean =>
-  error instanceof SdkHttpError && [400, 404].includes(error.status);
+/** The error's status, if it could mean a lost session. The specification answers an unknown session with 404, and many servers with 400. */
+export function sessionStatusOf(error: unknown): number | undefined {
+  if (!(error instanceof SdkHttpError)) return undefined;
+  const { status, message } = error;
+  return status === 404 || (status === 400 && /session|not initialized/i.test(message)) ? status : undefined;
+}
 
 /** Judges an error from a wire's `send`. Anything that does not prove the contrary counts as `maybe taken`. */
 export function toNoAnswer(error: unknown, secrets: readonly string[]): NoAnswer {

@@ -19,7 +19,7 @@ import {
 import { parseExact, toPlain } from "../exact-json.ts";
 import { TOO_LARGE } from "../lines.ts";
 import type { Reply, RpcError } from "../reply.ts";
-import { maySpeakOfSession, NoAnswer, toNoAnswer } from "./no-answer.ts";
+import { NoAnswer, sessionStatusOf, toNoAnswer } from "./no-answer.ts";
 import type { OpenWire, Wire } from "./wire.ts";
 
 const CLIENT_INFO = { name: "counterfoil", version: VERSION };
@@ -137,7 +137,7 @@ export class Session {
     signal.addEventListener("abort", cancel);
     wire.send(message, { headers, requestSignal: stream.signal, onEnd: giveUp }).catch(async (error: unknown) => {
       const noAnswer = toNoAnswer(error, this.#events.secrets);
-      const isLost = maySpeakOfSession(error) && (await this.#isSessionForgotten(stream.signal));
+      const isLost = await this.#isSessionForgotten(sessionStatusOf(error), stream.signal);
       if (isLost) this.#markLost();
       pending.reject(isLost ? new NoAnswer("session lost", noAnswer.message) : noAnswer);
     });
@@ -161,10 +161,13 @@ export class Session {
   }
 
   /** The status could also be a tool's own, after it has run. The session is gone only if a ping fails in the same way. */
-  async #isSessionForgotten(requestSignal: AbortSignal): Promise<boolean> {
-    if (!this.#wire?.hasSession?.()) return false;
+  async #isSessionForgotten(status: number | undefined, requestSignal: AbortSignal): Promise<boolean> {
+    if (!status || !this.#wire?.hasSession?.()) return false;
     const ping = { jsonrpc: "2.0", id: this.#nextId++, method: "ping" } as const;
-    return this.#wire.send(ping, { requestSignal }).then(() => false, maySpeakOfSession);
+    return this.#wire.send(ping, { requestSignal }).then(
+      () => false,
+      (error: unknown) => sessionStatusOf(error) === status,
+    );
   }
 
   #markLost(): void {
@@ -178,7 +181,17 @@ export class Session {
       const messages = [parseExact(text)].flat();
       return messages.filter((message) => isJsonObject(message) && this.#receive(message)).length > 0;
     } catch {
-      return this.#failUnread(text, "is not valid JSON");
+      return this.#receiveAfterNoise(text) || this.#failUnread(text, "is not valid JSON");
+    }
+  }
+
+  /** Finds an answer that follows other output on the same line. */
+  #receiveAfterNoise(text: string): boolean {
+    try {
+      const message = parseExact(text.slice(text.indexOf('{"'))) as JsonObject;
+      return message.jsonrpc === "2.0" && message.method === undefined && this.#receive(message);
+    } catch {
+      return false;
     }
   }
 
@@ -196,7 +209,7 @@ export class Session {
     const [reply, number] = [toReply(message), Number(toPlain(id))];
     const pending = this.#pending.get(number);
     // With no id, the upstream says that it could not read a request. If only one is waiting, it is that one.
-    if (id === null && reply?.error && this.#pending.size === 1)
+    if (message.jsonrpc === "2.0" && message.id === null && reply?.error && this.#pending.size === 1)
       this.#pending
         .values()
         .next()
@@ -210,7 +223,7 @@ export class Session {
   /** Ends the request whose id is in a message that cannot be read. Returns whether there was one. */
   #failUnread(text: string, problem: string): boolean {
     // A server's log line can quote a request, with its id.
-    const answer = /^\s*\{[^{]*"(result|error)"\s*:/.test(text) ? text : "";
+    const answer = /^[^{]*\{[^{]*"(result|error)"\s*:/.test(text) && text.includes('"jsonrpc"') ? text : "";
     const ids = answer.matchAll(/"id"\s*:\s*"?(\d{10})\b/g);
     const pending = ids.map(([, id]) => this.#pending.get(Number(id))).find(Boolean);
     if (pending) pending.reject(new NoAnswer("maybe taken", `its answer ${problem}`));

@@ -93,13 +93,18 @@ function guardTool(tool: Tool, gated: GatedTool<CallContext>, isPausing: boolean
       // AI SDK 6 calls this again on resume, and drops the tool call if the answer is then false.
       if (findPaused(context.messages, context.toolCallId) >= 0) return true;
       if (await gated.needsPause(callOf(dates.restore(input), context))) return true;
-      return typeof needsApproval === "function" ? needsApproval.call(tool, input, context) : Boolean(needsApproval);
+      return typeof needsApproval === "function"
+        ? needsApproval.call(tool, dates.restore(input), context)
+        : Boolean(needsApproval);
     },
     execute: (input, context) => (isGeneratorFunction(execute) ? stream(input, context) : run(input, context)),
     async toModelOutput(result) {
       const { input, output } = result;
       if (toModelOutput && isNotRun(output)) return { type: "text", value: output.message };
-      return addText((await toModelOutput?.call(tool, result)) ?? asModelOutput(output), comments.get(input));
+      return addText(
+        (await toModelOutput?.call(tool, { ...result, input: dates.restore(input) })) ?? asModelOutput(output),
+        comments.get(input),
+      );
     },
   } as Tool;
 }

@@ -1,5 +1,5 @@
+import { againKey } from "@counterfoil/core/gate";
 import type { Client } from "../api-types.ts";
-import { againKey } from "../decision.ts";
 import { invalidInput } from "../error.ts";
 import { createGate, type Gate } from "../gate.ts";
 import { withRetries } from "../retry.ts";

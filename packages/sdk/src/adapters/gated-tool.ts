@@ -225,9 +225,7 @@ export function gatedTools<Context>(
             }
             const patience = { client: gate.client, signal, waitMs: interrupt ? 0 : waitMs };
             const { waiting, failures: others } = await holdWithStep(call.step, tracked, patience);
-            // After such a failure, nothing is known of that call's request, so the calls that paused with it must not run.
-            const failure = tracked.failure ?? (tracked.request?.terms && others.find((one) => !isAboutArguments(one)));
-            if (failure) throw await preparing.then(() => failure);
+            if (tracked.failure) throw await preparing.then(() => tracked.failure);
             const awaited = waiting.find(({ id }) => id === tracked.request?.id) ?? waiting[0];
             if (awaited) {
               stage = "past the gate";
@@ -238,6 +236,10 @@ export function gatedTools<Context>(
                 ? pending
                 : { ...pending, message, requestId: tracked.request?.id };
             }
+            // Nothing is known of a failed call's request, so the approved calls that paused with it must not run.
+            const { terms, receipt } = tracked.request ?? {};
+            const failure = terms && receipt?.state === "unused" && others.find((one) => !isAboutArguments(one));
+            if (failure) throw failure;
           }
           const { tool, args, dates, options: callOptions } = await preparing;
           let comments: string | undefined;

@@ -166,6 +166,7 @@ test.each([
   ],
   ["divisibleBy", {}, { type: "any", divisibleBy: 5 }, 10, 11],
   ["null for what is not set", {}, { description: null, enum: null, const: null }, null, 0],
+  ["a hyphen beside a class", {}, { pattern: "^[\\p{L}\\s-_]+$" }, "é-_", "1"],
   ["leading flags", {}, { pattern: "(?i)^(on|off)$" }, "ON", "one"],
   ["an anchor among lines", {}, { pattern: "(?m)\\Aa$" }, "a\nb", "b\na"],
   ["Python's groups", {}, { pattern: "^(?P<n>[a-z]+)-(?P=n)$" }, "a-a", "a-b"],

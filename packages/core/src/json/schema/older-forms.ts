@@ -17,7 +17,10 @@ function hasForeignPattern(schema: Json | undefined): boolean {
 /** Leaves patterns that cannot be run to the tool. Dropping one must never make the schema refuse more. */
 function dropForeignPatterns(node: JsonObject): void {
   if (hasForeignPattern(node.not)) delete node.not;
-  if (hasForeignPattern(node.if)) for (const keyword of ["if", "then", "else"]) delete node[keyword];
+  if (hasForeignPattern(node.if)) {
+    node.allOf = [node.allOf ?? [], { anyOf: [node.then ?? true, node.else ?? true] }].flat();
+    for (const keyword of ["if", "then", "else"]) delete node[keyword];
+  }
   if (Array.isArray(node.oneOf) && hasForeignPattern(node.oneOf)) {
     node.allOf = [node.allOf ?? [], { anyOf: node.oneOf }].flat();
     delete node.oneOf;

@@ -3,6 +3,9 @@ const ANCHORS: Record<string, string> = { A: "^", z: "$", Z: "$" };
 /** Syntax that only other engines have: their groups and flags, possessive quantifiers, POSIX classes and escapes. */
 const FOREIGN_SYNTAX = /\(\?[^:=!<]|[*+?}]\+|\[:\^?\w+:\]|\\[a-zA-Z]/;
 
+/** As in `[\s-_]`, where other engines read a plain hyphen. */
+const HYPHEN_BESIDE_CLASS = /(?<=\\[dDsSwW]|\\[pP]\{\w+\})-|-(?=\\[dDsSwWpP])/g;
+
 /**
  * Compiles a schema's `pattern`, accepting syntax from other regular expression engines: needless escapes such as `\:`,
  * the anchors `\A` and `\z`, literal braces or hyphens, leading flags such as `(?i)`, and Python's named groups.
@@ -24,9 +27,10 @@ export function toRegExp(pattern: string): RegExp {
   const loose = [...new Set(flags.replaceAll("u", ""))].join("");
   try {
     return new RegExp(source, `${loose}u`);
-  } catch (error) {
-    // Without the Unicode flag the syntax is looser, but an unknown escape becomes a plain letter.
-    if (/\\(?![bBdDsSwWfnrtvx\d]|u[\da-fA-F]{4}|k<)|\[:\^?\w+:\]/.test(source)) throw error;
+  } catch {
+    // Without the Unicode flag the syntax is looser, but an unknown escape would become a plain letter.
+    if (/\\(?![bBdDsSwWfnrtvx\d]|u[\da-fA-F]{4}|k<)|\[:\^?\w+:\]/.test(source))
+      return new RegExp(source.replace(HYPHEN_BESIDE_CLASS, "\\x2d"), `${loose}u`);
     return new RegExp(source, loose);
   }
 }

@@ -1,4 +1,4 @@
-import type { Action, Key } from "@counterfoil/core/gate";
+import { type Action, againKey, type Key } from "@counterfoil/core/gate";
 import { and, eq, sql } from "drizzle-orm";
 import type { Queries } from "../../postgres/database.ts";
 import { receipts, requests } from "../../schema/gate.ts";
@@ -9,32 +9,40 @@ import { itsReceipt } from "../requests/view.ts";
 /**
  * Records that the service's own check has refused an approved action. The receipt stays as it is. Returns its id, or
  * null if the action has no unused receipt, and then nothing is recorded. The key's scope must have been checked.
+ *
+ * @param idempotencyKey If its approval has lapsed, the one that was asked for in its place is meant.
  */
 export async function declineReceipt(
   db: Queries,
   key: Key,
-  { tenant, fingerprint }: Action,
+  action: Action,
   { receiptId, idempotencyKey }: { receiptId?: string; idempotencyKey?: string },
 ): Promise<{ receiptId: string | null }> {
-  const isUnused = and(
-    eq(receipts.tenant, tenant),
-    eq(receipts.fingerprint, fingerprint),
-    sql`${receipts.state} = 'unused'`,
-  );
+  const { tenant, actor, fingerprint } = action;
   const digest = idempotencyDigestOf(idempotencyKey);
   const [found] = await db
-    .select({ receiptId: receipts.id, requestId: receipts.requestId })
+    .select({ id: receipts.id, requestId: receipts.requestId, state: receipts.state })
     .from(receipts)
     .innerJoin(requests, itsReceipt)
     .where(
       and(
-        isUnused,
+        eq(receipts.tenant, tenant),
+        eq(receipts.fingerprint, fingerprint),
         receiptId ? eq(receipts.id, receiptId) : undefined,
-        digest ? eq(requests.idempotencyDigest, digest) : undefined,
+        digest
+          ? and(eq(requests.actor, actor), eq(requests.idempotencyDigest, digest))
+          : sql`${receipts.state} = 'unused'`,
       ),
     )
     .orderBy(receipts.issuedAt)
     .limit(1);
-  if (found) await record(db, key, { type: "consume.declined", ...found, detail: { fingerprint } });
-  return { receiptId: found?.receiptId ?? null };
+  if (found?.state === "expired") return declineReceipt(db, key, action, { idempotencyKey: againKey(found.requestId) });
+  if (found?.state !== "unused") return { receiptId: null };
+  await record(db, key, {
+    type: "consume.declined",
+    requestId: found.requestId,
+    receiptId: found.id,
+    detail: { fingerprint },
+  });
+  return { receiptId: found.id };
 }

@@ -71,7 +71,9 @@ test("retries that fall due together are paced too, and none is lost", async () 
   await server.sql("update counterfoil.deliveries set due_at = now() where tenant = $1 and not is_leased", [t.slug]);
   const count = async (state) => (await t.log()).filter((entry) => entry.state === state).length;
   const leased = () => server.sql("select from counterfoil.deliveries where tenant = $1 and is_leased", [t.slug]);
-  await expect.poll(leased).toHaveLength(MAX_IN_PROGRESS);
+  await expect.poll(async () => (await leased()).length).toBeGreaterThanOrEqual(MAX_IN_PROGRESS);
+  await leaseDeliveries(server.db, false);
+  expect(await leased()).toHaveLength(MAX_IN_PROGRESS);
 
   t.receiver.down();
   t.receiver.status = 204;

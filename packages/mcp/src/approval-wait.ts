@@ -2,7 +2,7 @@ import type { JsonObject } from "@counterfoil/core/json";
 import type { ApprovalRequest } from "@counterfoil/sdk";
 import { type InputRequiredResult, inputRequired } from "@modelcontextprotocol/server";
 import { toPlain } from "./exact-json.ts";
-import { type Host, type HostRequest, NO_TIMEOUT_MS } from "./host.ts";
+import { type Host, type HostRequest, NO_TIMEOUT_MS, wantsProgress } from "./host.ts";
 import type { KeyedMutex } from "./keyed-mutex.ts";
 
 const PROGRESS_INTERVAL_MS = 5000;
@@ -40,7 +40,7 @@ export class ApprovalWait {
 
   /** A host that asks for progress, or can show the user a link, has shown that it expects a call to take a while. */
   get isHostPatient(): boolean {
-    return this.#canShowLink || this.#hostRequest.context.mcpReq._meta?.progressToken !== undefined;
+    return this.#canShowLink || wantsProgress(this.#hostRequest);
   }
 
   /** A 2026 host takes a link only as a result, so the call must return the link first, and wait in the retry. */

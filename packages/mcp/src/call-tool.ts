@@ -208,7 +208,10 @@ class HostCall implements Caller {
       if (reply.error || host.isModern || !tool.outputSchema || tool.outputSchema.type === "object") return reply;
       return { result: server.projectCallToolResult(reply.result as never, tool.outputSchema) as JsonObject };
     });
-    this.#sent = { digest: digestOf({ name: tool.name, args }), requestId, answer, caller: this };
+    // A resumed request has its own stored arguments. Otherwise they are this call's, whose digest is known.
+    const isResumed = this.#call.name === this.#resumeName || this.#wait.linkedRequestId;
+    const digest = isResumed ? digestOf({ name: tool.name, args }) : this.#wait.digest;
+    this.#sent = { digest, requestId, answer, caller: this };
     // A repeated read that nobody had to approve does no harm, and the model wants a fresh answer.
     if (isWatched || !tool.annotations?.readOnlyHint) answers.add(this.#sent);
     else this.#isWorthKeeping = false;

@@ -37,6 +37,8 @@ export function relayedCapabilities(declared: ClientCapabilities): ClientCapabil
   );
 }
 
+export const wantsProgress = ({ context }: HostRequest): boolean => context.mcpReq._meta?.progressToken !== undefined;
+
 function canAnswer(capabilities: ClientCapabilities, { method, params }: Request): boolean {
   const kind = QUESTIONS.get(method);
   if (kind === "elicitation" && params?.mode === "url") return Boolean(capabilities.elicitation?.url);

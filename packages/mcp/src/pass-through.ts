@@ -1,7 +1,7 @@
 /** What the relay passes between the host and the upstream without approval. */
 import type { JsonObject } from "@counterfoil/core/json";
 import type { Notification, ServerCapabilities, ServerContext } from "@modelcontextprotocol/server";
-import { type Host, type HostRequest, relayedCapabilities } from "./host.ts";
+import { type Host, type HostRequest, relayedCapabilities, wantsProgress } from "./host.ts";
 import { resultOf } from "./reply.ts";
 import type { Upstream, UpstreamOptions } from "./upstream/upstream.ts";
 
@@ -32,12 +32,11 @@ export function passedPartOf(offered: ServerCapabilities): { capabilities: Serve
 /** Ties a request to the upstream to the host's request that it serves. */
 export function onBehalfOf(host: Host, hostRequest: HostRequest): UpstreamOptions {
   const { context, signal } = hostRequest;
-  const wantsProgress = context.mcpReq._meta?.progressToken !== undefined;
   return {
     signal,
     capabilities: relayedCapabilities(host.capabilitiesIn(context)),
     ask: (question) => host.requestInput(question, signal, hostRequest),
-    onProgress: wantsProgress ? (progress) => host.sendProgress(hostRequest, progress) : undefined,
+    onProgress: wantsProgress(hostRequest) ? (progress) => host.sendProgress(hostRequest, progress) : undefined,
   };
 }
 

@@ -24,3 +24,11 @@ export function formatPath(path: Path): string {
     })
     .join("");
 }
+
+/** The keys in a JSON Pointer, such as "/a/0" or "#/a/0". */
+export function keysOfPointer(pointer: string): string[] {
+  return pointer
+    .split("/")
+    .slice(1)
+    .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+}

@@ -31,7 +31,7 @@ export interface SessionEvents {
   /** The upstream asks the host for roots, a sampling or an elicitation. */
   onRequest(request: Request, signal: AbortSignal): Promise<unknown>;
   /** The connection can take no more requests. */
-  onLost(session: Session): void;
+  onLost(): void;
   warn(problem: unknown): void;
   /** These are withheld from the text of every `NoAnswer`. */
   secrets: readonly string[];
@@ -173,7 +173,7 @@ export class Session {
   #markLost(): void {
     if (this.#isLost) return;
     this.#isLost = true;
-    this.#events.onLost(this);
+    this.#events.onLost();
   }
 
   #receiveText(text: string): boolean {

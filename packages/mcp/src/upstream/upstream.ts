@@ -9,13 +9,11 @@ import type { OpenWire } from "./wire.ts";
 const MAX_INPUT_ROUNDS = 100;
 const PAUSE_WITHOUT_QUESTION_MS = 250;
 
-export interface UpstreamSetting extends Omit<SessionEvents, "onLost"> {
+export interface UpstreamSetting extends SessionEvents {
   openWire: OpenWire;
   /** The upstream is first offered the revision that the host speaks. */
   prefersModern: boolean;
   capabilities: ClientCapabilities;
-  /** Called when a connection is lost. The next one may have other tools. */
-  onLost(): void;
 }
 
 export interface UpstreamOptions extends RequestOptions {

@@ -19,7 +19,8 @@ export interface PausedRun {
 }
 
 /** A blocked request holds up nothing: its call tells the model that nobody can approve it. */
-const isWaiting = ({ state, blocked }: ApprovalRequest): boolean => state === "pending" && !blocked;
+export const isWaiting = (request: ApprovalRequest | undefined): boolean =>
+  request?.state === "pending" && !request.blocked;
 const hasLapsed = ({ receipt }: ApprovalRequest): boolean => receipt?.state === "expired";
 
 export const toPending = ({ id, url, expiresAt }: ApprovalRequest): Pending => ({ requestId: id, url, expiresAt });

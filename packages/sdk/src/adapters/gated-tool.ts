@@ -1,13 +1,13 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { createHash } from "node:crypto";
 import { inspect } from "node:util";
+import { sha256 } from "@counterfoil/core";
 import { canonicalJson, type JsonObject, type Path } from "@counterfoil/core/json";
 import type { RunContext } from "../effects/external.ts";
 import { CounterfoilError } from "../error.ts";
 import { createGate } from "../gate.ts";
 import { restoreDates, snapshot } from "../snapshot.ts";
 import type { ApprovalRequest, CallOptions, GuardedTool, GuardResult } from "../types.ts";
-import { type Pending, toPending, withGateRetries } from "./check-paused.ts";
+import { isWaiting, type Pending, toPending, withGateRetries } from "./check-paused.ts";
 import { type NotRun, notRun } from "./not-run.ts";
 import { type AdapterOptions, checkOptions, readPerCall } from "./options.ts";
 import { holdWithStep, type StepCall } from "./paused-step.ts";
@@ -150,9 +150,7 @@ export function gatedTools<Context>(
       await guarded.register({ signal });
       const conversation = await readPerCall(options, "conversation", context);
       const actor = await readPerCall(options, "actor", context);
-      const idempotencyKey = createHash("sha256")
-        .update(JSON.stringify([name, conversation, identityText]))
-        .digest("hex");
+      const idempotencyKey = sha256(JSON.stringify([name, conversation, identityText]));
       const why =
         typeof reason === "function"
           ? await reason({ tool: name, args: structuredClone(args) as JsonObject, context })
@@ -199,13 +197,13 @@ export function gatedTools<Context>(
         if (!pause) return false;
         const call = track(prepare(given));
         await call.refresh();
-        if (call.request?.state === "pending" && !call.request.blocked) await call.announce();
+        if (isWaiting(call.request)) await call.announce();
         if (call.failure) {
           const key = nameOf(given);
           failures.set(key, call.failure);
           setTimeout(() => failures.delete(key), FAILURE_KEPT_MS).unref();
         }
-        return call.request?.state === "pending" && !call.request.blocked;
+        return isWaiting(call.request);
       },
 
       async run<Value>(call: Call<Context>, effect: Effect<Value>, interrupt?: (pending: Pending) => void) {

@@ -1,7 +1,7 @@
 import type { Ajv, ErrorObject } from "ajv";
 import traverse from "json-schema-traverse";
 import { toLine } from "../../text/visible.ts";
-import { formatPath, isJsonObject, type Json, type JsonObject, type Path } from "../value.ts";
+import { formatPath, isJsonObject, type Json, type JsonObject, keysOfPointer, type Path } from "../value.ts";
 import { createMetaAjv, createToolAjv, type Dialect } from "./ajv.ts";
 import { closeRoot } from "./closed-root.ts";
 import { upgradeSchema } from "./older-forms.ts";
@@ -34,8 +34,7 @@ function forAjv(schema: JsonObject, dialect: Dialect): JsonObject {
 function describe({ instancePath, params, message }: ErrorObject, name: string, value: Json): string {
   const path: Path[number][] = [name];
   let at: Json | undefined = value;
-  for (const step of instancePath.split("/").slice(1)) {
-    const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
+  for (const key of keysOfPointer(instancePath)) {
     path.push(Array.isArray(at) ? Number(key) : key);
     at = (at as JsonObject)[key];
   }

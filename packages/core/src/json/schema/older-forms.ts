@@ -1,7 +1,7 @@
 /** Tools' schemas come in every dialect, and often mix them. An older form is rewritten to today's, so that it is enforced. */
 import traverse from "json-schema-traverse";
 import { quote } from "../../text/visible.ts";
-import { isJsonObject, type Json, type JsonObject } from "../value.ts";
+import { isJsonObject, type Json, type JsonObject, keysOfPointer } from "../value.ts";
 import type { Dialect } from "./ajv.ts";
 import { isForeign } from "./pattern.ts";
 
@@ -38,11 +38,7 @@ function dropForeignPatterns(node: JsonObject): void {
 /** What a `$ref` such as "#/definitions/a" points to. */
 function targetOf(root: Json, ref: Json | undefined): Json | undefined {
   if (typeof ref !== "string" || !ref.startsWith("#/")) return undefined;
-  const keys = ref
-    .split("/")
-    .slice(1)
-    .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-  return keys.reduce<Json | undefined>((at, key) => (at as JsonObject | undefined)?.[key], root);
+  return keysOfPointer(ref).reduce<Json | undefined>((at, key) => (at as JsonObject | undefined)?.[key], root);
 }
 
 /** @param root The whole schema, before any rewriting. */

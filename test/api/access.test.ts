@@ -44,6 +44,10 @@ async function givenUp() {
     values ($1, 'removed', 'request.pending', now(), 'failed') returning id::int`;
   return (await server.sql(insert, [t.slug]))[0];
 }
+async function frozen() {
+  await t.approved({ actor: "cold" });
+  return { id: (await callers.admin("freezes.create", { actor: "cold" })).id };
+}
 const none = async () => ({});
 
 /**
@@ -63,6 +67,13 @@ const table = {
   "requests.wait":        ["401   401     ok       ok      403   ok  ok       403    404         404", async () => ({ ...(await request()), timeoutMs: 0 })],
   "requests.decide":      ["401   401     ok       403     403   403 403      403    404         403", async () => t.propose().then(({ id, fingerprint }) => ({ id, fingerprint, decision: "approve" }))],
   "requests.cancel":      ["401   401     403      403     403   ok  403      403    403         404", request],
+  "requests.withdraw":    ["401   401     ok       403     403   403 403      403    404         403", async () => ({ id: (await t.propose({ actor: t.approver.email })).id })],
+  "requests.mine":        ["401   401     ok       ok      ok    403 403      403    own         403", none],
+  "decisions.list":       ["401   401     ok       ok      403   403 403      403    own         403", none],
+  "downloads.link":       ["401   401     403      ok      403   403 403      403    own         403", async () => ({ view: "log", format: "jsonl" })],
+  "freezes.receipts":     ["401   401     403      403     ok    403 403      403    own         403", frozen],
+  "freezes.revokeReceipts": ["401 401     403      403     ok    403 403      403    own         403", frozen],
+  "erasure.countDue":     ["401   401     403      403     ok    403 403      403    own         403", async () => ({ days: 1 })],
   "requests.review":      ["401   401     ok       ok      403   403 403      403    404         403", request],
   "requests.inbox":       ["401   401     ok       403     403   403 403      403    own         403", none],
   "requests.count":       ["401   401     ok       403     403   403 403      403    own         403", none],
@@ -101,7 +112,7 @@ const table = {
   "erasure.retention":    ["401   401     403      ok      ok    403 403      403    own         403", none],
   "erasure.setRetention": ["401   401     403      403     ok    403 403      403    own         403", async () => ({ days: 30 })],
   "overview.get":         ["401   401     403      ok      403   403 403      403    own         403", async () => ({ edges: ["2027-01-01T00:00:00Z", "2027-01-02T00:00:00Z"] })],
-  "receipts.locate":      ["401   401     ok       ok      403   403 403      403    404         403", async () => ({ receiptId: (await t.approved()).id })],
+  "receipts.locate":      ["401   401     ok       ok      ok    403 403      403    404         403", async () => ({ receiptId: (await t.approved()).id })],
   "passkeys.list":        ["401   401     ok       403     403   403 403      403    own         403", none],
   "passkeys.begin":       ["401   401     ok       403     403   403 403      403    own         403", none],
   "passkeys.add":         ["401   401     ok       403     403   403 403      403    403         403", async () => passkey.create(await t.approver("passkeys.begin"))],

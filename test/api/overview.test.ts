@@ -36,7 +36,7 @@ test("the figures are the same before, while and after events are tallied", asyn
     ],
     unknownOutcomes: 1,
   });
-  expect(Math.abs(live.total.medianWaitSeconds - 100)).toBeLessThanOrEqual(5);
+  expect(live.total.medianWaitSeconds).toBe(100);
 
   while (await tallyNext(server.db));
   expect(await auditor("overview.get", { edges })).toEqual(live);

@@ -13,7 +13,7 @@ import { newTenant, PASSWORD, tokenOf } from "../support/tenant.ts";
 const port = await getPort();
 const provider = await newProvider(`http://localhost:${port}/api/auth/callback/oidc`);
 await provider.listen();
-const { mailbox, mail } = await startMailbox();
+const { mailbox, mail, refusals } = await startMailbox();
 const trustedProxies = ["127.0.0.1"];
 const server = await startServer({ port, mail, oidc: provider.oidc, trustedProxies });
 const replica = await startServer({ databaseUrl: server.databaseUrl, publicUrl: server.url, trustedProxies });
@@ -162,4 +162,15 @@ describe("the sign-in limit", () => {
     await guess(server, 60, () => t.approver.email);
     expect(await signIn(server, colleague.email, PASSWORD)).toBe(200);
   });
+});
+
+test("a reset mail that meets a 421 is sent again, and its link is never stored in the clear", async () => {
+  const { email } = t.approver;
+  refusals.set(email, 421);
+  await post(server, "request-password-reset", { email });
+  const stored = () => server.sql("select state, sealed from counterfoil.deliveries where recipient = $1", [email]);
+  await expect.poll(stored).toEqual([{ state: "retrying", sealed: expect.not.stringContaining("token") }]);
+  refusals.delete(email);
+  await expect.poll(stored).toEqual([{ state: "delivered", sealed: null }]);
+  expect(await reset(/http\S+/.exec(mailbox.find(({ to }) => to === email).body)[0])).toBe(200);
 });

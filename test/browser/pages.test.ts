@@ -70,7 +70,7 @@ describe.runIf(has("chromium"))("in Chromium", () => {
     for (let n = 0; n < 55; n++) await own.propose();
     const page = await newPage(server.url, { user: own.approver });
     await page.goto("/history/");
-    await see(page.getByRole("tab")).toHaveText(["Receipts", "Requests"]);
+    await see(page.getByRole("tab")).toHaveText(["Receipts", "Requests", "Decisions"]);
     await page.getByRole("tab", { name: "Requests" }).click();
     await page.getByRole("button", { name: "Show more" }).click();
     await see(page.locator("tbody tr")).toHaveCount(56);
@@ -86,6 +86,7 @@ describe.runIf(has("chromium"))("in Chromium", () => {
     const pending = await t.propose({ args: { path: "a\u200bb", list: [1, { a: null, b: "" }] }, reason: "why" });
     const spoilt = await t.decide(await t.propose(), "approve", { comment: "fine" });
     await t.consume({ receiptId: spoilt.receipt.id, args: { changed: true } });
+    await t.propose({ actor: user.email, args: { to: "billing@mıcrosoft.com" } });
     const page = await newPage(server.url, { user, colorScheme, width });
     await user("freezes.create", { tool: "other" });
     await user("invitations.create", { email: "guest@example.com", roles: ["auditor"] });
@@ -94,7 +95,7 @@ describe.runIf(has("chromium"))("in Chromium", () => {
       outcome: "unknown",
       detail: "timed out",
     });
-    const histories = ["receipts", "requests", "events"].map((view) => `/history?view=${view}`);
+    const histories = ["receipts", "requests", "decisions", "events"].map((view) => `/history?view=${view}`);
     for (const path of [
       "/",
       pending.url,
@@ -103,6 +104,13 @@ describe.runIf(has("chromium"))("in Chromium", () => {
       `/requests?ids=${pending.id},${spoilt.id}`,
       "/?actor=nobody",
       ...histories,
+      `/receipt?id=${spoilt.receipt.id}`,
+      "/history?view=none",
+      "/history?tenant=other",
+      "/mine",
+      "/overview",
+      "/erasure",
+      "/notifications",
       "/keys",
       "/unsettled",
       "/log",

@@ -76,6 +76,38 @@ describe.runIf(has("chromium"))("reading an action", () => {
     await see(args).toContainText(JSON.stringify(values));
   });
 
+  test.each([
+    ["استرداد 50 من أصل 500", "right"],
+    ["The customer wrote to us: استرداد 50 من أصل 500", "right"],
+    ["استرداد 50 \u202dمن أصل 500", "right"],
+    ["pay א 50 500", "left"],
+    ["pay \u202e50 500", "left"],
+  ])("in %j, 50 is drawn to the %s of 500", async (text, side) => {
+    const { args } = await open({ args: { text } });
+    const lefts = await args.locator("dd").evaluate((value) => {
+      const [walker, found] = [document.createTreeWalker(value, NodeFilter.SHOW_TEXT), {}];
+      while (walker.nextNode()) {
+        for (const { 0: number, index } of walker.currentNode.data.matchAll(/\b500?\b/g)) {
+          const range = new Range();
+          range.setStart(walker.currentNode, index);
+          range.setEnd(walker.currentNode, index + number.length);
+          found[number] = range.getBoundingClientRect().left;
+        }
+      }
+      return found;
+    });
+    expect(lefts[50] > lefts[500] ? "right" : "left").toBe(side);
+  });
+
+  test("a host shows its punycode, and ordinary names raise no alarm", async () => {
+    const { args } = await open({ args: { to: "billing@mıcrosoft.com" } });
+    await see(args.locator("mark")).toHaveText(["ı Latin U+0131", "in ASCII: xn--mcrosoft-tkb.com"]);
+    const { page } = await open({
+      args: { names: ["山田　太郎", "Ｔシャツ", "ID：12345", "千代田区１−２−３", "١٤٤٨ هـ", "ℹ️ ➕ ⭐️ ☕️"] },
+    });
+    await see(page.locator("mark").or(page.getByText("Look closely."))).toHaveCount(0);
+  });
+
   test("nothing in an argument, a hint or a schema is fetched", async () => {
     const bait = `<img src="${server.url}/bait"> ![x](${server.url}/bait)`;
     const inputSchema = { properties: { url: { title: bait, description: bait, format: "uri" } } };

@@ -20,6 +20,9 @@ test("an export verifies with nothing but the key, and a changed one names its f
   expect((await audit(`export --out ${file}`)).code).toBe(0);
   expect(await audit(`export --out ${file}`)).toMatchObject({ code: 1, stderr: expect.stringContaining("exists") });
 
+  expect((await run(`audit verify ${file}x --key ${key}`, {})).stderr).toBe(
+    `counterfoil: "${file}x" does not exist. Check the path.\n`,
+  );
   expect(await run(`audit verify ${file} --key ${key} --since ${since} --save-checkpoint ${since}`, {})).toMatchObject({
     code: 0,
     stdout: expect.stringMatching(/^Verified 9 entries\. Consumes: 1\..*continues the earlier/s),

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { seed } from "../../tools/bench/seed.ts";
 import { accessibilityFaults, consoleDir, newPage, see } from "../support/browser.ts";
 import { has } from "../support/needs.ts";
+import { REFUND, refund } from "../support/refunds.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant } from "../support/tenant.ts";
 
@@ -34,8 +35,34 @@ test("an export has every match once, and is recorded without the value", async 
   expect(JSON.stringify(event)).not.toContain("amount");
   expect((await textOf(auditor, { view: "receipts", format: "csv" })).split("\r\n")).toHaveLength(1102);
   expect(await textOf(auditor, { view: "events", format: "csv", actor: "nobody" })).toMatch(
-    /^"id","at".*"detail"\r\n$/,
+    /^"id","at".*"currency"\r\n$/,
   );
+});
+
+test("a CSV has each action's headline, and its amount as a number", async () => {
+  await t.service("tools.register", REFUND);
+  await t.approved({ ...refund("=A-1", -134075), actor: "ledger" });
+  await t.approved({ args: { amount: "19.90", currency: "usd", to: "ann" }, actor: "ledger" });
+  for (const view of ["receipts", "requests", "decisions"]) {
+    const lines = (await textOf(auditor, { view, format: "csv", actor: "ledger" })).trimEnd().split("\r\n");
+    expect(lines.map((line) => line.replace(/.*(?=,"(headline|Any|Refund))/, ""))).toEqual([
+      ',"headline","amount","currency"',
+      ',"Any: amount 19.90, currency usd, to ann",19.90,"USD"',
+      ',"Refund -1340.75 EUR to order =A-1",-1340.75,"EUR"',
+    ]);
+  }
+});
+
+test("a download's link works only for the person who asked for it, and for a minute", async () => {
+  const { url } = await auditor("downloads.link", { view: "receipts", format: "csv", value: "order-7" });
+  expect(url).not.toContain("order");
+  const get = async ({ headers: { cookie } }, path = url) =>
+    (await fetch(server.url + path, { headers: { cookie } })).status;
+  expect([await get(auditor), await get(t.approver), await get(auditor, "/api/history/export")]).toEqual([
+    200, 404, 404,
+  ]);
+  vi.spyOn(Date, "now").mockReturnValue(Date.now() + 61_000);
+  expect(await get(auditor)).toBe(404);
 });
 
 test("no cell of a CSV is a formula", async () => {
@@ -72,7 +99,8 @@ test.runIf(has("chromium"))("an auditor searches, narrows, goes back and exports
   await page.getByRole("tab", { name: "Audit log" }).click();
   await see(rows).toHaveCount(6);
   await page.getByRole("button", { name: "Filters", exact: true }).click();
-  await page.getByLabel("From").fill("2020-01-01T09:00");
+  await page.getByLabel("From day").fill("2020-01-01");
+  await page.getByLabel("From time").fill("09:00");
   await page.getByLabel("Event", { exact: true }).selectOption("consume.denied");
   await see(rows).toHaveText([/DENY_USED.*the key bot #\w{6}/]);
   expect(page.url()).toContain("value=order-1050&from=2020-01-01T00%3A00%3A00.000Z&type=consume.denied");

@@ -163,7 +163,7 @@ test("what was erased leaves the index, and the request is still found by its ac
   expect(await ids(t.auditor, "requests", { value: "hunter" })).toEqual([id]);
   await eraseRequest(server.db, { kind: "operator", tenant: t.slug }, id);
   expect(await server.sql("select words from counterfoil.search_entries where request_id = $1", [id])).toEqual([
-    { words: "" },
+    { words: expect.not.stringContaining("hun") },
   ]);
   expect(await ids(t.auditor, "requests", { value: "hunter" })).toEqual([]);
   expect(await ids(t.auditor, "requests", { actor: "bot" })).toEqual([id]);

@@ -85,7 +85,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   };
   // Sign-in gets priority for connections, since an admin may have to sign in to freeze or revoke.
   const authSetting = { store: store.share(["signing in"], "revocation"), publicUrl, secret, log: app.log };
-  const sessions = createSessions(authSetting, mail);
+  const sessions = createSessions(authSetting);
 
   observeCalls(app, services.metrics);
   if (options.metricsAt) services.metrics?.serveBeside(app, { ...services, store }, options.metricsAt);

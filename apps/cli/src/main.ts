@@ -3,6 +3,7 @@ import { toLine } from "@counterfoil/core/text";
 import { Command, InvalidArgumentError } from "commander";
 import { addAuditCommands } from "./audit/command.ts";
 import { addRunCommand } from "./run/command.ts";
+import { explainFileError } from "./typed-path.ts";
 
 // Each command loads its own code, so that --help answers at once.
 const people = (): Promise<typeof import("./commands/people.ts")> => import("./commands/people.ts");
@@ -214,7 +215,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   const { describeFault } = await import("@counterfoil/db/postgres");
-  const message = describeFault(error).message.replace(/\s*\n\s*/g, " ");
+  const message = (explainFileError(error) ?? describeFault(error).message).replace(/\s*\n\s*/g, " ");
   console.error(`counterfoil: ${toLine(message.trim())}`);
   process.exitCode = 1;
 }

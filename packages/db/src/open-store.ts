@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
-import { createHeadlines } from "./gate/console/headlines.ts";
 import { createPendingLimit } from "./gate/requests/pending-limit.ts";
 import type { Store } from "./gate/store.ts";
+import { createDisplayFinder } from "./gate/tools/display.ts";
 import { queriesOn } from "./postgres/database.ts";
 import { createKeyedLimiter } from "./postgres/keyed-limiter.ts";
 import { Pool } from "./postgres/pool.ts";
@@ -30,7 +30,7 @@ export function openStore(url: string, setting: DetectorSetting): OpenStore {
     detector,
     snapshots: new LRUCache({ max: 1000 }),
     withinPendingLimit: createPendingLimit(),
-    addHeadlines: createHeadlines(),
+    findDisplay: createDisplayFinder(),
     oneAtATime: createKeyedLimiter(1),
     limitSearches: createKeyedLimiter(3, { queue: 100, waitMs: 10_000 }),
     share: (path, urgency) => shares.memo(`${urgency} ${path}`, { context: { path, urgency } }),

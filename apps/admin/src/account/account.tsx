@@ -1,23 +1,25 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { postAuth, useMe } from "@/api/session.ts";
 import { MailChoice } from "@/notifications/mail.tsx";
 import { Card, Fact, PageHeading } from "@/ui/card.tsx";
+import { useChange } from "@/ui/change.ts";
 import { Form, FormSubmit, NewPasswordField, PasswordField } from "@/ui/field.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Passkeys } from "./passkeys.tsx";
 
 function Password(): ReactNode {
-  const change = useMutation({ mutationFn: (passwords: object) => postAuth("change-password", passwords) });
+  const change = useChange({ mutationFn: (passwords: object) => postAuth("change-password", passwords) });
   return (
     <Card layout="plain" title="Password">
       {change.isSuccess ? (
         <Notice tone="good">Your password has changed, and your other sessions have ended.</Notice>
       ) : (
-        <Form onSubmit={(text) => change.mutate({ currentPassword: text("current"), newPassword: text("password") })}>
-          <PasswordField label="Current password" name="current" />
+        <Form
+          onSubmit={(text) => change.run({ currentPassword: text("currentPassword"), newPassword: text("password") })}
+        >
+          <PasswordField label="Current password" name="currentPassword" />
           <NewPasswordField label="New password" />
           <FormSubmit of={change} variant="outline" className="justify-self-start">
             Change password

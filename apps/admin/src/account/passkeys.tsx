@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Fingerprint, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { createPasskey, type NewPasskey, sign } from "@/api/passkeys.ts";
@@ -6,34 +6,38 @@ import { useMe } from "@/api/session.ts";
 import { client, trpc } from "@/api/trpc.ts";
 import { DateTime } from "@/time/time.tsx";
 import { Card } from "@/ui/card.tsx";
+import { useChange } from "@/ui/change.ts";
 import { Confirm } from "@/ui/confirm.tsx";
-import { Dialog, Submit, useCloseDialog } from "@/ui/dialog.tsx";
+import { Dialog, Submit } from "@/ui/dialog.tsx";
 import { Form, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
 
 /** Adding a second passkey takes two prompts, each after a click: create it, then confirm it with an existing one. */
 function AddPasskey({ isFirst }: { isFirst: boolean }): ReactNode {
-  const add = useMutation({
-    async mutationFn(created: NewPasskey) {
-      const proof = isFirst
-        ? undefined
-        : await sign({ purpose: "add-passkey", attestationObject: created.attestation.response.attestationObject });
-      await client.passkeys.add.mutate({ ...created, proof });
+  const add = useChange(
+    {
+      async mutationFn(created: NewPasskey) {
+        const proof = isFirst
+          ? undefined
+          : await sign({ purpose: "add-passkey", attestationObject: created.attestation.response.attestationObject });
+        await client.passkeys.add.mutate({ ...created, proof });
+      },
     },
-    onSuccess: useCloseDialog(),
-  });
-  const create = useMutation({ mutationFn: createPasskey, onSuccess: (created) => isFirst && add.mutate(created) });
+    { done: "The passkey is added." },
+  );
+  const create = useChange({ mutationFn: createPasskey, onSuccess: (created) => isFirst && add.run(created) });
 
-  if (create.data && !isFirst) {
+  const { data: created } = create;
+  if (created && !isFirst) {
     return (
-      <Form onSubmit={() => add.mutate(create.data)}>
+      <Form onSubmit={() => add.run(created)}>
         <Notice tone="info">One more step: confirm the new passkey with one that you already have.</Notice>
         <Submit of={add}>Confirm</Submit>
       </Form>
     );
   }
   return (
-    <Form onSubmit={(text) => create.mutate(text("name"))}>
+    <Form onSubmit={(text) => create.run(text("name"))}>
       <TextField label="Name" name="name" placeholder="Work laptop" maxLength={128} autoComplete="off" required />
       <Submit of={create.isSuccess ? add : create}>Create passkey</Submit>
     </Form>
@@ -82,6 +86,7 @@ export function Passkeys(): ReactNode {
                 lead="You will be asked for one of your passkeys. Approvals made with this one that are not yet used end."
                 confirm="Remove passkey"
                 action={() => remove(id)}
+                done="The passkey is removed."
               />
             )}
           </li>

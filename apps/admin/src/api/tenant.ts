@@ -3,14 +3,14 @@ const NAME = "counterfoil.tenant";
 
 let confirmed: string | undefined;
 
-/** The tenant that the server confirmed; until then, the one in the URL, or the last used in this tab or browser. */
+/** The tenant that this page is about: the one that the server confirmed, or else the one that its link names. */
+export function namedTenant(): string | undefined {
+  return confirmed ?? (new URLSearchParams(location.search).get("tenant")?.trim().toLowerCase() || undefined);
+}
+
+/** `namedTenant`, or else the one that was last used in this tab or browser. */
 export function currentTenant(): string {
-  const wanted =
-    confirmed ??
-    new URLSearchParams(location.search).get("tenant") ??
-    sessionStorage.getItem(NAME) ??
-    localStorage.getItem(NAME) ??
-    "";
+  const wanted = namedTenant() ?? sessionStorage.getItem(NAME) ?? localStorage.getItem(NAME) ?? "";
   return /^[\w-]*$/.test(wanted) ? wanted : "";
 }
 
@@ -24,11 +24,15 @@ export function switchTenant(tenant: string): void {
   location.assign("/");
 }
 
-/** Records the tenant that the server confirmed. If it later confirms a different one, the console reloads. */
+/** Records the tenant that the server chose. From then on, this page acts in no other. */
 export function confirmTenant(tenant: string): void {
   if (confirmed === undefined) remember(tenant);
-  else if (confirmed !== tenant) switchTenant(tenant);
   confirmed ??= tenant;
+}
+
+/** Adds the tenant to a console path, so that whoever is sent the link sees the same page. */
+export function inTenant(path: string): string {
+  return `${path}${path.includes("?") ? "&" : "?"}tenant=${currentTenant()}`;
 }
 
 export function requestHref(id: string, search = ""): string {

@@ -38,7 +38,7 @@ function Side({
         <p className="font-sans text-muted italic">not given</p>
       ) : typeof value === "object" && value !== null ? (
         <div className="text-info">
-          <ExactText text={canonicalJson(value)} isValue />
+          <ExactText text={canonicalJson(value)} as="name" />
         </div>
       ) : (
         <Leaf value={value} meaning={meaning} />

@@ -1,70 +1,65 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a text's pieces never move
-import { characterOf, type MarkedPiece, piecesToLine, toMarkedPieces } from "@counterfoil/core/text";
+import {
+  characterOf,
+  directionOf,
+  type MarkedPiece,
+  type Phrase,
+  piecesToLine,
+  toMarkedPieces,
+  toPhrases,
+} from "@counterfoil/core/text";
 import { Fragment, memo, type ReactNode } from "react";
 import { LazyChunks } from "./lazy-chunks.tsx";
 
 const MARK_WEIGHT = 20;
 const MAX_SIGNS = 8;
+/** Right-to-left text that is longer than this gets a block of its own, so that its lines start at the right. */
+const INLINE_LENGTH = 80;
 
+type Part = MarkedPiece | Phrase;
+
+/** A label. It is isolated, so that its Latin letters cannot reorder right-to-left text around it. */
 function Mark({ children }: { children: ReactNode }): ReactNode {
   return (
-    <mark className="mx-0.5 rounded border border-warn/40 bg-warn-soft box-decoration-clone px-1 font-medium font-sans text-warn text-xs">
+    <mark
+      dir="ltr"
+      className="mx-0.5 rounded border border-warn/40 bg-warn-soft box-decoration-clone px-1 font-medium font-sans text-warn text-xs"
+    >
       {children}
     </mark>
   );
 }
 
 const SIGNS: Record<string, string> = { "\n": "↵", "\t": "⇥", "\r": "CR" };
+const DIRECTION_SIGNS: Record<string, string> = { "U+200E": "LRM", "U+200F": "RLM", "U+061C": "ALM" };
 
-/** Shows a line break, tab or carriage return as a small symbol. They are too common to get a warning label. */
-function Sign({ of }: { of: string }): ReactNode {
+/** A small symbol for a character that is too common to get a warning label, such as a line break. */
+function Sign({ sign, children }: { sign: string | undefined; children?: ReactNode }): ReactNode {
   return (
     <span
-      data-sign={SIGNS[of]}
-      className="before:mx-px before:rounded before:bg-info-soft before:px-0.5 before:text-info before:content-[attr(data-sign)]"
+      data-sign={sign}
+      className="before:mx-px before:rounded before:bg-info-soft before:px-0.5 before:text-info before:[unicode-bidi:isolate] before:content-[attr(data-sign)]"
     >
-      {of === "\n" && of}
+      {children}
     </span>
   );
 }
 
-const RIGHT_TO_LEFT = String.raw`[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]`;
-const BREAK_OR_PHRASE = new RegExp(String.raw`(\n|${RIGHT_TO_LEFT}+(?: ${RIGHT_TO_LEFT}+)*)`, "u");
-
-/**
- * Renders a value so that layout cannot mislead. A real line break gets a symbol, unlike a wrapped line, and each
- * right-to-left phrase is isolated, so that it cannot reorder the numbers and signs around it.
- */
-function literally(text: string): ReactNode {
-  return text.split(BREAK_OR_PHRASE).map((part, index) => {
-    if (index % 2 === 0) return part;
-    if (part !== "\n") return <bdi key={index}>{part}</bdi>;
-    return <Sign key={index} of={part} />;
-  });
+/** In a value, a real line break gets a symbol, unlike a wrapped line. */
+function withBreaks(text: string): ReactNode {
+  return text.split(/(\n)/).map((part, index) =>
+    part === "\n" ? (
+      <Sign key={index} sign={SIGNS[part]}>
+        {part}
+      </Sign>
+    ) : (
+      part
+    ),
+  );
 }
 
-function show(piece: MarkedPiece, isValue: boolean): ReactNode {
-  if (piece.kind === "text") return isValue ? literally(piece.text) : piece.text;
-  if (isValue && piece.kind === "blank" && piece.text === "\n") return <Sign of={piece.text} />;
-  if (isValue && piece.kind === "hidden" && piece.count <= MAX_SIGNS) {
-    const character = characterOf(piece.codePoint);
-    if (character in SIGNS)
-      return Array.from({ length: piece.count }, (_, index) => <Sign key={index} of={character} />);
-  }
-  if (piece.kind === "lookalike") {
-    return (
-      <Mark>
-        <bdi className="font-mono text-[13px] underline decoration-wavy">{piece.text}</bdi> {piece.name}{" "}
-        {piece.codePoint}
-      </Mark>
-    );
-  }
-  if (piece.kind === "hidden") {
-    return (
-      <Mark>{[piece.codePoint, piece.name, piece.count > 1 && `× ${piece.count}`].filter(Boolean).join(" ")}</Mark>
-    );
-  }
-  const { length, 0: character } = piece.text;
+function showBlank(text: string): ReactNode {
+  const { length, 0: character } = text;
   return (
     <>
       <Mark>{`${length} ${character === " " ? "space" : "line break"}${length > 1 ? "s" : ""}`}</Mark>
@@ -73,28 +68,77 @@ function show(piece: MarkedPiece, isValue: boolean): ReactNode {
   );
 }
 
-/** Splits long text into pieces small enough for `LazyChunks`, at line breaks where possible. */
-function divide(piece: MarkedPiece): MarkedPiece[] {
-  if (piece.kind !== "text" || piece.text.length <= 4000) return [piece];
-  return (piece.text.match(/.{2000,3999}\n|.{1,4000}/gsu) ?? []).map((text) => ({ kind: "text", text }));
+function show(part: Part, isValue: boolean): ReactNode {
+  switch (part.kind) {
+    case "text":
+      return isValue ? withBreaks(part.text) : part.text;
+    case "phrase":
+      return <bdi>{showAll(part.pieces, isValue)}</bdi>;
+    case "blank":
+      return isValue && part.text === "\n" ? withBreaks(part.text) : showBlank(part.text);
+    case "direction":
+      return <Sign sign={DIRECTION_SIGNS[part.codePoint]} />;
+    case "punycode":
+      return (
+        <Mark>
+          in ASCII: <span className="font-mono">{part.text}</span>
+        </Mark>
+      );
+    case "quiet":
+      return (
+        <span title={part.note} className="border-edge border-b border-dotted">
+          {part.text}
+        </span>
+      );
+    case "lookalike":
+      return (
+        <Mark>
+          <bdi className="font-mono text-[13px] underline decoration-wavy">{part.text}</bdi> {part.name}{" "}
+          {part.codePoint}
+        </Mark>
+      );
+    case "hidden": {
+      const { codePoint, name, count } = part;
+      const sign = isValue && count <= MAX_SIGNS && SIGNS[characterOf(codePoint)];
+      if (sign) return Array.from({ length: count }, (_, index) => <Sign key={index} sign={sign} />);
+      return <Mark>{[codePoint, name, count > 1 && `× ${count}`].filter(Boolean).join(" ")}</Mark>;
+    }
+  }
 }
 
-/** Renders untrusted text in full, with a visible label on each invisible or look-alike character. */
-export const ExactText = memo(function ExactText({
-  text,
-  isValue = false,
-}: {
+function showAll(parts: Part[], isValue: boolean): ReactNode {
+  return parts.map((part, index) => <Fragment key={index}>{show(part, isValue)}</Fragment>);
+}
+
+/** Splits long text into pieces small enough for `LazyChunks`, at line breaks where possible. */
+function divide(part: Part): Part[] {
+  if (part.kind !== "text" || part.text.length <= 4000) return [part];
+  return (part.text.match(/.{2000,3999}\n|.{1,4000}/gsu) ?? []).map((text) => ({ kind: "text", text }));
+}
+
+const piecesOf = (part: Part): MarkedPiece[] => (part.kind === "phrase" ? part.pieces : [part]);
+
+const weigh = (part: Part): number =>
+  piecesOf(part).reduce((sum, piece) => sum + (piece.kind === "text" ? piece.text.length : MARK_WEIGHT), 0);
+
+interface ExactTextProps {
   text: string;
-  isValue?: boolean;
-}): ReactNode {
+  /** An argument's value shows its line breaks and tabs. A name does too, and is judged as an identifier throughout. */
+  as?: "prose" | "value" | "name";
+}
+
+/** Renders untrusted text in full, with a visible label on each character that could mislead. */
+export const ExactText = memo(function ExactText({ text, as = "prose" }: ExactTextProps): ReactNode {
+  const direction = directionOf(text);
+  const isBlock = direction === "rtl" && as === "value" && (text.length > INLINE_LENGTH || text.includes("\n"));
   return (
-    <bdi dir={isValue ? "ltr" : "auto"} className="whitespace-pre-wrap">
+    <bdi dir={direction} className={`whitespace-pre-wrap ${isBlock ? "block text-start" : ""}`}>
       <LazyChunks
-        items={toMarkedPieces(text).flatMap(divide)}
-        weigh={(piece) => (piece.kind === "text" ? piece.text.length : MARK_WEIGHT)}
-        plain={piecesToLine}
+        items={toPhrases(text, toMarkedPieces(text, as === "name"), direction).flatMap(divide)}
+        weigh={weigh}
+        plain={(parts) => piecesToLine(parts.flatMap(piecesOf).filter(({ kind }) => kind !== "punycode"))}
       >
-        {(pieces) => pieces.map((piece, index) => <Fragment key={index}>{show(piece, isValue)}</Fragment>)}
+        {(parts) => showAll(parts, as !== "prose")}
       </LazyChunks>
     </bdi>
   );

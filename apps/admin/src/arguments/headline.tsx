@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a headline's parts never move
 
 import { formatMeaning, type Headline as HeadlineParts, type Slot } from "@counterfoil/core/display";
+import { directionOf } from "@counterfoil/core/text";
 import type { ReactNode } from "react";
 import { ExactText } from "./exact-text.tsx";
 
@@ -20,7 +21,7 @@ export function SlotValue({ slot }: { slot: Slot }): ReactNode {
   const { value, meaning } = slot;
   const exact =
     typeof value === "string" && !(value === "" || READS_AS_JSON.test(value)) ? (
-      <ExactText text={value} isValue />
+      <ExactText text={value} as="value" />
     ) : (
       JSON.stringify(value)
     );
@@ -35,7 +36,7 @@ export function SlotValue({ slot }: { slot: Slot }): ReactNode {
 }
 
 export function Headline({ parts }: { parts: HeadlineParts }): ReactNode {
-  return parts.map((part, index) =>
+  const shown = parts.map((part, index) =>
     typeof part === "string" ? (
       <span key={index}>
         {/^\s/.test(part) && " "}
@@ -46,4 +47,6 @@ export function Headline({ parts }: { parts: HeadlineParts }): ReactNode {
       <SlotValue key={index} slot={part} />
     ),
   );
+  // The template's language sets the order of the parts. An argument cannot change it.
+  return <bdi dir={directionOf(parts.filter((part) => typeof part === "string").join(" "))}>{shown}</bdi>;
 }

@@ -18,7 +18,7 @@ export function Name({ steps }: { steps: Path }): ReactNode {
       ) : step === "" ? (
         <Annotation>empty name</Annotation>
       ) : (
-        <ExactText text={step} isValue />
+        <ExactText text={step} as="name" />
       )}
     </Fragment>
   ));
@@ -36,7 +36,7 @@ export function kindOf(value: Json, size: number): string {
 export function Leaf({ value, meaning, isBoxed }: { value: Json; meaning?: Meaning; isBoxed?: boolean }): ReactNode {
   const isText = typeof value === "string";
   const exact = isText ? (
-    <ExactText text={value} isValue />
+    <ExactText text={value} as="value" />
   ) : (
     <span className="text-info">{JSON.stringify(value)}</span>
   );

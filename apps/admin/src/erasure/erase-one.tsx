@@ -1,14 +1,14 @@
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { trpc } from "@/api/trpc.ts";
 import { DateTime } from "@/time/time.tsx";
 import { Card } from "@/ui/card.tsx";
+import { useChange } from "@/ui/change.ts";
 import { Dialog, DialogActions, Submit } from "@/ui/dialog.tsx";
 import { Form, TextField } from "@/ui/field.tsx";
 import { Notice } from "@/ui/notice.tsx";
 
 function EraseForm(): ReactNode {
-  const erase = useMutation(trpc.erasure.erase.mutationOptions());
+  const erase = useChange(trpc.erasure.erase.mutationOptions());
   if (erase.data) {
     const { requestId, erasedAt, isRepeat } = erase.data;
     return (
@@ -21,7 +21,7 @@ function EraseForm(): ReactNode {
     );
   }
   return (
-    <Form onSubmit={(text) => erase.mutate({ id: text("id").trim() })}>
+    <Form onSubmit={(text) => erase.run({ id: text("id").trim() })}>
       <TextField label="Request or receipt id" name="id" placeholder="req_… or rcp_…" autoComplete="off" required />
       <Submit of={erase} isDanger>
         Erase for good

@@ -1,18 +1,44 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
-import { client, trpc } from "@/api/trpc.ts";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { client, fresh, trpc } from "@/api/trpc.ts";
 import { Card } from "@/ui/card.tsx";
+import { useChange } from "@/ui/change.ts";
 import { Confirm, RowDialog } from "@/ui/confirm.tsx";
-import { Submit, useCloseDialog } from "@/ui/dialog.tsx";
+import { Submit } from "@/ui/dialog.tsx";
 import { Form, TextField } from "@/ui/field.tsx";
-import { ErrorNotice, Loading } from "@/ui/notice.tsx";
+import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
+
+const inDays = (days: number): string => `${days.toLocaleString()} ${days === 1 ? "day" : "days"}`;
 
 function PeriodForm({ days }: { days: number | null }): ReactNode {
-  const save = useMutation(trpc.erasure.setRetention.mutationOptions({ onSuccess: useCloseDialog() }));
+  const [typed, setTyped] = useState(String(days ?? ""));
+  const wanted = { days: Number(typed) };
+  const due = useQuery(trpc.erasure.countDue.queryOptions(wanted, { enabled: typed !== "", gcTime: 0 }));
+  const save = useChange(trpc.erasure.setRetention.mutationOptions(), {
+    done: `The retention period is ${inDays(wanted.days)}.`,
+  });
+  const { count = 0, isMore } = due.data ?? {};
   return (
-    <Form onSubmit={(text) => save.mutate({ days: Number(text("days")), expected: { days } })}>
-      <TextField label="Days to keep" name="days" type="number" min={1} defaultValue={days ?? ""} required />
-      <Submit of={save} isDanger>
+    <Form onSubmit={() => save.run({ ...wanted, expected: { days } })}>
+      <TextField
+        label="Days to keep"
+        name="days"
+        type="number"
+        min={1}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+        required
+      />
+      {due.isLoading && <Notice tone="plain">Counting what this would erase…</Notice>}
+      {due.data && (
+        <Notice tone={count > 0 ? "warn" : "info"}>
+          This erases {isMore && "more than "}
+          {count.toLocaleString()} {count === 1 ? "request" : "requests"} now, and each other one {inDays(wanted.days)}{" "}
+          after it has finished.
+        </Notice>
+      )}
+      <ErrorNotice error={due.error} />
+      <Submit of={save} isDanger disabled={!due.data}>
         Erase all that is older
       </Submit>
     </Form>
@@ -20,7 +46,7 @@ function PeriodForm({ days }: { days: number | null }): ReactNode {
 }
 
 export function Retention({ isAdmin }: { isAdmin: boolean }): ReactNode {
-  const { data, error } = useQuery(trpc.erasure.retention.queryOptions());
+  const { data, error } = useQuery(trpc.erasure.retention.queryOptions(undefined, fresh));
   if (!data) return error ? <ErrorNotice error={error} /> : <Loading />;
   const { days } = data;
   return (
@@ -28,7 +54,7 @@ export function Retention({ isAdmin }: { isAdmin: boolean }): ReactNode {
       <p role="status">
         {days === null
           ? "There is none: nothing is erased by itself."
-          : `Each request is erased ${days.toLocaleString()} ${days === 1 ? "day" : "days"} after it has finished.`}
+          : `Each request is erased ${inDays(days)} after it has finished.`}
       </p>
       {isAdmin && (
         <div className="flex gap-2">
@@ -46,6 +72,7 @@ export function Retention({ isAdmin }: { isAdmin: boolean }): ReactNode {
               lead="What has been erased stays erased."
               confirm="Keep everything"
               action={() => client.erasure.setRetention.mutate({ days: null, expected: { days } })}
+              done="There is no retention period now."
             />
           )}
         </div>

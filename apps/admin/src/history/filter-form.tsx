@@ -2,38 +2,55 @@ import { decisionKinds, type Filter, type View } from "@counterfoil/core/audit";
 import { outcomes, receiptStates, requestStates } from "@counterfoil/core/gate";
 import { Search, SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { timeZone } from "@/time/format.ts";
 import { capitalise } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
 import { controlStyle, TextField } from "@/ui/field.tsx";
 import { EVENTS } from "./events.ts";
 import { pickFilters, type RawFilter, readFilter, show } from "./filter.ts";
+import { fromLocal, type LocalTime, TimeField, toLocal } from "./time-field.tsx";
 
 const labelled = (values: readonly string[]): string[][] => values.map((value) => [value, capitalise(value)]);
 
 const STATES = {
   receipts: receiptStates,
   requests: requestStates,
+  decisions: requestStates,
   events: [...new Set([...requestStates, ...receiptStates])],
 };
 const DECISIONS = { approve: "Approved by people", reject: "Rejected by a person", policy: "Decided by policy" };
+const VERDICTS = [
+  ["approve", "Approvals"],
+  ["reject", "Rejections"],
+];
+const TIMES = {
+  receipts: "When it was issued",
+  requests: "When it was proposed",
+  decisions: "When the person decided",
+  events: "When it happened",
+};
 const TYPES = Object.entries(EVENTS).map(([type, { label }]) => [type, label]);
 
-/** Formats an ISO time for a `datetime-local` input, in the user's time zone. */
-function toLocal(time: string | undefined): string {
-  if (!time) return "";
-  const date = new Date(time);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+interface Edits {
+  /** The applied filter that these are edits of. */
+  of: string;
+  changes: RawFilter;
+  times: Partial<Record<"from" | "to", LocalTime>>;
 }
 
 /** The history filter form. Applied filters live in the URL; the state here is only edits not yet submitted. */
 export function FilterForm({ view, typed }: { view: View; typed: RawFilter }): ReactNode {
   const [isOpen, setOpen] = useState<boolean>();
-  const [edits, setEdits] = useState({ of: JSON.stringify(typed), changes: {} as RawFilter });
-  if (edits.of !== JSON.stringify(typed)) setEdits({ of: JSON.stringify(typed), changes: {} });
+  const none: Edits = { of: JSON.stringify([view, typed]), changes: {}, times: {} };
+  const [edits, setEdits] = useState(none);
+  if (edits.of !== none.of) setEdits(none);
   const draft = { ...typed, ...edits.changes };
-  const edit = (change: RawFilter): void => setEdits({ ...edits, changes: { ...edits.changes, ...change } });
-  const apply = (change: RawFilter = {}): void =>
-    show(view, pickFilters(view, Object.entries({ ...draft, ...change })));
+  const edit = (change: RawFilter, times: Edits["times"] = {}): void =>
+    setEdits({ ...edits, changes: { ...edits.changes, ...change }, times: { ...edits.times, ...times } });
+  const apply = (change: RawFilter = {}): void => show(view, pickFilters(Object.entries({ ...draft, ...change })));
+  const isUnapplied = Object.entries(edits.changes).some(
+    ([name, value]) => value !== (typed[name as keyof Filter] ?? ""),
+  );
   const clean = (name: keyof Filter): string | undefined => readFilter(view, { [name]: draft[name] }).filter?.[name];
   const others = Object.keys(typed).filter((name) => name !== "value" && name !== "state").length;
   const isShown = isOpen ?? others > 0;
@@ -47,14 +64,10 @@ export function FilterForm({ view, typed }: { view: View; typed: RawFilter }): R
     />
   );
   const time = (name: "from" | "to", label: string): ReactNode => (
-    <TextField
-      key={typed[name] ?? name}
+    <TimeField
       label={label}
-      type="datetime-local"
-      step={1}
-      max="9999-12-31T00:00"
-      defaultValue={toLocal(readFilter(view, { [name]: typed[name] }).filter?.[name])}
-      onChange={({ target: { value } }) => edit({ [name]: value && (new Date(value).toJSON() ?? value) })}
+      value={edits.times[name] ?? toLocal(clean(name), name === "to")}
+      onChange={(local) => edit({ [name]: fromLocal(local, name === "to") }, { [name]: local })}
     />
   );
   const choice = (name: keyof Filter, label: string, options: string[][]): ReactNode => (
@@ -62,7 +75,7 @@ export function FilterForm({ view, typed }: { view: View; typed: RawFilter }): R
       aria-label={label}
       className={`${controlStyle} h-10`}
       value={clean(name) ?? ""}
-      onChange={(event) => apply({ [name]: event.target.value })}
+      onChange={({ target }) => (target.form?.reportValidity() ? apply : edit)({ [name]: target.value })}
     >
       <option value="">Any {label.toLowerCase()}</option>
       {options.map(([value, title]) => (
@@ -85,8 +98,8 @@ export function FilterForm({ view, typed }: { view: View; typed: RawFilter }): R
         <div className="flex flex-wrap gap-2">
           <input
             type="search"
-            aria-label="Search the arguments"
-            placeholder="An order number, an address, any value"
+            aria-label="Search history"
+            placeholder="An amount, an id, an address or a word"
             className={`${controlStyle} h-10 min-w-0 flex-1 basis-72`}
             value={draft.value ?? ""}
             onChange={(event) => edit({ value: event.target.value })}
@@ -104,7 +117,10 @@ export function FilterForm({ view, typed }: { view: View; typed: RawFilter }): R
         {isShown && (
           <div className="grid grid-cols-1 items-end gap-3 rounded-lg border bg-sunken p-3 sm:grid-cols-2 lg:grid-cols-4">
             {time("from", "From")}
-            {time("to", "Before")}
+            {time("to", "To")}
+            <p className="-mt-1 col-span-full text-muted text-xs">
+              {TIMES[view]}, in {timeZone()}. A day with no time counts in full.
+            </p>
             {text("tool", "Tool")}
             {text("actor", "Actor")}
             {text("approver", "Approver", "name@example.com")}
@@ -114,11 +130,16 @@ export function FilterForm({ view, typed }: { view: View; typed: RawFilter }): R
             {choice(
               "decision",
               "Decision",
-              decisionKinds.map((kind) => [kind, DECISIONS[kind]]),
+              view === "decisions" ? VERDICTS : decisionKinds.map((kind) => [kind, DECISIONS[kind]]),
             )}
             {choice("outcome", "Outcome", labelled(outcomes))}
             {view === "events" && choice("type", "Event", TYPES)}
           </div>
+        )}
+        {isUnapplied && (
+          <p role="status" className="text-warn text-xs">
+            Press Search to apply what you changed.
+          </p>
         )}
       </form>
     </search>

@@ -1,24 +1,26 @@
 "use client";
 
-import { useMutation, useQueries } from "@tanstack/react-query";
+import { approvedBy } from "@counterfoil/core/gate";
+import { useQueries } from "@tanstack/react-query";
 import { Check } from "lucide-react";
 import Link from "next/link";
-import { useRouter, useSearchParams } from "next/navigation";
+import { useSearchParams } from "next/navigation";
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { useMe } from "@/api/session.ts";
 import { LIVE_MS, type RequestStatus, type Review, trpc } from "@/api/trpc.ts";
 import { ActionHeading, ArgumentsCard, Reason } from "@/review/action.tsx";
 import { explainRule } from "@/review/approvals.tsx";
 import { useClickDelay } from "@/review/click-delay.ts";
-import { useDisplayedAction } from "@/review/displayed-action.ts";
+import { type DisplayedAction, useDisplayedAction } from "@/review/displayed-action.ts";
 import { Identical } from "@/review/identical.tsx";
 import { Rejections } from "@/review/rejections.tsx";
 import { sendDecision } from "@/review/send-decision.ts";
 import { formatDuration } from "@/time/format.ts";
 import { Button, buttonStyle } from "@/ui/button.tsx";
 import { Card, PageHeading } from "@/ui/card.tsx";
+import { useChange } from "@/ui/change.ts";
 import { ErrorNotice, Loading } from "@/ui/notice.tsx";
-import { decideEach } from "./decide-each.ts";
+import { Attempts, decideEach } from "./decide-each.tsx";
 import { useFilter } from "./filter.ts";
 
 export const MAX_BATCH_SIZE = 20;
@@ -29,8 +31,8 @@ interface BatchItemProps {
   review: Review;
   isIncluded: boolean;
   onInclude: (isIncluded: boolean) => void;
-  /** Called with the displayed action's fingerprint, once both its heading and its end have been in the viewport. */
-  onSeen: (id: string, fingerprint: string) => void;
+  /** Called with the displayed action, once both its heading and its end have been in the viewport. */
+  onSeen: (id: string, shown: DisplayedAction) => void;
 }
 
 function BatchItem({ number, request, review, isIncluded, onInclude, onSeen }: BatchItemProps): ReactNode {
@@ -41,11 +43,11 @@ function BatchItem({ number, request, review, isIncluded, onInclude, onSeen }: B
     const unseen = new Set([article.current?.firstElementChild, article.current?.lastElementChild] as Element[]);
     const observer = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) if (isIntersecting) unseen.delete(target);
-      if (unseen.size === 0) onSeen(id, shown.fingerprint);
+      if (unseen.size === 0) onSeen(id, shown);
     });
     for (const element of unseen) observer.observe(element);
     return () => observer.disconnect();
-  }, [id, shown.fingerprint, onSeen]);
+  }, [id, shown, onSeen]);
 
   const isAwaited = request.waitingFor.includes(useMe().email);
   return (
@@ -77,33 +79,40 @@ function BatchItem({ number, request, review, isIncluded, onInclude, onSeen }: B
   );
 }
 
-function Approve({
-  all,
-  included,
-  seen,
-}: {
+interface ApproveProps {
   all: RequestStatus[];
   included: RequestStatus[];
-  seen: Map<string, string>;
-}): ReactNode {
-  const router = useRouter();
+  seen: Map<string, DisplayedAction>;
+}
+
+function Approve({ all, included, seen }: ApproveProps): ReactNode {
   const { inboxHref } = useFilter();
   const isClickable = useClickDelay();
-  const approve = useMutation({
-    mutationFn: () =>
-      decideEach(included, "approved", (request) => sendDecision(request, seen.get(request.id) ?? "", "approve")),
-    onSuccess: () => router.push(inboxHref),
-  });
+  const approve = useChange(
+    {
+      mutationFn: () =>
+        decideEach(
+          included.map((request) => ({ ...request, ...(seen.get(request.id) as DisplayedAction).summary })),
+          (request) => sendDecision(request, seen.get(request.id)?.fingerprint ?? "", "approve"),
+        ),
+    },
+    { name: "Your decision", isPartial: (attempts) => attempts.some(({ error }) => error) },
+  );
   const unseen = included.flatMap((request) => (seen.has(request.id) ? [] : all.indexOf(request) + 1));
+  const short = included.filter((request) => approvedBy(request).length + 1 < (request.terms?.quorum ?? 1)).length;
   return (
     <Card layout="form" title="Your decision">
-      <p role="status" className="text-muted">
-        {unseen.length > 0
-          ? `Scroll through all of them first. Not yet shown: ${unseen.join(", ")}.`
-          : "Each gets a receipt of its own."}
-        {included.some(({ terms }) => terms?.passkey) && " Your passkey is asked for each that needs it."}
-      </p>
-      <ErrorNotice error={approve.error} />
+      {approve.data && <Attempts attempts={approve.data} verdict="approve" />}
+      {included.length > 0 && (
+        <p role="status" className="text-muted">
+          {unseen.length > 0
+            ? `Scroll through all of them first. Not yet shown: ${unseen.join(", ")}.`
+            : short > 0
+              ? `${short} of these will still need someone else's approval.`
+              : "Each is approved by itself."}
+          {included.some(({ terms }) => terms?.passkey) && " Your passkey is asked for each that needs it."}
+        </p>
+      )}
       <div className="flex flex-wrap justify-end gap-3">
         <Link href={inboxHref} className={buttonStyle({ variant: "outline", size: "large" })}>
           Back to the inbox
@@ -111,7 +120,7 @@ function Approve({
         <Button
           size="large"
           disabled={!isClickable || unseen.length > 0 || included.length === 0 || approve.isPending}
-          onClick={() => approve.mutate()}
+          onClick={({ detail }) => detail < 2 && approve.run()}
         >
           <Check aria-hidden /> Approve {included.length}
         </Button>
@@ -123,21 +132,30 @@ function Approve({
 /** Shows several requests in full, to approve together. Each must be scrolled into view before it can be approved. */
 export function BatchReview(): ReactNode {
   const { email } = useMe();
-  const ids = [...new Set(useSearchParams().get("ids")?.split(",").filter(Boolean))].slice(0, MAX_BATCH_SIZE);
+  const query = useSearchParams();
+  const listed = (name: string): string[] => [...new Set(query.get(name)?.split(",").filter(Boolean))];
+  const ids = listed("ids").slice(0, MAX_BATCH_SIZE);
   const statuses = useQueries({
     queries: ids.map((id) => trpc.requests.standing.queryOptions({ id }, { refetchInterval: LIVE_MS })),
   });
   const reviews = useQueries({
     queries: ids.map((id) => trpc.requests.review.queryOptions({ id }, { refetchOnWindowFocus: false })),
   });
-  const [excluded, setExcluded] = useState<string[]>([]);
-  const [seen, setSeen] = useState(new Map<string, string>());
+  const [excluded, setExcluded] = useState(() => listed("except"));
+  // The address keeps them too, so that they are still unticked after Back or a reload.
+  function exclude(next: string[]): void {
+    setExcluded(next);
+    const address = new URLSearchParams(location.search);
+    address.set("except", next.join());
+    history.replaceState(null, "", `?${address}`);
+  }
+  const [seen, setSeen] = useState(new Map<string, DisplayedAction>());
   const onSeen = useCallback(
-    (id: string, fingerprint: string) => setSeen((before) => new Map(before).set(id, fingerprint)),
+    (id: string, shown: DisplayedAction) => setSeen((before) => new Map(before).set(id, shown)),
     [],
   );
 
-  if ([...statuses, ...reviews].some(({ isPending }) => isPending)) return <Loading />;
+  if ([...statuses, ...reviews].some(({ isFetched }) => !isFetched)) return <Loading />;
   const loaded = statuses.flatMap(({ data: request }, index) => {
     const review = reviews[index]?.data;
     return request && review ? { request, review } : [];
@@ -159,7 +177,7 @@ export function BatchReview(): ReactNode {
             {...{ number: index + 1, request, review, onSeen }}
             isIncluded={included.includes(request)}
             onInclude={(isIncluded) =>
-              setExcluded(isIncluded ? excluded.filter((id) => id !== request.id) : [...excluded, request.id])
+              exclude(isIncluded ? excluded.filter((id) => id !== request.id) : [...excluded, request.id])
             }
           />
         ))}

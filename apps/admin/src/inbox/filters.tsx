@@ -1,14 +1,34 @@
 import { limits } from "@counterfoil/core";
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { twMerge } from "tailwind-merge";
 import { controlStyle } from "@/ui/field.tsx";
 import { useFilter } from "./filter.ts";
 
-export function Filters({ tools }: { tools: { name: string; count: number }[] }): ReactNode {
+/** The inbox's keys also work on a checkbox, but not in a field that takes text, nor behind a dialog. */
+export const LIST_KEYS = {
+  enableOnFormTags: true,
+  ignoreEventWhen: ({ target }: KeyboardEvent): boolean =>
+    document.querySelector("[role=dialog]") !== null ||
+    (target instanceof Element && target.matches("select, input:not([type=checkbox])")),
+};
+
+interface FiltersProps {
+  tools: { name: string; count: number }[];
+  /** Called with what is typed, when the user moves on from the actor field to the list. */
+  onEnter: (actor: string | undefined) => void;
+}
+
+export function Filters({ tools, onEnter }: FiltersProps): ReactNode {
   const { filter, change } = useFilter();
   const actorField = useRef<HTMLInputElement>(null);
-  useHotkeys("/", () => actorField.current?.focus(), { useKey: true, preventDefault: true });
+  // The address changes without typing too, as with Back or the link to the inbox.
+  useEffect(() => {
+    const [field, actor] = [actorField.current, filter.actor ?? ""];
+    const isCurrent = actor === (new URLSearchParams(location.search).get("actor")?.trim() ?? "");
+    if (field && isCurrent && field.value.trim() !== actor) field.value = actor;
+  }, [filter.actor]);
+  useHotkeys("/", () => actorField.current?.focus(), { ...LIST_KEYS, useKey: true, preventDefault: true });
   const chosen =
     filter.tool && !tools.some(({ name }) => name === filter.tool) ? [{ name: filter.tool, count: 0 }] : [];
   const style = twMerge(controlStyle, "h-10 min-w-0");
@@ -22,9 +42,8 @@ export function Filters({ tools }: { tools: { name: string; count: number }[] })
         maxLength={limits.nameLength}
         defaultValue={filter.actor}
         onChange={(event) => change({ actor: event.target.value.trim() })}
-        onKeyDown={({ key }) =>
-          (key === "Enter" || key === "ArrowDown") &&
-          document.querySelector<HTMLElement>("[aria-label=Requests] a")?.focus()
+        onKeyDown={({ key, currentTarget }) =>
+          (key === "Enter" || key === "ArrowDown") && onEnter(currentTarget.value.trim() || undefined)
         }
         className={`${style} max-sm:col-span-2`}
       />

@@ -1,4 +1,3 @@
-import { useMutation } from "@tanstack/react-query";
 import { Inbox } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
@@ -8,6 +7,7 @@ import { requestHref } from "@/api/tenant.ts";
 import { trpc } from "@/api/trpc.ts";
 import { Button } from "@/ui/button.tsx";
 import { Card } from "@/ui/card.tsx";
+import { useChange } from "@/ui/change.ts";
 import { CodeBlock } from "@/ui/code-block.tsx";
 import { Empty } from "@/ui/empty.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
@@ -21,7 +21,7 @@ function curl(procedure: string, input: object): string {
 export function FirstRequest(): ReactNode {
   const router = useRouter();
   const isAdmin = useMe().roles.includes("admin");
-  const sample = useMutation(
+  const sample = useChange(
     trpc.requests.sample.mutationOptions({ onSuccess: ({ id }) => router.push(requestHref(id)) }),
   );
   const commands = [
@@ -32,7 +32,7 @@ export function FirstRequest(): ReactNode {
   return (
     <>
       <Empty icon={Inbox} title="Nothing waits for you" lead="When a service proposes an action, it appears here.">
-        <Button variant="outline" disabled={sample.isPending} onClick={() => sample.mutate()}>
+        <Button variant="outline" disabled={sample.isPending} onClick={() => sample.run()}>
           Review a sample request
         </Button>
         <ErrorNotice error={sample.error} />

@@ -2,7 +2,7 @@
 
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { RefreshCw, SearchX } from "lucide-react";
-import { type ReactNode, useCallback, useRef, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { paged, trpc } from "@/api/trpc.ts";
 import { Button } from "@/ui/button.tsx";
@@ -11,7 +11,7 @@ import { Empty } from "@/ui/empty.tsx";
 import { KeyHints } from "@/ui/keys.tsx";
 import { Paged } from "@/ui/paged.tsx";
 import { useFilter } from "./filter.ts";
-import { Filters } from "./filters.tsx";
+import { Filters, LIST_KEYS } from "./filters.tsx";
 import { FirstRequest } from "./first-request.tsx";
 import { Row } from "./row.tsx";
 import { Selection } from "./selection.tsx";
@@ -23,7 +23,13 @@ function moveFocus(list: HTMLElement | null, by: number): void {
   rows[at === -1 ? 0 : at + by]?.querySelector("a")?.focus();
 }
 
-function List(): ReactNode {
+interface ListProps {
+  /** Set while the focus is to move to the first row that passes this filter, once that has loaded. */
+  focusFor: { actor: string | undefined } | undefined;
+  onFocused: () => void;
+}
+
+function List({ focusFor, onFocused }: ListProps): ReactNode {
   const { filter, search } = useFilter();
   const inbox = useInfiniteQuery(trpc.requests.inbox.infiniteQueryOptions(filter, { ...paged, gcTime: 0 }));
   const [[hasPointer, setPointer], [hasFocus, setFocus]] = [useState(false), useState(false)];
@@ -43,13 +49,18 @@ function List(): ReactNode {
     filter.order === "newest",
   );
   const waiting = rows.filter((row) => !isGone(row));
-  const selected = waiting.filter(({ id }) => ticked.includes(id));
+  const selected = rows.filter(({ id }) => ticked.includes(id));
 
   const list = useRef<HTMLUListElement>(null);
-  const options = { ignoreEventWhen: () => document.querySelector("[role=dialog]") !== null };
-  useHotkeys("j", () => moveFocus(list.current, 1), options);
-  useHotkeys("k", () => moveFocus(list.current, -1), options);
-  useHotkeys("x", () => list.current?.querySelector<HTMLElement>("li:focus-within input")?.click(), options);
+  const isFocusDue = focusFor !== undefined && focusFor.actor === filter.actor && !inbox.isPending;
+  useEffect(() => {
+    if (!isFocusDue) return;
+    list.current?.querySelector("a")?.focus();
+    onFocused();
+  }, [isFocusDue, onFocused]);
+  useHotkeys("j", () => moveFocus(list.current, 1), LIST_KEYS);
+  useHotkeys("k", () => moveFocus(list.current, -1), LIST_KEYS);
+  useHotkeys("x", () => list.current?.querySelector<HTMLElement>("li:focus-within input")?.click(), LIST_KEYS);
 
   const card = (
     <Card className="overflow-clip">
@@ -58,13 +69,21 @@ function List(): ReactNode {
           <input
             type="checkbox"
             className="size-4 accent-good"
-            checked={selected.length > 0 && selected.length === waiting.length}
+            checked={waiting.length > 0 && waiting.every(({ id }) => ticked.includes(id))}
             onChange={(event) => setTicked(event.target.checked ? waiting.map(({ id }) => id) : [])}
           />
           Select all shown
         </label>
         {isOutdated && (
-          <Button variant="ghost" size="small" className="text-info text-xs" onClick={catchUp}>
+          <Button
+            variant="ghost"
+            size="small"
+            className="text-info text-xs"
+            onClick={() => {
+              setTicked(selected.flatMap((row) => (isGone(row) ? [] : row.id)));
+              catchUp();
+            }}
+          >
             <RefreshCw aria-hidden /> Update the list
           </Button>
         )}
@@ -76,7 +95,7 @@ function List(): ReactNode {
         onPointerEnter={() => setPointer(true)}
         onPointerLeave={() => setPointer(false)}
         onFocus={(event) => setFocus(event.target.matches(":focus-visible"))}
-        onBlur={() => setFocus(false)}
+        onBlur={(event) => event.currentTarget.contains(event.relatedTarget) || setFocus(false)}
       >
         {rows.map((row) => (
           <Row
@@ -104,7 +123,13 @@ function List(): ReactNode {
         {() => card}
       </Paged>
       {rows.length > 0 && <KeyHints hints={{ j: "down", k: "up", Enter: "open", x: "select", "/": "filter" }} />}
-      {ticked.length > 0 && <Selection selected={selected} search={search} onClear={() => setTicked([])} />}
+      {selected.length > 0 && (
+        <Selection
+          {...{ selected, search }}
+          goneCount={selected.filter(isGone).length}
+          onClear={(except = []) => setTicked(except)}
+        />
+      )}
     </>
   );
 }
@@ -112,6 +137,7 @@ function List(): ReactNode {
 /** The inbox page. It has no Approve button, because a row shows only a summary of the action. */
 export function Inbox(): ReactNode {
   const { search } = useFilter();
+  const [focusFor, setFocusFor] = useState<ListProps["focusFor"]>();
   const { total = 0, tools = [] } = useQuery(trpc.requests.count.queryOptions()).data ?? {};
   const lead = total
     ? `${total.toLocaleString()} ${total === 1 ? "action waits" : "actions wait"} for your decision.`
@@ -120,8 +146,8 @@ export function Inbox(): ReactNode {
     <>
       <PageHeading title="Inbox" lead={lead} />
       <div className="grid grid-cols-1 gap-4 pb-24">
-        <Filters tools={tools} />
-        <List key={search} />
+        <Filters tools={tools} onEnter={(actor) => setFocusFor({ actor })} />
+        <List key={search} focusFor={focusFor} onFocused={() => setFocusFor(undefined)} />
       </div>
     </>
   );

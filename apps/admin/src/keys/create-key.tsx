@@ -1,8 +1,8 @@
 import { keyDefaults } from "@counterfoil/core";
 import { type Ability, abilities } from "@counterfoil/core/gate";
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { trpc } from "@/api/trpc.ts";
+import { useChange } from "@/ui/change.ts";
 import { Submit } from "@/ui/dialog.tsx";
 import { Checkboxes, Form, TextField } from "@/ui/field.tsx";
 import { toList } from "@/ui/list-field.ts";
@@ -15,9 +15,9 @@ const ABILITY_LABELS: Record<Ability, string> = {
 };
 
 const LIMITS = [
-  { label: "Expires in days", name: "days", placeholder: "Never" },
-  { label: "Calls a minute", name: "rate", placeholder: String(keyDefaults.callsPerMinute) },
-  { label: "Pending at once", name: "pending", placeholder: String(keyDefaults.maxPending) },
+  { label: "Expires in days", name: "expiresInDays", placeholder: "Never" },
+  { label: "Calls a minute", name: "callsPerMinute", placeholder: String(keyDefaults.callsPerMinute) },
+  { label: "Pending at once", name: "maxPending", placeholder: String(keyDefaults.maxPending) },
 ];
 
 export function NewSecret({ secret }: { secret: string }): ReactNode {
@@ -29,22 +29,21 @@ export function NewSecret({ secret }: { secret: string }): ReactNode {
 }
 
 export function CreateKey(): ReactNode {
-  // `gcTime: 0` drops the secret from the query cache as soon as the dialog closes.
-  const create = useMutation(trpc.keys.create.mutationOptions({ gcTime: 0 }));
+  const create = useChange(trpc.keys.create.mutationOptions());
   if (create.data) return <NewSecret secret={create.data.key} />;
 
   const submit = (text: (name: string) => string, data: FormData): void => {
     // An empty field is sent as undefined, so that the server uses its default.
     const optional = <Value,>(name: string, read: (typed: string) => Value): Value | undefined =>
       text(name).trim() ? read(text(name)) : undefined;
-    create.mutate({
+    create.run({
       name: text("name"),
       actors: optional("actors", toList),
       tools: optional("tools", toList),
       abilities: data.getAll("abilities") as Ability[],
-      expiresInDays: optional("days", Number),
-      callsPerMinute: optional("rate", Number),
-      maxPending: optional("pending", Number),
+      expiresInDays: optional("expiresInDays", Number),
+      callsPerMinute: optional("callsPerMinute", Number),
+      maxPending: optional("maxPending", Number),
     });
   };
   return (

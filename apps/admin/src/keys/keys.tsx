@@ -1,14 +1,15 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { KeyRound, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
-import { client, type Outputs, trpc } from "@/api/trpc.ts";
+import { client, fresh, type Outputs, trpc } from "@/api/trpc.ts";
 import { shortKeyId } from "@/history/events.ts";
 import { DateTime } from "@/time/time.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { PageHeading } from "@/ui/card.tsx";
+import { useChange } from "@/ui/change.ts";
 import { Confirm, RowDialog } from "@/ui/confirm.tsx";
 import { Dialog, Submit } from "@/ui/dialog.tsx";
 import { Empty } from "@/ui/empty.tsx";
@@ -20,13 +21,13 @@ import { CreateKey, NewSecret } from "./create-key.tsx";
 type Key = Outputs["keys"]["list"][number];
 
 function Rotate({ id }: Key): ReactNode {
-  const rotate = useMutation(trpc.keys.rotate.mutationOptions({ gcTime: 0 }));
+  const rotate = useChange(trpc.keys.rotate.mutationOptions());
   if (rotate.data) return <NewSecret secret={rotate.data.key} />;
   return (
-    <Form onSubmit={(text) => rotate.mutate({ id, overlapHours: Number(text("overlap")) })}>
+    <Form onSubmit={(text) => rotate.run({ id, overlapHours: Number(text("overlapHours")) })}>
       <TextField
         label="Hours that the old key goes on working"
-        name="overlap"
+        name="overlapHours"
         type="number"
         min={0}
         max={720}
@@ -51,8 +52,7 @@ function Access({ of: key }: { of: Key }): ReactNode {
         !hasExpired && <Badge tone="good">Active</Badge>
       ) : (
         <>
-          {/* Hidden rather than removed, so that its dialog can go on showing the new secret. */}
-          <span hidden={replacedBy !== null}>
+          {!replacedBy && (
             <RowDialog
               verb="Rotate"
               subject={name}
@@ -60,7 +60,7 @@ function Access({ of: key }: { of: Key }): ReactNode {
             >
               <Rotate {...key} />
             </RowDialog>
-          </span>
+          )}
           {!hasExpired && (
             <Confirm
               verb="Revoke"
@@ -68,6 +68,7 @@ function Access({ of: key }: { of: Key }): ReactNode {
               lead={`Calls with the key that ends in ${hint} will fail from now on. This cannot be undone.`}
               confirm="Revoke key"
               action={() => client.keys.revoke.mutate({ id })}
+              done={`The key ${name} is revoked.`}
             />
           )}
         </>
@@ -125,7 +126,7 @@ const columns: Column<Key>[] = [
 ];
 
 export function Keys(): ReactNode {
-  const { data: keys, error, isPending } = useQuery(trpc.keys.list.queryOptions());
+  const { data: keys, error, isPending } = useQuery(trpc.keys.list.queryOptions(undefined, fresh));
   const create = useMe().roles.includes("admin") && (
     <Dialog
       label="New key"

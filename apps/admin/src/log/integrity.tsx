@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
 import { LIVE_MS, trpc } from "@/api/trpc.ts";
+import { ExportButton } from "@/history/export.tsx";
 import { Card, PageHeading } from "@/ui/card.tsx";
 import { CodeBlock } from "@/ui/code-block.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
@@ -11,7 +12,7 @@ import { Download } from "./download.tsx";
 import { readPinned } from "./pinned.ts";
 
 export function Integrity(): ReactNode {
-  const { tenant } = useMe();
+  const { tenant, roles } = useMe();
   const { data, error } = useQuery(trpc.log.checkpoint.queryOptions({}, { refetchInterval: LIVE_MS }));
   const pinned = readPinned();
   return (
@@ -44,6 +45,20 @@ export function Integrity(): ReactNode {
                 Download the checkpoint
               </Download>
             </Card>
+            {roles.includes("auditor") && (
+              <Card layout="stack" title="Signed log">
+                <p className="text-muted">
+                  Every event, with the arguments and comments that have not been erased. Check it on your own machine:
+                </p>
+                <CodeBlock
+                  label="the command"
+                  code={`counterfoil audit verify ${tenant}-log.jsonl --key KEY --since CHECKPOINT`}
+                />
+                <ExportButton wanted={{ view: "log", format: "jsonl" }} className="justify-self-start">
+                  Download the signed log
+                </ExportButton>
+              </Card>
+            )}
           </>
         )}
       </div>

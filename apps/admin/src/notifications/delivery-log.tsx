@@ -1,10 +1,11 @@
 import { type DeliveryState, MAIL, TITLES } from "@counterfoil/core/notifications";
-import { useInfiniteQuery, useMutation } from "@tanstack/react-query";
+import { useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { LIVE_MS, type Outputs, paged, trpc } from "@/api/trpc.ts";
 import { DateTime } from "@/time/time.tsx";
 import { Badge, type Tone } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
+import { useChange } from "@/ui/change.ts";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Paged } from "@/ui/paged.tsx";
 import { type Column, Table } from "@/ui/table.tsx";
@@ -22,14 +23,14 @@ const STATES: Record<DeliveryState, { label: string; tone: Tone }> = {
 };
 
 function Status({ of: { id, type, state, attempts, result }, isAdmin }: { of: Delivery; isAdmin: boolean }): ReactNode {
-  const retry = useMutation(trpc.deliveries.retry.mutationOptions());
+  const retry = useChange(trpc.deliveries.retry.mutationOptions());
   return (
     <div className="grid max-w-xs gap-1">
       <div className="flex flex-wrap items-center gap-2">
         <Badge tone={STATES[state].tone}>{STATES[state].label}</Badge>
         {attempts > 1 && <span className="text-muted text-xs">{attempts} tries</span>}
         {isAdmin && state === "failed" && type !== "test" && (
-          <Button variant="outline" size="small" disabled={retry.isPending} onClick={() => retry.mutate({ id })}>
+          <Button variant="outline" size="small" disabled={retry.isPending} onClick={() => retry.run({ id })}>
             Send again
           </Button>
         )}

@@ -1,9 +1,9 @@
 import { editOf } from "@counterfoil/core/gate";
 import { DEFAULT_TOPICS, type DestinationKind, TOPICS, type Topic } from "@counterfoil/core/notifications";
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type Outputs, trpc } from "@/api/trpc.ts";
-import { Submit, useCloseDialog } from "@/ui/dialog.tsx";
+import { useChange } from "@/ui/change.ts";
+import { Submit } from "@/ui/dialog.tsx";
 import { Checkboxes, Form, TextField } from "@/ui/field.tsx";
 import { ShownOnce } from "@/ui/shown-once.tsx";
 
@@ -25,11 +25,9 @@ function Events({ checked }: { checked: Topic[] }): ReactNode {
 const eventsOf = (data: FormData): Topic[] => data.getAll("events") as Topic[];
 
 export function CreateDestination({ kind }: { kind: DestinationKind }): ReactNode {
-  const close = useCloseDialog();
-  // `gcTime: 0` drops the URL and the secret from the query cache as soon as the dialog closes.
-  const create = useMutation(
-    trpc.destinations.create.mutationOptions({ gcTime: 0, onSuccess: (made) => made.signingSecret || close() }),
-  );
+  const create = useChange(trpc.destinations.create.mutationOptions(), {
+    done: ({ name, signingSecret }) => (signingSecret ? undefined : `The destination ${name} is added.`),
+  });
   if (create.data?.signingSecret) {
     return (
       <ShownOnce label="the signing secret" secret={create.data.signingSecret}>
@@ -38,9 +36,7 @@ export function CreateDestination({ kind }: { kind: DestinationKind }): ReactNod
     );
   }
   return (
-    <Form
-      onSubmit={(text, data) => create.mutate({ kind, name: text("name"), url: text("url"), events: eventsOf(data) })}
-    >
+    <Form onSubmit={(text, data) => create.run({ kind, name: text("name"), url: text("url"), events: eventsOf(data) })}>
       <TextField label="Name" name="name" placeholder={EXAMPLES[kind].name} autoComplete="off" required />
       <TextField
         label="URL"
@@ -58,11 +54,11 @@ export function CreateDestination({ kind }: { kind: DestinationKind }): ReactNod
 }
 
 export function EditDestination({ id, name, events }: Destination): ReactNode {
-  const update = useMutation(trpc.destinations.update.mutationOptions({ onSuccess: useCloseDialog() }));
+  const update = useChange(trpc.destinations.update.mutationOptions(), { done: "The destination is saved." });
   return (
     <Form
       onSubmit={(text, data) =>
-        update.mutate({ id, ...editOf({ name, events }, { name: text("name"), events: eventsOf(data) }) })
+        update.run({ id, ...editOf({ name, events }, { name: text("name"), events: eventsOf(data) }) })
       }
     >
       <TextField label="Name" name="name" defaultValue={name} autoComplete="off" required />

@@ -43,6 +43,7 @@ const actions: Column<Destination> = {
           lead="Nothing more is sent to it, not even what is waiting. Its URL and secret are erased."
           confirm="Remove destination"
           action={() => client.destinations.remove.mutate({ id })}
+          done={`The destination ${name} is removed.`}
         />
       </TestButton>
     );

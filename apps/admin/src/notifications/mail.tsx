@@ -1,10 +1,11 @@
 import { MAIL } from "@counterfoil/core/notifications";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { trpc } from "@/api/trpc.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Card } from "@/ui/card.tsx";
+import { useChange } from "@/ui/change.ts";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { TestButton } from "./test-button.tsx";
 
@@ -37,12 +38,12 @@ export function MailStatus({ isAdmin }: { isAdmin: boolean }): ReactNode {
 /** Lets an approver turn their own emails on or off. It is hidden if the server sends no email. */
 export function MailChoice(): ReactNode {
   const { data, error } = useQuery(trpc.mail.get.queryOptions());
-  const choose = useMutation(trpc.mail.set.mutationOptions());
+  const choose = useChange(trpc.mail.set.mutationOptions());
   if (!data?.from) return <ErrorNotice error={error} />;
   return (
     <MailCard isOn={data.wanted}>
       <p role="status">You get {data.wanted ? "a" : "no"} mail when a request here waits for you.</p>
-      <Button variant="outline" onClick={() => choose.mutate({ wanted: !data.wanted })}>
+      <Button variant="outline" onClick={() => choose.run({ wanted: !data.wanted })}>
         Turn mail {data.wanted ? "off" : "on"}
       </Button>
       <ErrorNotice error={choose.error} className="w-full" />

@@ -5,7 +5,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
-import { trpc } from "@/api/trpc.ts";
+import { fresh, trpc } from "@/api/trpc.ts";
 import { PageHeading } from "@/ui/card.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { ErrorNotice, Loading } from "@/ui/notice.tsx";
@@ -23,7 +23,7 @@ function Add({ kind, title, lead }: { kind: DestinationKind; title: string; lead
 }
 
 export function Notifications(): ReactNode {
-  const { data: destinations, error, isPending } = useQuery(trpc.destinations.list.queryOptions());
+  const { data: destinations, error, isPending } = useQuery(trpc.destinations.list.queryOptions(undefined, fresh));
   const isAdmin = useMe().roles.includes("admin");
   const add = isAdmin && (
     <div className="flex flex-wrap gap-2">

@@ -1,18 +1,23 @@
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { trpc } from "@/api/trpc.ts";
 import { Button } from "@/ui/button.tsx";
+import { useChange } from "@/ui/change.ts";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 
 /** A button that sends a test notification and shows the result. `children` are further buttons in its row. */
 export function TestButton({ id, name, children }: { id: string; name: string; children?: ReactNode }): ReactNode {
-  const { mutate, data, error, isPending } = useMutation(trpc.destinations.test.mutationOptions());
+  const { run, data, error, isPending } = useChange(trpc.destinations.test.mutationOptions());
   const noticeStyle = "px-3 py-2 text-xs";
   return (
     <div className="grid max-w-xs gap-2">
       <div className="flex gap-2 max-md:flex-wrap">
-        {/* The button is never disabled, because that would drop the keyboard focus. */}
-        <Button variant="outline" size="small" aria-label={`Test ${name}`} onClick={() => isPending || mutate({ id })}>
+        <Button
+          variant="outline"
+          size="small"
+          aria-label={`Test ${name}`}
+          disabled={isPending}
+          onClick={() => run({ id })}
+        >
           Test
         </Button>
         {children}

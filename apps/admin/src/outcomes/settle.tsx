@@ -1,22 +1,33 @@
 import { limits } from "@counterfoil/core";
 import { toolName } from "@counterfoil/core/gate";
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { type Receipt, trpc } from "@/api/trpc.ts";
+import { type ReceiptStatus, trpc } from "@/api/trpc.ts";
+import { ActionCell, type Summarized } from "@/arguments/summary.tsx";
+import { DateTime } from "@/time/time.tsx";
+import { useChange } from "@/ui/change.ts";
 import { RowDialog } from "@/ui/confirm.tsx";
 import { Submit } from "@/ui/dialog.tsx";
 import { Form, TextArea } from "@/ui/field.tsx";
 
 const CHOICES = { succeeded: "It happened", failed: "It did not happen" };
 
-function SettleForm({ receiptId }: { receiptId: string }): ReactNode {
-  const settle = useMutation(trpc.receipts.settle.mutationOptions());
+type Settling = ReceiptStatus & Summarized;
+
+function SettleForm({ receipt }: { receipt: Settling }): ReactNode {
+  const { id: receiptId, closedAt } = receipt;
+  const settle = useChange(trpc.receipts.settle.mutationOptions(), {
+    done: (_, { outcome }) => `Settled: ${CHOICES[outcome].toLowerCase()}.`,
+  });
   return (
     <Form
       onSubmit={(text) =>
-        settle.mutate({ receiptId, outcome: text("outcome") as keyof typeof CHOICES, note: text("note") })
+        settle.run({ receiptId, outcome: text("outcome") as keyof typeof CHOICES, note: text("note") })
       }
     >
+      <div className="rounded-lg border bg-sunken p-3">
+        <ActionCell of={receipt} />
+        <p className="text-muted text-xs">Allowed {closedAt && <DateTime at={closedAt} />}</p>
+      </div>
       <fieldset className="grid gap-2">
         <legend className="mb-2 font-medium">What did you find?</legend>
         {Object.entries(CHOICES).map(([outcome, label]) => (
@@ -32,11 +43,12 @@ function SettleForm({ receiptId }: { receiptId: string }): ReactNode {
   );
 }
 
-export function Settle({ receipt: { id, tool } }: { receipt: Receipt }): ReactNode {
+export function Settle({ receipt }: { receipt: Settling }): ReactNode {
+  const { id, tool } = receipt;
   const lead = `Look in the system that it acts on, where its idempotency key is ${id}. Settling runs nothing: to do it again takes a new approval.`;
   return (
     <RowDialog verb="Settle" subject={toolName(tool)} lead={lead}>
-      <SettleForm receiptId={id} />
+      <SettleForm receipt={receipt} />
     </RowDialog>
   );
 }

@@ -1,14 +1,13 @@
 "use client";
 
-import { toolName } from "@counterfoil/core/gate";
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { CircleCheck } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
 import { requestHref } from "@/api/tenant.ts";
-import { LIVE_MS, paged, type Receipt, trpc } from "@/api/trpc.ts";
+import { LIVE_MS, paged, type ReceiptRow, trpc } from "@/api/trpc.ts";
 import { ExactText } from "@/arguments/exact-text.tsx";
+import { ActionCell } from "@/arguments/summary.tsx";
 import { DateTime } from "@/time/time.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { PageHeading } from "@/ui/card.tsx";
@@ -22,23 +21,10 @@ export function UnsettledCount(): ReactNode {
   return data && data.items.length > 0 && <Badge tone="warn">{data.nextCursor ? "9+" : data.items.length}</Badge>;
 }
 
-const columns: Column<Receipt>[] = [
+const columns: Column<ReceiptRow>[] = [
   {
     heading: "Action",
-    cell: ({ tool, actor, requestId }) => (
-      <div className="min-w-48">
-        <Link
-          href={requestHref(requestId)}
-          prefetch={false}
-          className="font-medium font-mono text-[13px] underline underline-offset-2"
-        >
-          {toolName(tool)}
-        </Link>
-        <p className="text-muted text-xs">
-          for <ExactText text={actor} />
-        </p>
-      </div>
-    ),
+    cell: (receipt) => <ActionCell of={receipt} href={requestHref(receipt.requestId)} />,
   },
   {
     heading: "Reported",
@@ -52,7 +38,7 @@ export function Unsettled(): ReactNode {
   const query = useInfiniteQuery(
     trpc.receipts.unsettled.infiniteQueryOptions({}, { ...paged, refetchInterval: LIVE_MS }),
   );
-  const settle: Column<Receipt> = { heading: "Settle", cell: (receipt) => <Settle receipt={receipt} /> };
+  const settle: Column<ReceiptRow> = { heading: "Settle", cell: (receipt) => <Settle receipt={receipt} /> };
   return (
     <>
       <PageHeading

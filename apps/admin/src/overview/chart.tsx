@@ -1,5 +1,6 @@
 import Link from "next/link";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { inTenant } from "@/api/tenant.ts";
 import { Card } from "@/ui/card.tsx";
 import type { Measure, Overview } from "./measures.ts";
 import type { Period } from "./periods.ts";
@@ -21,7 +22,7 @@ export function Chart({ measure, overview, period }: ChartProps): ReactNode {
       when: period.isRange ? dates.formatRange(Date.parse(from), Date.parse(to) - 1) : dates.format(Date.parse(from)),
       value,
       text: detail && value !== null ? `${read(value)} (${detail(figures)})` : read(value),
-      href: rows({ from, to }, figures),
+      href: inTenant(rows({ from, to })),
     };
   });
   const top = measure.top ?? Math.max(...bars.map(({ value }) => value ?? 0));

@@ -17,16 +17,12 @@ export interface Measure {
   /** The maximum of the y axis. By default it is the greatest value. */
   top?: number;
   /** The URL of the history search that lists the records behind a bar. */
-  rows: (span: Span, figures: Figures) => string;
+  rows: (span: Span) => string;
 }
 
 const count = (value: number): string => value.toLocaleString();
-const approvals = (span: Span): string =>
-  historyPath("events", { ...span, type: "request.approved", decision: "approve" });
-export const rejections = (span: Span): string =>
-  historyPath("events", { ...span, type: "request.rejected", decision: "reject" });
-const decided = (span: Span, { approved, rejected }: Figures): string =>
-  (approved === 0 && rejected > 0 ? rejections : approvals)(span);
+export const rejections = (span: Span): string => historyPath("decisions", { ...span, decision: "reject" });
+const decided = (span: Span): string => historyPath("decisions", span);
 
 export const MEASURES: Measure[] = [
   {
@@ -52,7 +48,7 @@ export const MEASURES: Measure[] = [
     lead: "The median, from proposal to people's decision.",
     colour: "text-warn",
     of: ({ medianWaitSeconds }) => medianWaitSeconds,
-    format: (seconds) => `about ${formatDuration(seconds)}`,
+    format: formatDuration,
     rows: decided,
   },
   {

@@ -6,7 +6,9 @@ import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
+import { inTenant } from "@/api/tenant.ts";
 import { trpc } from "@/api/trpc.ts";
+import { timeZone } from "@/time/format.ts";
 import { PageHeading } from "@/ui/card.tsx";
 import { ErrorNotice, Loading } from "@/ui/notice.tsx";
 import { Chart } from "./chart.tsx";
@@ -32,7 +34,7 @@ function Attention({ overview: { total, unknownOutcomes }, span }: { overview: O
       {items.map(([title, lead, count, href, colour]) => (
         <li key={title}>
           <Link
-            href={href}
+            href={inTenant(href)}
             prefetch={false}
             className="block h-full rounded-xl border bg-card p-4 shadow-xs hover:border-edge"
           >
@@ -59,7 +61,7 @@ export function OverviewPage(): ReactNode {
       {Object.entries(PERIODS).map(([name, { label }]) => (
         <Link
           key={name}
-          href={`/overview?period=${name}`}
+          href={inTenant(`/overview?period=${name}`)}
           prefetch={false}
           aria-current={name === chosen ? "true" : undefined}
           className="rounded-md px-1.5 py-1.5 font-medium text-muted hover:text-ink aria-[current]:bg-card aria-[current]:text-ink aria-[current]:shadow-xs max-sm:text-xs sm:px-3"
@@ -71,11 +73,7 @@ export function OverviewPage(): ReactNode {
   );
   return (
     <>
-      <PageHeading
-        title="Overview"
-        lead={`Each bar leads to its rows. Times are in ${Intl.DateTimeFormat().resolvedOptions().timeZone}.`}
-        action={periods}
-      />
+      <PageHeading title="Overview" lead={`Each bar leads to its rows. Times are in ${timeZone()}.`} action={periods} />
       <ErrorNotice error={error} className="mb-4" />
       {isPending && <Loading />}
       {overview && (

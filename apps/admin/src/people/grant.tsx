@@ -1,8 +1,8 @@
 import { editOf, type Role } from "@counterfoil/core/gate";
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type Outputs, trpc } from "@/api/trpc.ts";
-import { Submit, useCloseDialog } from "@/ui/dialog.tsx";
+import { useChange } from "@/ui/change.ts";
+import { Submit } from "@/ui/dialog.tsx";
 import { Checkboxes, Form, TextField } from "@/ui/field.tsx";
 import { toList } from "@/ui/list-field.ts";
 import { ShownOnce } from "@/ui/shown-once.tsx";
@@ -34,7 +34,7 @@ function grantIn(data: FormData): { roles: Role[]; groups: string[] } {
 }
 
 export function Invite(): ReactNode {
-  const invite = useMutation(trpc.invitations.create.mutationOptions({ gcTime: 0 }));
+  const invite = useChange(trpc.invitations.create.mutationOptions());
   if (invite.data) {
     return (
       <ShownOnce label="the link" secret={invite.data.url}>
@@ -43,7 +43,7 @@ export function Invite(): ReactNode {
     );
   }
   return (
-    <Form onSubmit={(text, data) => invite.mutate({ email: text("email"), ...grantIn(data) })}>
+    <Form onSubmit={(text, data) => invite.run({ email: text("email"), ...grantIn(data) })}>
       <TextField label="Email" name="email" type="email" autoComplete="off" required />
       <GrantFields roles={["approver"]} groups={[]} />
       <Submit of={invite}>Create link</Submit>
@@ -52,9 +52,11 @@ export function Invite(): ReactNode {
 }
 
 export function EditMember({ member }: { member: Member }): ReactNode {
-  const update = useMutation(trpc.people.update.mutationOptions({ onSuccess: useCloseDialog() }));
+  const update = useChange(trpc.people.update.mutationOptions(), {
+    done: `The roles and groups of ${member.email} are saved.`,
+  });
   return (
-    <Form onSubmit={(_, data) => update.mutate({ email: member.email, ...editOf(member, grantIn(data)) })}>
+    <Form onSubmit={(_, data) => update.run({ email: member.email, ...editOf(member, grantIn(data)) })}>
       <GrantFields {...member} />
       <Submit of={update}>Save</Submit>
     </Form>

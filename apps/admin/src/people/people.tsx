@@ -4,7 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
-import { client, type Outputs, trpc } from "@/api/trpc.ts";
+import { client, fresh, type Outputs, trpc } from "@/api/trpc.ts";
 import { DateTime } from "@/time/time.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { PageHeading } from "@/ui/card.tsx";
@@ -51,6 +51,7 @@ function Manage({ member }: { member: Member }): ReactNode {
         }
         confirm={active ? "Deactivate" : "Reactivate"}
         action={() => client.people.update.mutate({ email, active: !active })}
+        done={`${email} is ${active ? "deactivated" : "reactivated"}.`}
       />
       {passkeys.length > 0 && !isMe && (
         <Confirm
@@ -59,6 +60,7 @@ function Manage({ member }: { member: Member }): ReactNode {
           lead="Whoever can sign in as them can then add a new passkey, so check in person that they asked. Approvals made with the old ones stop counting."
           confirm="Reset passkeys"
           action={() => client.people.resetPasskeys.mutate({ email })}
+          done={`${email} has no passkeys now.`}
         />
       )}
     </div>
@@ -73,14 +75,15 @@ function Withdraw({ id, email }: Invitation): ReactNode {
       lead="Its link stops working."
       confirm="Withdraw"
       action={() => client.invitations.revoke.mutate({ id })}
+      done={`The invitation to ${email} is withdrawn.`}
     />
   );
 }
 
 export function People(): ReactNode {
   const isAdmin = useMe().roles.includes("admin");
-  const members = useQuery(trpc.people.list.queryOptions());
-  const { data: invitations = [] } = useQuery(trpc.invitations.list.queryOptions());
+  const members = useQuery(trpc.people.list.queryOptions(undefined, fresh));
+  const { data: invitations = [] } = useQuery(trpc.invitations.list.queryOptions(undefined, fresh));
 
   const memberColumns: Column<Member>[] = [
     ...grantColumns,

@@ -1,69 +1,43 @@
 "use client";
 
-import { useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { twMerge } from "tailwind-merge";
 import { useMe } from "@/api/session.ts";
-import { client, paged, trpc } from "@/api/trpc.ts";
-import { authorOf } from "@/history/events.ts";
-import { DateTime } from "@/time/time.tsx";
+import { fresh, queryClient, trpc } from "@/api/trpc.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Card, Fact, PageHeading } from "@/ui/card.tsx";
+import { useChange } from "@/ui/change.ts";
 import { CodeBlock } from "@/ui/code-block.tsx";
+import { Confirm } from "@/ui/confirm.tsx";
 import { controlStyle } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
-import { Paged } from "@/ui/paged.tsx";
+import { useDraft } from "./draft.ts";
 import { EXAMPLE, FIELDS } from "./examples.ts";
 import { Preview } from "./preview.tsx";
-
-function Versions({ onOpen }: { onOpen: (source: string) => void }): ReactNode {
-  const versions = useInfiniteQuery(trpc.policy.list.infiniteQueryOptions({ limit: 5 }, paged));
-  const open = useMutation({
-    mutationFn: (version: number) => client.policy.get.query({ version }),
-    onSuccess: ({ source }) => onOpen(source),
-  });
-  return (
-    <Card title="Versions">
-      <div className="grid gap-3 p-4">
-        <Paged query={versions} empty={<p className="text-muted">No policy has been set.</p>}>
-          {(items) =>
-            items.map((item) => (
-              <div key={item.id} className="flex items-center justify-between gap-3">
-                <p className="min-w-0 text-muted text-xs leading-5 *:block">
-                  <span className="font-medium text-ink text-sm">Version {item.id}</span>
-                  <span>by {authorOf(item)}</span>
-                  <DateTime at={item.createdAt} />
-                </p>
-                <Button
-                  variant="outline"
-                  size="small"
-                  aria-label={`Open version ${item.id}`}
-                  onClick={() => open.mutate(item.id)}
-                >
-                  Open
-                </Button>
-              </div>
-            ))
-          }
-        </Paged>
-        <ErrorNotice error={open.error} />
-      </div>
-    </Card>
-  );
-}
+import { Versions } from "./versions.tsx";
 
 function Editor({ inForce }: { inForce: { version: number; source: string } }): ReactNode {
   const isAdmin = useMe().roles.includes("admin");
-  // A draft keeps the version that it was based on, so that the server can refuse to overwrite a newer one.
-  const [draft, setDraft] = useState<{ source: string; baseVersion: number }>();
+  const [kept, setDraft] = useDraft();
+  const draft = isAdmin && kept?.source !== inForce.source ? kept : undefined;
   const source = draft?.source ?? inForce.source;
-  const isEdited = source !== inForce.source;
+  const isEdited = draft !== undefined;
+  const isOvertaken = isEdited && draft.baseVersion !== inForce.version;
   const preview = useMutation(trpc.policy.preview.mutationOptions());
-  const apply = useMutation(trpc.policy.set.mutationOptions());
+  const apply = useChange(
+    trpc.policy.set.mutationOptions({
+      async onSuccess() {
+        await queryClient.invalidateQueries(trpc.policy.get.pathFilter());
+        setDraft(undefined);
+      },
+    }),
+    { name: "Applying the policy" },
+  );
   const checked = isEdited && preview.variables?.source === source ? preview : undefined;
-  const edit = (text: string, baseVersion = isEdited && draft ? draft.baseVersion : inForce.version): void => {
-    setDraft({ source: text, baseVersion });
+  const edit = (text: string, baseVersion = draft?.baseVersion ?? inForce.version): void => {
+    setDraft(text === inForce.source ? undefined : { source: text, baseVersion });
     apply.reset();
   };
 
@@ -88,7 +62,7 @@ function Editor({ inForce }: { inForce: { version: number; source: string } }): 
             wrap="off"
             spellCheck={false}
             autoCapitalize="none"
-            readOnly={!isAdmin}
+            readOnly={!isAdmin || apply.isPending}
             value={source}
             onChange={(event) => edit(event.target.value)}
           />
@@ -97,6 +71,16 @@ function Editor({ inForce }: { inForce: { version: number; source: string } }): 
               <p className="grow text-muted max-sm:w-full text-xs">
                 Applying revokes the unused receipts that the draft would not allow.
               </p>
+              {isEdited && (
+                <Confirm
+                  verb="Discard"
+                  subject="the draft"
+                  lead="The text goes back to the version in force."
+                  confirm="Discard draft"
+                  action={async () => edit(inForce.source)}
+                  done="The draft is discarded."
+                />
+              )}
               <Button
                 variant="outline"
                 disabled={!isEdited || preview.isPending}
@@ -104,18 +88,42 @@ function Editor({ inForce }: { inForce: { version: number; source: string } }): 
               >
                 Check
               </Button>
-              <Button disabled={!checked?.isSuccess || apply.isPending} onClick={() => draft && apply.mutate(draft)}>
+              <Button disabled={!checked?.isSuccess || apply.isPending} onClick={() => draft && apply.run(draft)}>
                 Apply
               </Button>
             </div>
           )}
         </Card>
         <ErrorNotice error={apply.error ?? checked?.error ?? null} />
-        {apply.data && <Notice tone="good">Version {apply.data.version} is in force.</Notice>}
+        {isOvertaken && !apply.isPending && (
+          <Notice tone="warn" className="grid justify-items-start gap-2">
+            Your draft began from version {draft.baseVersion}, and version {inForce.version} is in force now. Open that
+            under Versions, and copy what should stay into your draft.
+            <Button
+              variant="outline"
+              size="small"
+              className="text-ink"
+              onClick={() => {
+                edit(source, inForce.version);
+                preview.reset();
+              }}
+            >
+              Let my draft replace version {inForce.version}
+            </Button>
+          </Notice>
+        )}
+        {apply.data &&
+          (apply.data.version < inForce.version ? (
+            <Notice tone="warn">
+              Your version {apply.data.version} has been replaced by version {inForce.version}.
+            </Notice>
+          ) : (
+            <Notice tone="good">Version {apply.data.version} is in force.</Notice>
+          ))}
         {checked?.data && !apply.data && <Preview {...checked.data} />}
       </div>
       <div className="grid grid-cols-1 gap-4">
-        <Versions onOpen={(text) => edit(text, inForce.version)} />
+        <Versions hasDraft={isEdited} onUse={isAdmin ? (text) => edit(text, inForce.version) : undefined} />
         <Card title="How to write a rule">
           <div className="grid grid-cols-1 gap-4 p-4">
             <CodeBlock label="the example" code={EXAMPLE} />
@@ -134,7 +142,7 @@ function Editor({ inForce }: { inForce: { version: number; source: string } }): 
 }
 
 export function PolicyPage(): ReactNode {
-  const { data, error, isPending } = useQuery(trpc.policy.get.queryOptions({}));
+  const { data, error, isPending } = useQuery(trpc.policy.get.queryOptions({}, fresh));
   return (
     <>
       <PageHeading

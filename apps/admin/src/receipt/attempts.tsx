@@ -1,13 +1,15 @@
 import { limits } from "@counterfoil/core";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
-import { type AuditEvent, paged, trpc } from "@/api/trpc.ts";
+import { type Outputs, paged, trpc } from "@/api/trpc.ts";
 import { authorOf, EVENTS } from "@/history/events.ts";
 import { DateTime } from "@/time/time.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Card } from "@/ui/card.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Paged } from "@/ui/paged.tsx";
+
+type AuditEvent = Outputs["events"]["timeline"]["items"][number];
 
 /** How many pages load automatically. A service that retries in a loop can leave too many events to load them all. */
 const EAGER_PAGES = 20;

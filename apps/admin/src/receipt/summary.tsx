@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
 import type { ReceiptStatus, RequestStatus } from "@/api/trpc.ts";
-import { describeResult, OutcomeFacts } from "@/review/result.tsx";
+import { describeResult } from "@/review/endings.ts";
+import { OutcomeFacts } from "@/review/result.tsx";
+import { timeZone } from "@/time/format.ts";
 import { DateTime } from "@/time/time.tsx";
 import { capitalise, StateBadge } from "@/ui/badge.tsx";
 import { Card, Fact } from "@/ui/card.tsx";
@@ -34,7 +36,7 @@ export function Summary({ request, receipt }: { request: RequestStatus; receipt:
               </Fact>
             ),
         )}
-        <Fact label="Times are in">{Intl.DateTimeFormat().resolvedOptions().timeZone}</Fact>
+        <Fact label="Times are in">{timeZone()}</Fact>
         {Object.entries(ids).map(([label, id]) => (
           <Fact key={label} label={label}>
             <code className="text-xs">{id}</code>

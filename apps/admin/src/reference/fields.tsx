@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 /** The subset of JSON Schema that our OpenAPI document uses. */
 export interface Schema {
   $ref?: string;
-  type?: string;
+  type?: string | string[];
   description?: string;
   enum?: string[];
   const?: string;
@@ -22,7 +22,8 @@ export function TypeOf({ schema }: { schema: Schema }): ReactNode {
       </a>
     );
   }
-  const [inner, other] = schema.anyOf ?? [];
+  const [inner, ...rest] = schema.anyOf ?? [];
+  const other = rest.length > 1 ? { anyOf: rest } : rest[0];
   if (inner && other)
     return (
       <>
@@ -35,7 +36,7 @@ export function TypeOf({ schema }: { schema: Schema }): ReactNode {
         list of <TypeOf schema={schema.items} />
       </>
     );
-  return schema.enum?.join(" | ") ?? schema.const ?? schema.type;
+  return schema.enum?.join(" | ") ?? schema.const ?? [schema.type].flat().join(" or ");
 }
 
 export function Fields({ schema }: { schema: Schema }): ReactNode {

@@ -56,7 +56,7 @@ export function ActionHeading({
         {state === "pending" && <TimeLeft until={request.expiresAt} />}
       </div>
       <Title className="overflow-clip font-semibold text-xl leading-9 tracking-tight sm:text-2xl sm:leading-10">
-        <Headline parts={shown.headline} />
+        <Headline parts={shown.summary.headline} />
       </Title>
       <p className="text-muted">
         Runs <code className="font-medium text-[13px] text-ink">{toolName(shown.tool)}</code> on behalf of{" "}
@@ -106,7 +106,7 @@ export function ArgumentsCard({ shown, title = "Arguments" }: { shown: Displayed
     <Card title={title} aside={toggle}>
       {isRaw ? (
         <div className="overflow-clip px-4 py-3 font-mono text-[13px] leading-6">
-          <ExactText text={shown.canonicalArgs} isValue />
+          <ExactText text={shown.canonicalArgs} as="name" />
         </div>
       ) : (
         <Arguments args={shown.args} guide={shown.guide} />

@@ -1,16 +1,18 @@
 import type { Verdict } from "@counterfoil/core/gate";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Check, Fingerprint, X } from "lucide-react";
 import Link from "next/link";
-import { type ReactNode, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { useMe } from "@/api/session.ts";
 import { queryClient, type RequestStatus, trpc } from "@/api/trpc.ts";
 import { Button } from "@/ui/button.tsx";
 import { Card } from "@/ui/card.tsx";
+import { useChange } from "@/ui/change.ts";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { useClickDelay } from "./click-delay.ts";
 import { CommentField } from "./comment-field.tsx";
+import { useFocusKey } from "./focus-key.ts";
 import { sendDecision } from "./send-decision.ts";
 
 interface DecideProps {
@@ -18,6 +20,11 @@ interface DecideProps {
   /** The fingerprint that the browser computed from the action on screen. */
   fingerprint: string;
   onDecided: () => void;
+}
+
+/** Someone who typed Option+A in the comment, meaning "å", must not approve with the space that follows it. */
+function ignoreSpace(event: KeyboardEvent<HTMLButtonElement>): void {
+  if (event.key === " " && event.currentTarget.dataset.isFromTyping === "true") event.preventDefault();
 }
 
 /** The Approve and Reject buttons. There is no form and no autofocus, so that one stray key cannot decide. */
@@ -28,21 +35,24 @@ export function Decide({ request, fingerprint, onDecided }: DecideProps): ReactN
   const [comment, setComment] = useState("");
   const needsPasskey = isAwaited && terms?.passkey === true;
   const passkeys = useQuery(trpc.passkeys.list.queryOptions(undefined, { enabled: needsPasskey }));
-  const decide = useMutation({
-    async mutationFn(decision: Verdict) {
-      // A rejection sends the server's fingerprint, so that a request can be rejected even if the two differ.
-      await sendDecision(request, decision === "approve" ? fingerprint : request.fingerprint, decision, comment);
-      setComment("");
-      await queryClient.invalidateQueries(trpc.requests.standing.queryFilter({ id }));
-      onDecided();
+  const decide = useChange(
+    {
+      async mutationFn(decision: Verdict) {
+        // A rejection sends the server's fingerprint, so that a request can be rejected even if the two differ.
+        await sendDecision(request, decision === "approve" ? fingerprint : request.fingerprint, decision, comment);
+        setComment("");
+        await queryClient.invalidateQueries(trpc.requests.standing.queryFilter({ id }));
+        onDecided();
+      },
     },
-  });
+    { name: "Your decision" },
+  );
 
   const [approveButton, rejectButton] = [useRef<HTMLButtonElement>(null), useRef<HTMLButtonElement>(null)];
   const commentField = useRef<HTMLTextAreaElement>(null);
-  // These shortcuts need Alt. Otherwise stray typing could focus a button, and the next space would press it.
-  useHotkeys("alt+a", () => approveButton.current?.focus(), { preventDefault: true });
-  useHotkeys("alt+r", () => rejectButton.current?.focus(), { preventDefault: true });
+  // These shortcuts need Alt, or stray typing could focus a button.
+  useFocusKey("a", "å", approveButton);
+  useFocusKey("r", "®", rejectButton);
   useHotkeys("c", () => commentField.current?.focus(), { preventDefault: true });
   useHotkeys("escape", () => commentField.current?.blur(), { enableOnFormTags: true });
 
@@ -74,8 +84,10 @@ export function Decide({ request, fingerprint, onDecided }: DecideProps): ReactN
           variant="danger"
           size="large"
           className="max-sm:px-3"
+          onKeyDown={ignoreSpace}
+          onKeyUp={ignoreSpace}
           disabled={disabled}
-          onClick={() => decide.mutate("reject")}
+          onClick={() => decide.run("reject")}
         >
           <X aria-hidden /> Reject
         </Button>
@@ -84,8 +96,10 @@ export function Decide({ request, fingerprint, onDecided }: DecideProps): ReactN
           ref={approveButton}
           size="large"
           className="max-sm:px-3"
+          onKeyDown={ignoreSpace}
+          onKeyUp={ignoreSpace}
           disabled={disabled || lacksPasskey || !isAwaited || fingerprint !== request.fingerprint}
-          onClick={() => decide.mutate("approve")}
+          onClick={() => decide.run("approve")}
         >
           {needsPasskey ? <Fingerprint aria-hidden /> : <Check aria-hidden />} Approve once
         </Button>

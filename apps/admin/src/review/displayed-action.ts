@@ -1,4 +1,4 @@
-import { countMarks, Guide, type Headline, type MarkCounts, toHeadline } from "@counterfoil/core/display";
+import { countMarks, Guide, type MarkCounts, type Summary, summarize, summarizeTool } from "@counterfoil/core/display";
 import { fingerprintOf } from "@counterfoil/core/gate";
 import { canonicalJson, type JsonObject } from "@counterfoil/core/json";
 import { useMemo } from "react";
@@ -15,7 +15,7 @@ export interface DisplayedAction {
   /** Computed in the browser from the displayed values. An approval sends it, and so covers only what was shown. */
   fingerprint: string;
   guide: Guide;
-  headline: Headline;
+  summary: Summary;
   description: string | null;
   claims: string[];
   marks: MarkCounts;
@@ -31,12 +31,13 @@ export function useDisplayedAction(
   return useMemo(() => {
     const args: JsonObject = JSON.parse(sent ?? "{}");
     const action = { tenant, actor, tool, canonicalArgs: canonicalJson(args) };
-    const guide = Guide.of(JSON.parse(inputSchema), display);
+    const definition = { inputSchema: JSON.parse(inputSchema), display };
+    const guide = Guide.of(definition.inputSchema, display);
     return {
       ...{ ...action, args, guide, description, claims },
       isErased: sent === null,
       fingerprint: fingerprintOf(action).fingerprint,
-      headline: toHeadline(tool, sent === null ? undefined : display.headline, guide, args),
+      summary: sent === null ? summarizeTool(tool) : summarize(tool, definition, args),
       marks: countMarks([args, actor, reason, description, display.headline ?? null]),
     };
   }, [tenant, actor, tool, reason, sent, inputSchema, display, description, claims]);

@@ -1,8 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ComponentType, type ReactNode, useEffect } from "react";
-import { queryClient, type RequestStatus, type Review, trpc } from "@/api/trpc.ts";
+import { type ComponentType, type ReactNode, useEffect, useState } from "react";
+import { useMe } from "@/api/session.ts";
+import { queryClient, type RequestStatus, type Review, reasonOf, trpc } from "@/api/trpc.ts";
 import { PageHeading } from "@/ui/card.tsx";
 import { ErrorNotice, Loading } from "@/ui/notice.tsx";
+import { ReceiptForAdmin } from "./receipt-for-admin.tsx";
 
 export interface Loaded {
   request: RequestStatus;
@@ -18,7 +20,11 @@ export function LoadRequest({ id, into: Page }: { id: string; into: ComponentTyp
     if (isInvalidated) void queryClient.invalidateQueries(trpc.requests.review.queryFilter({ id }));
   }, [isInvalidated, id]);
 
-  const error = status.error ?? review.error;
+  // A refetch clears the error of a query that has no data, which would make the page flicker.
+  const [error, setError] = useState(status.error);
+  const latest = status.error ?? review.error;
+  if (latest !== error && (latest || (status.data && review.data))) setError(latest);
+  const isAdmin = useMe().roles.includes("admin");
   if (status.data && review.data) {
     return (
       <>
@@ -28,6 +34,7 @@ export function LoadRequest({ id, into: Page }: { id: string; into: ComponentTyp
     );
   }
   if (!error) return <Loading />;
+  if (isAdmin && reasonOf(error) === "PERMISSION_REJECTED") return <ReceiptForAdmin requestId={id} />;
   return (
     <>
       <PageHeading

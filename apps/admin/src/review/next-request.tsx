@@ -8,6 +8,7 @@ import { requestHref } from "@/api/tenant.ts";
 import { client } from "@/api/trpc.ts";
 import { useFilter } from "@/inbox/filter.ts";
 import { Button, buttonStyle } from "@/ui/button.tsx";
+import { changesSucceed } from "@/ui/change.ts";
 import { KeyHints } from "@/ui/keys.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 
@@ -17,6 +18,7 @@ export function NextRequest({ id, ref }: { id: string; ref: Ref<HTMLButtonElemen
   const { filter, search, inboxHref } = useFilter();
   const next = useMutation({
     async mutationFn() {
+      if (!(await changesSucceed())) return;
       const first = async (cursor?: string): Promise<string | undefined> =>
         (await client.requests.inbox.query({ ...filter, cursor, limit: 1 })).items[0]?.id;
       const found = (await first(id)) ?? (await first());
@@ -24,7 +26,7 @@ export function NextRequest({ id, ref }: { id: string; ref: Ref<HTMLButtonElemen
     },
   });
   useHotkeys("n", () => next.mutate());
-  useHotkeys("i", () => router.push(inboxHref));
+  useHotkeys("i", async () => (await changesSucceed()) && router.push(inboxHref));
   return (
     <div className="grid grid-cols-1 gap-3 print:hidden">
       <ErrorNotice error={next.error} />

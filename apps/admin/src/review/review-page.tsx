@@ -5,6 +5,7 @@ import { type ReactNode, useRef } from "react";
 import { useMe } from "@/api/session.ts";
 import { trpc } from "@/api/trpc.ts";
 import { useWatch } from "@/api/watch.ts";
+import { Card } from "@/ui/card.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { ActionHeading, ArgumentsCard, Reason } from "./action.tsx";
 import { Approvals } from "./approvals.tsx";
@@ -18,6 +19,7 @@ import { Presented } from "./presented.tsx";
 import { Rejections } from "./rejections.tsx";
 import { Result } from "./result.tsx";
 import { Timeline } from "./timeline.tsx";
+import { Withdraw } from "./withdraw.tsx";
 
 function Page({ request, review }: Loaded): ReactNode {
   const { id, state, receipt } = request;
@@ -47,7 +49,13 @@ function Page({ request, review }: Loaded): ReactNode {
               </Notice>
             )}
             <Decide request={request} fingerprint={shown.fingerprint} onDecided={() => nextButton.current?.focus()} />
-            <Result request={request} />
+            {state === "pending" && request.mayWithdraw && (
+              <Card layout="row" title="Your request">
+                <p>This was proposed on your behalf. If it is not what you want, you can withdraw it.</p>
+                <Withdraw id={id} summary={shown.summary} />
+              </Card>
+            )}
+            <Result request={request} summary={shown.summary} />
             {isApprover && <NextRequest id={id} ref={nextButton} />}
           </div>
         </div>

@@ -13,5 +13,15 @@ export async function sendDecision(
     terms?.passkey && decision === "approve"
       ? await sign({ purpose: "decide", requestId: id, fingerprint, decision })
       : undefined;
-  await client.requests.decide.mutate({ id, fingerprint, decision, comment: comment.trim() || undefined, passkey });
+  const typed = comment.trim() || undefined;
+  try {
+    await client.requests.decide.mutate({ id, fingerprint, decision, comment: typed, passkey });
+  } catch (error) {
+    // The reply may have been lost, or this may be a repeat. If this very decision is stored, it has succeeded.
+    const [me, status] = await Promise.all([client.me.query(), client.requests.standing.query({ id })]).catch(() => []);
+    const isStored = status?.decisions.some(
+      (one) => one.by === me?.email && one.decision === decision && one.comment === (typed ?? null) && !one.voidedAt,
+    );
+    if (!isStored) throw error;
+  }
 }

@@ -1,5 +1,5 @@
 import type { Role } from "@counterfoil/core/gate";
-import { CircleHelp, History, Inbox, type LucideIcon, Settings } from "lucide-react";
+import { CircleHelp, History, Inbox, type LucideIcon, Settings, UserRound } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
@@ -15,7 +15,8 @@ interface Destination {
 
 interface Section extends Destination {
   icon: LucideIcon;
-  roles: Role[];
+  /** Without these, every member sees it. */
+  roles?: Role[];
   count?: ReactNode;
   /** The section's pages, shown as a second row of navigation. */
   pages?: Destination[];
@@ -46,12 +47,13 @@ const SECTIONS: Section[] = [
     roles: ["approver", "auditor", "admin"],
     count: <UnsettledCount />,
   },
+  { href: "/mine", label: "My requests", icon: UserRound },
   { href: "/policy", label: "Settings", icon: Settings, roles: ["admin", "auditor"], pages: SETTINGS },
 ];
 
 /** The navigation sections for a user with these roles. This only hides links: the API enforces access. */
 export function sectionsFor(held: readonly Role[]): Section[] {
-  return SECTIONS.filter(({ roles }) => roles.some((role) => held.includes(role))).map((section) => ({
+  return SECTIONS.filter(({ roles }) => roles?.some((role) => held.includes(role)) ?? true).map((section) => ({
     ...section,
     pages: section.pages?.filter(({ role }) => !role || held.includes(role)),
   }));
@@ -65,7 +67,7 @@ function useSection(sections: Section[]): Section | undefined {
 export function Navigation({ sections }: { sections: Section[] }): ReactNode {
   const current = useSection(sections);
   return (
-    <nav aria-label="Main" className="flex gap-x-3 self-stretch max-md:order-last max-md:w-full sm:gap-x-5">
+    <nav aria-label="Main" className="flex flex-wrap gap-x-2.5 self-stretch max-lg:order-last max-lg:w-full sm:gap-x-5">
       {sections.map(({ href, label, icon: Icon, count }) => (
         <Link
           key={href}
@@ -73,7 +75,7 @@ export function Navigation({ sections }: { sections: Section[] }): ReactNode {
           aria-current={current?.href === href ? "page" : undefined}
           className="-mb-px flex min-h-11 items-center gap-1.5 whitespace-nowrap border-transparent border-b-2 font-medium text-muted hover:text-ink aria-[current]:border-good aria-[current]:text-ink max-sm:text-[13px] [&>span]:px-1.5"
         >
-          <Icon aria-hidden className="size-4 max-lg:hidden" />
+          <Icon aria-hidden className="size-4 max-xl:hidden" />
           {label}
           {count}
         </Link>

@@ -1,24 +1,30 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { postAuth } from "@/api/session.ts";
 import { switchTenant } from "@/api/tenant.ts";
 import { client, trpc } from "@/api/trpc.ts";
 import { buttonStyle } from "@/ui/button.tsx";
+import { useChange } from "@/ui/change.ts";
 import { Form, FormSubmit, NewPasswordField, PasswordField, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
-import { invitationToken } from "./link-token.ts";
+import { invitationToken, useLinkToken } from "./link-token.ts";
 import { PublicPage } from "./public-page.tsx";
 import { ForgotLink } from "./sign-in.tsx";
 import { SsoButton } from "./sso-button.tsx";
 
 export function Invitation(): ReactNode {
+  const token = useLinkToken(invitationToken);
+  return token === undefined ? <Loading /> : <Accept key={token} token={token} />;
+}
+
+function Accept({ token }: { token: string }): ReactNode {
   const status = useQuery(trpc.setup.status.queryOptions());
   const invitation = useQuery({
-    queryKey: ["invitation"],
-    queryFn: () => client.invitations.inspect.mutate({ token: invitationToken() }),
+    queryKey: ["invitation", token],
+    queryFn: () => client.invitations.inspect.mutate({ token }),
     staleTime: "static",
   });
   // This query swallows errors, because the global handler would redirect a signed-out visitor to sign-in.
@@ -32,16 +38,17 @@ export function Invitation(): ReactNode {
     staleTime: "static",
   });
 
-  const accept = useMutation({
+  const accept = useChange({
     async mutationFn(password: string) {
       const { email, tenant, hasAccount } = invitation.data as NonNullable<typeof invitation.data>;
       const signIn = (): Promise<unknown> => postAuth("sign-in/email", { email, password });
       if (hasAccount && signedIn.data !== email) await signIn();
-      await client.invitations.accept.mutate({ token: invitationToken(), password: hasAccount ? undefined : password });
+      await client.invitations.accept.mutate({ token, password: hasAccount ? undefined : password });
       if (!hasAccount) await signIn();
-      switchTenant(tenant);
+      return tenant;
     },
   });
+  useEffect(() => void (accept.data && switchTenant(accept.data)), [accept.data]);
 
   if (invitation.isPending || signedIn.isPending || accept.isSuccess) return <Loading />;
   if (!invitation.data) {
@@ -68,7 +75,7 @@ export function Invitation(): ReactNode {
       {signedIn.data && !isSignedIn && (
         <Notice tone="warn">You are signed in as {signedIn.data}, and this invitation is for another address.</Notice>
       )}
-      <Form onSubmit={(text) => accept.mutate(text("password"))}>
+      <Form onSubmit={(text) => accept.run(text("password"))}>
         <TextField label="Email" type="email" autoComplete="username" value={email} readOnly />
         {!hasAccount && <NewPasswordField label="Choose a password" />}
         {hasAccount && !isSignedIn && (

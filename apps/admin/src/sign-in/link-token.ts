@@ -1,6 +1,20 @@
-/** Reads the token from the URL fragment, which browsers never send to a server. Call it only in the browser. */
-export function tokenInLink(): string {
-  return new URLSearchParams(location.hash.slice(1)).get("token") ?? "";
+import { useSyncExternalStore } from "react";
+
+function subscribe(onChange: () => void): () => void {
+  addEventListener("hashchange", onChange);
+  return () => removeEventListener("hashchange", onChange);
+}
+
+function tokenInLink(): string {
+  return new URLSearchParams(location.hash.slice(1)).get("token")?.trim() ?? "";
+}
+
+/**
+ * The token in the URL fragment, which browsers never send to a server. Pasting another link into the tab changes only
+ * the fragment, and loads no page. Undefined until the page runs in a browser.
+ */
+export function useLinkToken(read = tokenInLink): string | undefined {
+  return useSyncExternalStore(subscribe, read, () => undefined);
 }
 
 const KEPT = "counterfoil.invitation";

@@ -1,22 +1,27 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { postAuth } from "@/api/session.ts";
 import { trpc } from "@/api/trpc.ts";
 import { buttonStyle } from "@/ui/button.tsx";
+import { useChange } from "@/ui/change.ts";
 import { Form, FormSubmit, NewPasswordField, TextField } from "@/ui/field.tsx";
 import { Loading, Notice } from "@/ui/notice.tsx";
-import { tokenInLink } from "./link-token.ts";
+import { useLinkToken } from "./link-token.ts";
 import { PublicPage } from "./public-page.tsx";
 
 export function ResetPassword(): ReactNode {
+  const token = useLinkToken();
+  return token === undefined ? <Loading /> : <Reset key={token} token={token} />;
+}
+
+function Reset({ token }: { token: string }): ReactNode {
   const status = useQuery(trpc.setup.status.queryOptions());
-  const send = useMutation({ mutationFn: ([path, body]: [string, object]) => postAuth(path, body) });
+  const send = useChange({ mutationFn: ([path, body]: [string, object]) => postAuth(path, body) });
   if (status.isPending) return <Loading />;
 
-  const token = tokenInLink();
   const step = (): ReactNode => {
     if (send.isSuccess)
       return (
@@ -28,7 +33,7 @@ export function ResetPassword(): ReactNode {
       );
     if (token) {
       return (
-        <Form onSubmit={(text) => send.mutate(["reset-password", { token, newPassword: text("password") }])}>
+        <Form onSubmit={(text) => send.run(["reset-password", { token, newPassword: text("password") }])}>
           <NewPasswordField label="New password" />
           <FormSubmit of={send}>Set password</FormSubmit>
         </Form>
@@ -42,7 +47,7 @@ export function ResetPassword(): ReactNode {
         </Notice>
       );
     return (
-      <Form onSubmit={(text) => send.mutate(["request-password-reset", { email: text("email") }])}>
+      <Form onSubmit={(text) => send.run(["request-password-reset", { email: text("email") }])}>
         <TextField label="Email" name="email" type="email" autoComplete="username" required />
         <FormSubmit of={send}>Send a link</FormSubmit>
       </Form>

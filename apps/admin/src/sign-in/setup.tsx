@@ -1,21 +1,26 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
-import type { ReactNode } from "react";
-import { signIn } from "@/api/session.ts";
+import { type ReactNode, useEffect } from "react";
+import { postAuth } from "@/api/session.ts";
 import { trpc } from "@/api/trpc.ts";
 import { buttonStyle } from "@/ui/button.tsx";
+import { useChange } from "@/ui/change.ts";
 import { Form, FormSubmit, NewPasswordField, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
-import { tokenInLink } from "./link-token.ts";
+import { useLinkToken } from "./link-token.ts";
 import { PublicPage } from "./public-page.tsx";
 
 export function Setup(): ReactNode {
   const status = useQuery(trpc.setup.status.queryOptions());
-  const complete = useMutation(
-    trpc.setup.complete.mutationOptions({ onSuccess: (_, { email, password }) => signIn({ email, password }) }),
+  const token = useLinkToken();
+  const complete = useChange(
+    trpc.setup.complete.mutationOptions({
+      onSuccess: (_, { email, password }) => postAuth("sign-in/email", { email, password }),
+    }),
   );
+  useEffect(() => void (complete.isSuccess && location.replace("/")), [complete.isSuccess]);
   if (status.isPending || complete.isSuccess) return <Loading />;
 
   if (status.data?.needed === false) {
@@ -29,7 +34,6 @@ export function Setup(): ReactNode {
     );
   }
 
-  const token = tokenInLink();
   return (
     <PublicPage
       title="Set up Counterfoil"
@@ -38,7 +42,7 @@ export function Setup(): ReactNode {
       {token ? (
         <Form
           onSubmit={(text) =>
-            complete.mutate({ token, tenant: text("tenant"), email: text("email"), password: text("password") })
+            complete.run({ token, tenant: text("tenant"), email: text("email"), password: text("password") })
           }
         >
           <TextField

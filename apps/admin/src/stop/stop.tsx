@@ -1,26 +1,30 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { OctagonX, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMe } from "@/api/session.ts";
-import { client, type Outputs, trpc } from "@/api/trpc.ts";
+import { client, fresh, type Outputs, trpc } from "@/api/trpc.ts";
 import { ExactText } from "@/arguments/exact-text.tsx";
+import { authorOf } from "@/history/events.ts";
 import { DateTime } from "@/time/time.tsx";
 import { PageHeading } from "@/ui/card.tsx";
+import { useChange } from "@/ui/change.ts";
 import { Confirm } from "@/ui/confirm.tsx";
-import { Dialog, DialogActions, Submit, useCloseDialog } from "@/ui/dialog.tsx";
+import { Dialog, DialogActions, Submit } from "@/ui/dialog.tsx";
 import { Empty } from "@/ui/empty.tsx";
 import { Form, TextField } from "@/ui/field.tsx";
 import { ErrorNotice, Loading, Notice } from "@/ui/notice.tsx";
 import { type Column, Table } from "@/ui/table.tsx";
 import { scopeOf } from "./banner.tsx";
+import { FrozenReceipts } from "./frozen-receipts.tsx";
 
 type Freeze = Outputs["freezes"]["list"][number];
 
 function NewFreeze(): ReactNode {
-  const close = useCloseDialog();
-  const create = useMutation(trpc.freezes.create.mutationOptions({ onSuccess: ({ warning }) => warning ?? close() }));
+  const create = useChange(trpc.freezes.create.mutationOptions(), {
+    done: (freeze) => (freeze.warning ? undefined : `The freeze on ${scopeOf(freeze)} is in force.`),
+  });
   if (create.data?.warning) {
     return (
       <>
@@ -32,7 +36,7 @@ function NewFreeze(): ReactNode {
   return (
     <Form
       onSubmit={(text) =>
-        create.mutate(
+        create.run(
           Object.fromEntries(["tool", "actor", "comment"].map((name) => [name, text(name).trim() || undefined])),
         )
       }
@@ -54,7 +58,8 @@ function NewFreeze(): ReactNode {
 
 const columns: Column<Freeze>[] = [
   { heading: "Frozen", cell: (freeze) => <span className="font-medium">{scopeOf(freeze)}</span> },
-  { heading: "Comment", cell: ({ comment }) => <ExactText text={comment ?? "–"} /> },
+  { heading: "Comment", cell: ({ comment }) => (comment ? <ExactText text={comment} /> : "–") },
+  { heading: "By", cell: ({ author }) => (author ? authorOf({ author }) : "–") },
   { heading: "Since", cell: ({ createdAt }) => <DateTime at={createdAt} /> },
 ];
 
@@ -67,13 +72,16 @@ const lift: Column<Freeze> = {
       lead="Receipts that have not expired can be used again. Revoke any that should not be, first."
       confirm="Lift freeze"
       action={() => client.freezes.lift.mutate({ id: freeze.id })}
-    />
+      done={`The freeze on ${scopeOf(freeze)} is lifted.`}
+    >
+      <FrozenReceipts freezeId={freeze.id} />
+    </Confirm>
   ),
 };
 
 export function Stop(): ReactNode {
   const isAdmin = useMe().roles.includes("admin");
-  const { data: freezes, error, isPending } = useQuery(trpc.freezes.list.queryOptions());
+  const { data: freezes, error, isPending } = useQuery(trpc.freezes.list.queryOptions(undefined, fresh));
   const create = isAdmin && (
     <Dialog
       label="Freeze"

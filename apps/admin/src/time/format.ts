@@ -23,3 +23,5 @@ const moment = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeSty
 export function formatDateTime(iso: string): string {
   return moment.format(new Date(iso));
 }
+
+export const timeZone = (): string => moment.resolvedOptions().timeZone;

@@ -2,14 +2,15 @@
 
 import { limits } from "@counterfoil/core";
 import { toolName } from "@counterfoil/core/gate";
-import { keepPreviousData, useInfiniteQuery, useMutation } from "@tanstack/react-query";
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import { Wrench } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useMe } from "@/api/session.ts";
-import { type Outputs, paged, queryClient, trpc } from "@/api/trpc.ts";
+import { fresh, type Outputs, paged, queryClient, trpc } from "@/api/trpc.ts";
 import { ExactText } from "@/arguments/exact-text.tsx";
 import { DateTime } from "@/time/time.tsx";
 import { Card, PageHeading } from "@/ui/card.tsx";
+import { useChange } from "@/ui/change.ts";
 import { Empty } from "@/ui/empty.tsx";
 import { controlStyle } from "@/ui/field.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
@@ -19,12 +20,13 @@ import { Claims } from "./claims.tsx";
 function Row({ tool }: { tool: Outputs["tools"]["list"]["items"][number] }): ReactNode {
   const { id, description, claims, rule, isLetThrough, createdAt, inputSchema } = tool;
   const [isOpen, setOpen] = useState(false);
-  const tick = useMutation(
+  const name = toolName(id);
+  const tick = useChange(
     trpc.tools.letThrough.mutationOptions({
       onSuccess: () => queryClient.invalidateQueries(trpc.tools.list.pathFilter()),
     }),
+    { name: `Your change to ${name}` },
   );
-  const name = toolName(id);
   return (
     <li className="grid grid-cols-1 gap-x-6 gap-y-2 p-4 sm:grid-cols-[minmax(0,1fr)_auto]">
       <div className="grid grid-cols-1 gap-1 overflow-clip">
@@ -56,9 +58,9 @@ function Row({ tool }: { tool: Outputs["tools"]["list"]["items"][number] }): Rea
           type="checkbox"
           aria-label={`Let through ${id}`}
           className="size-4 accent-good"
-          checked={tick.isPending ? tick.variables.allowed : isLetThrough}
+          checked={tick.isPending ? Boolean(tick.variables?.allowed) : isLetThrough}
           disabled={!useMe().roles.includes("admin")}
-          onChange={(event) => tick.isPending || tick.mutate({ tool: id, allowed: event.target.checked })}
+          onChange={(event) => tick.run({ tool: id, allowed: event.target.checked })}
         />
         Let through
       </label>
@@ -70,7 +72,7 @@ export function Tools(): ReactNode {
   const [typed, setTyped] = useState("");
   const search = typed.trim() || undefined;
   const query = useInfiniteQuery(
-    trpc.tools.list.infiniteQueryOptions({ search }, { ...paged, placeholderData: keepPreviousData }),
+    trpc.tools.list.infiniteQueryOptions({ search }, { ...paged, ...fresh, placeholderData: keepPreviousData }),
   );
   return (
     <>

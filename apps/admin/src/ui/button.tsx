@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { twMerge } from "tailwind-merge";
 
 export const buttonStyle = cva(
-  "inline-flex shrink-0 cursor-pointer items-center justify-center gap-2 whitespace-nowrap rounded-lg font-medium transition-colors disabled:cursor-default disabled:opacity-60 [&_svg]:size-4",
+  "inline-flex shrink-0 cursor-pointer items-center justify-center gap-2 whitespace-nowrap rounded-lg font-medium transition-colors aria-disabled:cursor-default aria-disabled:opacity-60 [&_svg]:size-4",
   {
     variants: {
       variant: {
@@ -18,11 +18,22 @@ export const buttonStyle = cva(
   },
 );
 
+/** A disabled button ignores presses but can keep the keyboard focus, which the `disabled` attribute would drop. */
 export function Button({
   variant,
   size,
   className,
+  disabled,
+  onClick,
   ...props
 }: ComponentProps<"button"> & VariantProps<typeof buttonStyle>): ReactNode {
-  return <button type="button" className={twMerge(buttonStyle({ variant, size }), className)} {...props} />;
+  return (
+    <button
+      type="button"
+      className={twMerge(buttonStyle({ variant, size }), className)}
+      aria-disabled={disabled || undefined}
+      onClick={disabled ? (event) => event.preventDefault() : onClick}
+      {...props}
+    />
+  );
 }

@@ -1,8 +1,8 @@
 import { Check } from "lucide-react";
 import { Label, Checkbox as RadixCheckbox } from "radix-ui";
-import { type ComponentProps, type ReactNode, type SubmitEvent, useId } from "react";
+import { type ComponentProps, type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { Button } from "./button.tsx";
-import { ErrorNotice } from "./notice.tsx";
+import { ErrorNotice, FieldLabels } from "./notice.tsx";
 
 export const controlStyle =
   "w-full rounded-lg border border-edge bg-card px-3 py-2 text-base placeholder:text-muted sm:text-sm";
@@ -90,21 +90,26 @@ export function Form({
   onSubmit: (text: (name: string) => string, data: FormData) => void;
   children: ReactNode;
 }): ReactNode {
+  const [labels, setLabels] = useState({});
   const submit = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
+    const fields = [...event.currentTarget.querySelectorAll<HTMLInputElement>("input, textarea")];
+    const labelOf = (field: HTMLInputElement): string | undefined =>
+      (field.closest("fieldset")?.querySelector("legend") ?? field.labels?.[0])?.textContent;
+    setLabels(Object.fromEntries(fields.map((field) => [field.name, labelOf(field)])));
     const data = new FormData(event.currentTarget);
     onSubmit((name) => String(data.get(name) ?? ""), data);
   };
   return (
-    <form method="post" onSubmit={submit} className="grid gap-4">
-      {children}
+    <form method="post" onSubmit={submit} className="grid grid-cols-1 gap-4">
+      <FieldLabels value={labels}>{children}</FieldLabels>
     </form>
   );
 }
 
 export type Submission = { error: { message: string } | null; isPending: boolean };
 
-/** The end of a form that is not in a dialog: the mutation's error, and the submit button. */
+/** The end of a form that is not in a dialog: the change's error, and the submit button. */
 export function FormSubmit({ of, ...button }: { of: Submission } & ComponentProps<typeof Button>): ReactNode {
   return (
     <>

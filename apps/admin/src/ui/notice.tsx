@@ -1,8 +1,7 @@
-import { isTRPCClientError } from "@trpc/client";
 import { LoaderCircle } from "lucide-react";
-import type { ReactNode } from "react";
+import { createContext, type ReactNode, use } from "react";
 import { twMerge } from "tailwind-merge";
-import { reasonOf } from "@/api/trpc.ts";
+import { gotNoAnswer } from "@/api/trpc.ts";
 import { capitalise, type Tone, tones } from "./badge.tsx";
 
 export function Notice({
@@ -21,6 +20,21 @@ export function Notice({
   );
 }
 
+/** The labels of a form's fields, by their names. Name a field as the API does, so that its errors get its label. */
+export const FieldLabels = createContext<Record<string, string>>({});
+
+const FIELD = /^([a-z][A-Za-z]*)(?:\[(\d+)\])?(?=: )/;
+
+export function describeError(error: { message: string }, labels: Record<string, string> = {}): string {
+  if (gotNoAnswer(error)) return "Counterfoil cannot be reached. Check your connection, and try again.";
+  const message = error.message.replace(FIELD, (_, name: string, index?: string) => {
+    const label = labels[name] ?? name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+    return index ? `${label}, entry ${Number(index) + 1}` : label;
+  });
+  // An address keeps its letter case.
+  return /^\S+@/.test(message) ? message : capitalise(message);
+}
+
 export function ErrorNotice({
   error,
   className,
@@ -28,12 +42,11 @@ export function ErrorNotice({
   error: { message: string } | null;
   className?: string;
 }): ReactNode {
+  const labels = use(FieldLabels);
   if (!error) return null;
-  const gotNoAnswer =
-    error instanceof TypeError || error instanceof SyntaxError || (isTRPCClientError(error) && !reasonOf(error));
   return (
     <Notice tone="bad" className={className}>
-      {gotNoAnswer ? "Counterfoil cannot be reached. Check your connection, and try again." : capitalise(error.message)}
+      {describeError(error, labels)}
     </Notice>
   );
 }

@@ -41,7 +41,9 @@ function inTenant(visitor: Visitor): User | Refusal {
   );
 }
 
-function toVisitor(session: Session, { headers: { "counterfoil-tenant": tenant } }: FastifyRequest): Visitor {
+function toVisitor(session: Session, { headers, query }: FastifyRequest): Visitor {
+  // A link that the browser follows, such as a download's, can carry no header.
+  const tenant = headers["counterfoil-tenant"] ?? (query as { tenant?: string }).tenant;
   return { ...session, chosen: tenant ? String(tenant).toLowerCase() : undefined };
 }
 

@@ -3,7 +3,7 @@ import type { User } from "@counterfoil/core/gate";
 import { type Account, membershipsOfSession } from "@counterfoil/db/access";
 import { betterAuth } from "better-auth/minimal";
 import { LRUCache } from "lru-cache";
-import { type Mail, sendMail } from "../services/mail.ts";
+import { mailResetLink } from "../services/notifications/reset-mail.ts";
 import { type AuthSetting, authOptions } from "./auth-options.ts";
 import { issueResetLink, resetPassword } from "./password.ts";
 
@@ -27,7 +27,7 @@ export interface Sessions {
   resetPassword(body: { token: string; newPassword: string }): Promise<void>;
 }
 
-export function createSessions(setting: AuthSetting, mail: Mail | undefined): Sessions {
+export function createSessions(setting: AuthSetting): Sessions {
   const auth = betterAuth(authOptions(setting));
   // An emergency stop needs the admin's session, so reading sessions may use the connections that are kept for stops.
   const store = setting.store.share(["signed-in people"], "stop");
@@ -47,10 +47,8 @@ export function createSessions(setting: AuthSetting, mail: Mail | undefined): Se
   return {
     handle: auth.handler,
     async mailResetLink(to) {
-      const link = mail && (await issueResetLink(resetSetting, to, { kind: "system" }));
-      if (!link) return;
-      const text = `To choose a new password for Counterfoil, open this link within an hour:\n\n${link}\n\nIf you did not ask for it, ignore this message.\n`;
-      await sendMail(mail, { to, subject: "Reset your Counterfoil password", text });
+      const link = await issueResetLink(resetSetting, to, { kind: "system" });
+      if (link) await mailResetLink(resetSetting.store, setting.secret, to, link);
     },
     resetPassword: (body) => resetPassword(resetSetting, body),
     recall: (cookie) => lastRead.get(sha256(cookie)),

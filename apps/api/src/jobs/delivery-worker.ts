@@ -13,6 +13,7 @@ import {
 } from "@counterfoil/db/notifications";
 import { createKeyedLimiter, describeFault } from "@counterfoil/db/postgres";
 import type { FastifyBaseLogger } from "fastify";
+import { openResetLink } from "../services/notifications/reset-mail.ts";
 import { type NotifySetting, send } from "../services/notifications/send.ts";
 import { repeat } from "./repeat.ts";
 
@@ -46,6 +47,11 @@ export async function startDeliveryWorker(
     if (!loaded) return;
     const { delivery, destination, subject } = loaded;
     const { tenant, messageId: id, type, at, requestId, receiptId, recipient } = delivery;
+    if (type === "password.reset") {
+      const url = await openResetLink(setting.secret, delivery);
+      if (!url || !recipient) return settle(skipped("The link no longer works."));
+      return settle(await send(setting, recipient, { id, type, at, tenant, url }, cancel));
+    }
     if (delivery.destinationId === MAIL) {
       if (!recipient) return query(() => fanOutMail(store, delivery));
       if ((await query(() => recipientsOf(store, delivery))).length === 0)

@@ -1,4 +1,4 @@
-import { wordsOfEach } from "@counterfoil/core/audit";
+import { toSearchEntries } from "@counterfoil/core/audit";
 import workerpool from "workerpool";
 
-workerpool.worker({ wordsOfEach });
+workerpool.worker({ toSearchEntries });

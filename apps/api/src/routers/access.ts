@@ -12,6 +12,7 @@ import {
   rotateKey,
   setPolicy,
 } from "@counterfoil/db/access";
+import { listFrozen, revokeFrozen } from "@counterfoil/db/gate";
 import { z } from "zod";
 import { byId, pageFields } from "./inputs.ts";
 import { admin, overseer, person, service } from "./trpc.ts";
@@ -49,5 +50,7 @@ export const policy = {
 export const freezes = {
   list: person("approver", "auditor", "admin").query(({ ctx }) => listFreezes(ctx.store, ctx.user.tenant)),
   create: admin.input(field.newFreeze).mutation(({ ctx, input }) => freeze(ctx.store, ctx.user, input)),
+  receipts: admin.input(byId).query(({ ctx, input }) => listFrozen(ctx.store, ctx.user, input.id)),
+  revokeReceipts: admin.input(byId).mutation(({ ctx, input }) => revokeFrozen(ctx.store, ctx.user, input.id)),
   lift: admin.input(byId).mutation(({ ctx, input }) => liftFreeze(ctx.store, ctx.user, input.id)),
 };

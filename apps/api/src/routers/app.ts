@@ -2,7 +2,8 @@ import { findAccount } from "@counterfoil/db/access";
 import { readClock } from "@counterfoil/db/gate";
 import { refuseEndedSession } from "../auth/identify.ts";
 import { freezes, keys, policy } from "./access.ts";
-import { erasure, events, log, overview } from "./audit.ts";
+import { decisions, erasure, events, log, overview } from "./audit.ts";
+import { downloads } from "./downloads.ts";
 import { deliveries, destinations, mail } from "./notifications.ts";
 import { passkeys } from "./passkeys.ts";
 import { invitations, people, setup } from "./people.ts";
@@ -15,7 +16,9 @@ export const groups = {
   tools,
   requests,
   receipts,
+  decisions,
   events,
+  downloads,
   keys,
   log,
   setup,

@@ -1,6 +1,7 @@
 import { filters, formatKey } from "@counterfoil/core/audit";
 import { field } from "@counterfoil/core/gate";
 import {
+  countDue,
   eraseRequest,
   getRetention,
   keyFor,
@@ -12,11 +13,17 @@ import {
   setRetention,
 } from "@counterfoil/db/audit";
 import { getRequest } from "@counterfoil/db/gate";
-import { listEvents, searchEvents } from "@counterfoil/db/search";
+import { listDecisions, listEvents, searchEvents } from "@counterfoil/db/search";
 import { z } from "zod";
 import { withOpaqueIds } from "./event-ids.ts";
 import { byId, pageFields } from "./inputs.ts";
 import { admin, overseer, person } from "./trpc.ts";
+
+export const decisions = {
+  list: person("approver", "auditor")
+    .input(filters.decisions.extend(pageFields).prefault({}))
+    .query(({ ctx, input }) => listDecisions(ctx.store, ctx.user, input)),
+};
 
 export const events = {
   list: person("auditor")
@@ -25,7 +32,7 @@ export const events = {
       withOpaqueIds(services.notify.secret, input, (cursor) => searchEvents(store, user, { ...input, cursor })),
     ),
 
-  timeline: person("approver", "auditor")
+  timeline: person()
     .input(byId.extend(pageFields))
     .query(async ({ ctx: { store, user, services }, input }) => {
       const { id } = await getRequest(store, user, input.id);
@@ -82,6 +89,11 @@ const retention = z.strictObject({ days: field.retentionDays.nullable() });
 export const erasure = {
   erase: admin.input(byId).mutation(({ ctx, input }) => eraseRequest(ctx.store, ctx.user, input.id.toLowerCase())),
   retention: overseer.query(({ ctx }) => getRetention(ctx.store, ctx.user.tenant)),
+  countDue: admin
+    .input(z.strictObject({ days: field.retentionDays }))
+    .query(({ ctx: { store, user }, input }) =>
+      store.limitSearches(user.tenant, () => countDue(store, user.tenant, input.days)),
+    ),
   setRetention: admin
     .input(retention.extend({ expected: retention.optional() }))
     .mutation(({ ctx, input }) => setRetention(ctx.store, ctx.user, input)),

@@ -4,8 +4,6 @@ import { Refusal } from "@counterfoil/core";
 import type { Page, PageQuery } from "@counterfoil/db/postgres";
 import type { AuditEvent } from "@counterfoil/db/search";
 
-export type ShownEvent = Omit<AuditEvent, "id"> & { id: string };
-
 // An id is one AES block, so ECB gives the same event the same opaque id each time.
 const CIPHER = "aes-128-ecb";
 
@@ -18,11 +16,11 @@ function reveal(key: Buffer, id: string): number {
 }
 
 /** Fetches a page of events, with opaque ids in its items and its cursors. */
-export async function withOpaqueIds(
+export async function withOpaqueIds<Event extends AuditEvent>(
   secret: string,
   { cursor }: Pick<PageQuery<string>, "cursor">,
-  list: (cursor: number | undefined) => Promise<Page<AuditEvent>>,
-): Promise<Page<ShownEvent>> {
+  list: (cursor: number | undefined) => Promise<Page<Event>>,
+): Promise<{ items: (Omit<Event, "id"> & { id: string })[]; nextCursor: string | null }> {
   const key = Buffer.from(hkdfSync("sha256", secret, "", "counterfoil event ids", 16));
   const { items, nextCursor } = await list(cursor ? reveal(key, cursor) : undefined);
   const cipher = createCipheriv(CIPHER, key, null);

@@ -2,9 +2,11 @@ import { sha256 } from "@counterfoil/core";
 import { attestation, base64url, field, proof, verdicts } from "@counterfoil/core/gate";
 import { addPasskey, assertionOptions, listPasskeys, registrationOptions, removePasskey } from "@counterfoil/db/access";
 import { z } from "zod";
-import { person } from "./trpc.ts";
+import { type Context, person } from "./trpc.ts";
 
-const FRESH_SESSION_MS = 10 * 60_000;
+async function sessionAgeSeconds({ identity }: Context): Promise<number> {
+  return (Date.now() - (await identity.visitor()).signedInAt.getTime()) / 1000;
+}
 
 const approver = person("approver");
 
@@ -22,7 +24,9 @@ const intent = z.discriminatedUnion("purpose", [
 export const passkeys = {
   list: approver.query(({ ctx }) => listPasskeys(ctx.store, ctx.user)),
 
-  begin: approver.mutation(({ ctx }) => registrationOptions(ctx.store, ctx.user, ctx.services.publicUrl)),
+  begin: approver.mutation(async ({ ctx }) =>
+    registrationOptions(ctx.store, ctx.user, ctx.services.publicUrl, await sessionAgeSeconds(ctx)),
+  ),
 
   challenge: approver
     .input(intent)
@@ -39,10 +43,9 @@ export const passkeys = {
 
   add: approver
     .input(z.strictObject({ name: field.label, nonce: proof.shape.nonce, attestation, proof: proof.optional() }))
-    .mutation(async ({ ctx, input }) => {
-      const isFresh = Date.now() - (await ctx.identity.visitor()).signedInAt.getTime() < FRESH_SESSION_MS;
-      return addPasskey(ctx.store, ctx.user, ctx.services.publicUrl, input, isFresh);
-    }),
+    .mutation(async ({ ctx, input }) =>
+      addPasskey(ctx.store, ctx.user, ctx.services.publicUrl, input, await sessionAgeSeconds(ctx)),
+    ),
 
   remove: approver
     .input(z.strictObject({ id: base64url, proof }))

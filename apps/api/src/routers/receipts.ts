@@ -5,8 +5,8 @@ import {
   closeTicket,
   consume,
   declineReceipt,
+  getReceipt,
   issueTicket,
-  locateReceipt,
   reportOutcome,
   revokeReceipt,
 } from "@counterfoil/db/gate";
@@ -76,9 +76,9 @@ export const receipts = {
     )
     .mutation(({ ctx, input }) => reportOutcome(ctx.store, ctx.user, { ...input, detail: input.note })),
 
-  locate: person("approver", "auditor")
+  locate: person()
     .input(byReceiptId)
-    .query(({ ctx, input }) => locateReceipt(ctx.store, ctx.user, input.receiptId.toLowerCase())),
+    .query(({ ctx, input }) => getReceipt(ctx.store, ctx.user, input.receiptId.toLowerCase())),
 
   unsettled: person("approver", "auditor", "admin")
     .input(z.strictObject(pageFields).prefault({}))

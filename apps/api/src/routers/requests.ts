@@ -22,7 +22,7 @@ import { listRequests } from "@counterfoil/db/search";
 import { z } from "zod";
 import type { Services } from "../services/services.ts";
 import { actionFields, actionInScope, byId, pageFields } from "./inputs.ts";
-import { anyCaller, hotApprover, hotService, person, service } from "./trpc.ts";
+import { anyCaller, hotApprover, hotService, person, requirePerson, service } from "./trpc.ts";
 
 const lifetime = z
   .union([z.int32().min(1), z.literal("longest")], 'must be a whole number of seconds, or "longest"')
@@ -116,18 +116,27 @@ export const requests = {
       withUrl(ctx.services, ctx.key, await cancelRequest(ctx.store, ctx.key, input.id)),
     ),
 
-  review: person("approver", "auditor")
+  /** `cancel`, for the person on whose behalf the request was made. */
+  withdraw: person()
+    .input(byId)
+    .mutation(async ({ ctx, input }) =>
+      withUrl(ctx.services, ctx.user, await cancelRequest(ctx.store, ctx.user, input.id)),
+    ),
+
+  review: person()
     .input(byId)
     .query(({ ctx, input }) => reviewRequest(ctx.store, ctx.user, input.id)),
 
-  standing: person("approver", "auditor")
+  standing: person()
     .input(byId)
     .query(({ ctx, input }) => readStatus(ctx.store, ctx.user, input.id)),
 
   /** A long poll: answers once the request, or the inbox if no id is given, differs from the version that `stamp` names. */
-  watch: person("approver", "auditor")
+  watch: person()
     .input(z.strictObject({ id: field.recordId.optional(), stamp: field.label.optional(), timeoutMs }).prefault({}))
-    .query(async ({ ctx: { store, user, services }, input, signal }) => {
+    .query(async ({ ctx, input, signal }) => {
+      const { store, user, services } = ctx;
+      if (!input.id) await requirePerson(ctx, ["approver", "auditor"]);
       const topic = input.id ? (await getRequest(store, user, input.id)).id : INBOX;
       const read = async (): Promise<string | undefined> => (await readStamps(store, user.tenant, [topic])).get(topic);
       const wait = { tenant: user.tenant, topics: [`${topic} ${input.stamp}`], timeoutMs: input.timeoutMs, signal };
@@ -143,6 +152,11 @@ export const requests = {
   list: person("approver", "auditor")
     .input(filters.requests.extend(pageFields).prefault({}))
     .query(({ ctx, input }) => listRequests(ctx.store, ctx.user, input)),
+
+  /** The requests that were made on this person's behalf. */
+  mine: person()
+    .input(z.strictObject(pageFields).prefault({}))
+    .query(({ ctx, input }) => listRequests(ctx.store, ctx.user, { ...input, actor: ctx.user.email })),
 
   sample: person("approver").mutation(async ({ ctx }) =>
     withUrl(ctx.services, ctx.user, await proposeSample(ctx.store, ctx.user)),

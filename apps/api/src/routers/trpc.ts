@@ -68,12 +68,13 @@ export const anyCaller = t.procedure
 export async function requirePerson(ctx: Context, roles: Role[]): Promise<User> {
   const user = await authenticate(ctx, "");
   if (user.kind !== "user") throw forbidden("Only a signed-in person can do this, never an API key.");
-  if (!roles.some((role) => user.roles.includes(role))) {
+  if (roles.length > 0 && !roles.some((role) => user.roles.includes(role))) {
     throw forbidden(`This takes the ${roles.join(" or ")} role, which you do not have.`);
   }
   return user;
 }
 
+/** A person with one of these roles, or any member of the tenant if none is named. */
 export const person = (...roles: Role[]) =>
   t.procedure
     .use(async ({ ctx, path, next }) => {

@@ -11,6 +11,7 @@ export {
   rootOf,
   subtreesOf,
 } from "./merkle.ts";
-export { decisionKinds, type Filter, filters, historyPath, type View, views } from "./search-filter.ts";
-export { phrasesOf, wordsOfEach } from "./search-words.ts";
+export { type Indexable, type SearchEntry, toSearchEntries } from "./search/entry.ts";
+export { decisionKinds, type Filter, filters, historyPath, type View, views } from "./search/filter.ts";
+export { type Reading, type Term, termsOf } from "./search/query.ts";
 export { type Verified, verify } from "./verify.ts";

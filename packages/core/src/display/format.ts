@@ -28,6 +28,14 @@ function money(value: Json, named: Json | undefined, isScaled: boolean): Meaning
   };
 }
 
+/** An amount as plain decimal text, such as "1340.75" for 134075 cents. */
+export function decimalOf({ amount, digits, isScaled }: Extract<Meaning, { kind: "money" }>): string {
+  if (!isScaled) return amount;
+  const [, sign = "", units = ""] = /^(-?)(\d+)/.exec(amount) ?? [];
+  const padded = units.padStart(digits + 1, "0");
+  return sign + (digits === 0 ? padded : `${padded.slice(0, -digits)}.${padded.slice(-digits)}`);
+}
+
 function time(value: Json, unit: Hint["unit"]): Meaning | undefined {
   if (typeof value === "number" && unit) {
     const epochMs = unit === "seconds" ? value * 1000 : value;

@@ -19,7 +19,7 @@ export type Slot = { name: string } & (
 /** Template text is a string and each argument a Slot, so the page can style them so that neither mimics the other. */
 export type Headline = (string | Slot)[];
 
-function slotAt(args: JsonObject, root: Guide, name: string, steps: string[]): Slot {
+export function slotAt(args: JsonObject, root: Guide, name: string, steps: string[]): Slot {
   const path: (string | number)[] = [];
   let [value, guide]: [Json | undefined, Guide] = [args, root];
   for (const typed of steps) {
@@ -50,7 +50,7 @@ export function toHeadline(tool: string, template: string | undefined, guide: Gu
   });
 }
 
-/** The first few short arguments. The inbox shows them to tell apart requests whose tool has no headline. */
+/** The first few short arguments. A list shows them to tell apart requests whose tool has no headline. */
 export function glanceAt(guide: Guide, args: JsonObject): Slot[] {
   return guide
     .entriesOf(args)

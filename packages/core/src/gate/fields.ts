@@ -129,11 +129,32 @@ export const newKey = z.strictObject({
   maxPending: z.int().min(1).max(1_000_000).optional(),
 });
 
+const KINDS: Record<string, string> = {
+  string: "text",
+  int: "a whole number",
+  array: "a list",
+  object: "an object",
+  boolean: "true or false",
+};
+
+/** Replaces zod's wording of its commonest issues, which names its own types and operators. */
+function inPlainWords(issue: z.core.$ZodIssue): string {
+  if (!/^(Too (big|small)|Invalid input): /.test(issue.message)) return issue.message;
+  if (issue.code === "invalid_type")
+    return issue.message.endsWith("undefined")
+      ? "is required"
+      : `must be ${KINDS[issue.expected] ?? `a ${issue.expected}`}`;
+  if (issue.code !== "too_big" && issue.code !== "too_small") return issue.message;
+  const bound = issue.code === "too_big" ? `at most ${issue.maximum}` : `at least ${issue.minimum}`;
+  const unit = { string: "characters", array: "entries" }[issue.origin as string];
+  return unit ? `must have ${bound} ${unit}` : `must be ${bound}`;
+}
+
 /** The first thing wrong with an input, as a refusal that names the field. */
 export function toRefusal({ issues: [issue] }: z.ZodError, label: (path: Path) => string = formatPath): Refusal {
   if (!issue) return new Refusal("INVALID_INPUT", "The input is not valid.");
   const where = label(issue.path as Path) || "input";
-  const message = `${where}: ${toLine(issue.message.slice(0, 300))}.`;
+  const message = `${where}: ${toLine(inPlainWords(issue).slice(0, 300))}.`;
   if (issue.code === "too_big" || (issue.code === "custom" && issue.params?.isLimit)) {
     return new Refusal("LIMIT_EXCEEDED", message);
   }

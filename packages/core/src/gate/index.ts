@@ -38,6 +38,7 @@ export {
   type ReceiptState,
   receiptStates,
   refuseHandler,
+  refuseRevoker,
   revoke,
   ruleOnAttempt,
 } from "./receipt.ts";
@@ -49,6 +50,7 @@ export {
   type RequestState,
   refuseDecider,
   refuseReader,
+  refuseWithdrawer,
   requestStates,
   type Verdict,
   verdicts,

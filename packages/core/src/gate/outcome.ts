@@ -8,22 +8,26 @@ import type { Caller } from "./caller.ts";
 export const outcomes = ["succeeded", "failed", "errored", "unknown"] as const;
 export type EffectOutcome = (typeof outcomes)[number];
 
+const MEANINGS = { succeeded: "it happened", failed: "it did not happen", errored: "it ended in an error" };
+
 /**
  * What a report does to a receipt. All but `unknown` are final, and repeating one is harmless. A person may
  * settle only an outcome that is `unknown`.
  */
 export function judgeReport(
-  receipt: { state: string; outcome: EffectOutcome | null },
+  receipt: { state: string; outcome: EffectOutcome | null; settledBy: string | null },
   outcome: EffectOutcome,
   by: Caller["kind"],
 ): "store" | "repeat" | "contradiction" | Refusal {
-  const { state, outcome: known } = receipt;
+  const { state, outcome: known, settledBy } = receipt;
   if (state !== "consumed")
     return new Refusal("CONFLICT", `This receipt is ${state}. Only a consumed one has an outcome.`, { state });
   if (by === "user" && known !== "unknown") {
     return new Refusal(
       "CONFLICT",
-      known ? `This outcome is already settled, as ${known}.` : "The service still has time to report this outcome.",
+      known
+        ? `This outcome is already settled, as ${known}: ${settledBy ?? "the service"} recorded that ${MEANINGS[known]}. Your answer was not stored.`
+        : "The service still has time to report this outcome.",
       { state: known ?? state },
     );
   }

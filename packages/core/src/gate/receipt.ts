@@ -102,10 +102,15 @@ export function isSameAttempt(receipt: ReceiptFacts, attempt: Attempt, { now, is
   );
 }
 
-/** Why `caller` may not revoke this request's receipt, or say what became of its effect. */
+/** Why `caller` may not say what became of this request's effect. */
 export function refuseHandler(caller: Caller, request: Subject & Audience): Refusal | undefined {
   if (caller.kind === "key") return refuseScope(caller, request);
   return caller.roles.includes("admin") ? undefined : refuseApprover(caller, request);
+}
+
+/** Why `caller` may not revoke this request's receipt. Its actor may too, since that only stops what was to be done for them. */
+export function refuseRevoker(caller: Caller, request: Subject & Audience): Refusal | undefined {
+  return caller.kind === "user" && caller.email === request.actor ? undefined : refuseHandler(caller, request);
 }
 
 /** Takes an approval back. Doing so twice is harmless, so that it can be retried. */

@@ -63,10 +63,18 @@ export function refuseReader(
   decidedBy: readonly string[],
 ): Refusal | undefined {
   if (caller.kind === "key") return refuseScope(caller, request);
-  if (caller.roles.includes("auditor")) return undefined;
+  if (caller.roles.includes("auditor") || caller.email === request.actor) return undefined;
   if (!caller.roles.includes("approver"))
-    return new Refusal("PERMISSION_REJECTED", "Reading a request takes the approver or auditor role.");
+    return new Refusal("PERMISSION_REJECTED", "Reading someone else's request takes the approver or auditor role.");
   return decidedBy.includes(caller.email) ? undefined : refuseApprover(caller, request);
+}
+
+/** Why `caller` may not withdraw this request. Its service may, and so may the person on whose behalf it was made. */
+export function refuseWithdrawer(caller: Caller, request: Subject): Refusal | undefined {
+  if (caller.kind === "key") return refuseScope(caller, request);
+  return caller.email === request.actor
+    ? undefined
+    : new Refusal("PERMISSION_REJECTED", "You can withdraw only a request that was made on your behalf.");
 }
 
 function stateAt(request: RequestFacts, now: Date): RequestState {
@@ -115,7 +123,7 @@ export function decide(
   return { next: isQuorum([...request.approvedBy, person.email], request) ? "approved" : state };
 }
 
-/** The proposer withdraws a request. Doing so twice is harmless, so that it can be retried. */
+/** Withdraws a request. Doing so twice is harmless, so that it can be retried. */
 export function cancel(request: RequestFacts, now: Date): Transition<RequestState> {
   const state = stateAt(request, now);
   return state === "pending" || state === "cancelled" ? { next: "cancelled" } : tooLate(state);

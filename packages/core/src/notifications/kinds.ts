@@ -22,7 +22,7 @@ export const TOPICS = {
 export type Topic = keyof typeof TOPICS;
 export const topics = Object.keys(TOPICS) as Topic[];
 
-export const TITLES = { ...TOPICS, test: "Test message" } as const;
+export const TITLES = { ...TOPICS, test: "Test message", "password.reset": "Reset your Counterfoil password" } as const;
 export type MessageType = keyof typeof TITLES;
 
 export const destinationKinds = ["webhook", "slack"] as const;

@@ -57,6 +57,10 @@ export function toSlack(message: Message): object {
 /** Mail is plain text, to prevent markup injection. The subject omits the actor, which could be MIME-encoded. */
 export function toMail(message: Message): { subject: string; text: string } {
   const { type, tenant, url, request } = message;
+  if (type === "password.reset") {
+    const text = `To choose a new password for Counterfoil, open this link within an hour of asking for it:\n\n${url}\n\nIf you did not ask for it, ignore this message.\n`;
+    return { subject: TITLES[type], text };
+  }
   const footer = request
     ? "Opening the link decides nothing. You get this mail because you may decide this request; you can turn it off on your account's page."
     : "Mail from Counterfoil reaches you.";

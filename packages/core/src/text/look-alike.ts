@@ -1,136 +1,149 @@
-/** Finds homoglyphs (characters that look like others), using Unicode's confusables (UTS #39) and normalisation. */
-import confusables from "unhomoglyph/data.json" with { type: "json" };
-import { codePointOf, type Piece, toPieces } from "./visible.ts";
-
-/** For a look-alike, `name` is the label to show: its script, such as "Cyrillic", or "unusual spelling". */
-export type MarkedPiece = Piece | { kind: "lookalike"; text: string; codePoint: string; name: string | undefined };
-
-const NOT_ASCII = /[^\0-\x7f]/;
-const ASCII_WORD_PART = /[A-Za-z0-9]/;
-/** Unicode lists these as confusable, but they are easy to tell apart, and too common in prose to warn of. */
-const DISTINCT = "ı×‘’“”„‹›ªº";
-
-const asciiLookalikes = new Map(
-  Object.entries(confusables).filter(
-    ([character, twin]) => NOT_ASCII.test(character) && /^([!-~]|rn|'')$/.test(twin) && !DISTINCT.includes(character),
-  ),
-);
-
-function passesForAscii(character: string): boolean {
-  // Strip accents first: an accented Cyrillic letter still looks like the accented Latin one.
-  if (asciiLookalikes.has(SHARES_LETTERS.test(character) ? ([...character.normalize("NFD")][0] as string) : character))
-    return true;
-  // Full-width and mathematical letters, and ligatures.
-  const isLetterOrDigit = /[\p{Lu}\p{Ll}\p{Nd}\p{Nl}]/u.test(character);
-  return (isLetterOrDigit && !NOT_ASCII.test(character.normalize("NFKC"))) || "‐‑‒–—―".includes(character);
-}
-
-/** Keep the first three first: they have letters that look Latin, and the code below finds them by index. */
-const SCRIPTS = [
-  ...["Cyrillic", "Greek", "Armenian", "Hebrew", "Arabic", "Thai", "Lao", "Khmer", "Myanmar", "Georgian", "Ethiopic"],
-  ...["Devanagari", "Bengali", "Gurmukhi", "Gujarati", "Oriya", "Tamil", "Telugu", "Kannada", "Malayalam", "Sinhala"],
-];
-const EAST_ASIAN = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3001-\u30ff\uff01-\uff20\uff5b-\uff65]`;
-const ALPHABETS = [...SCRIPTS.map((script) => String.raw`\p{sc=${script}}`), EAST_ASIAN];
-
-/** Matches a word in one script, with any short word before it (a Russian preposition), or one other character. */
-const RUN = new RegExp(
-  String.raw`(?=[^\0-\x7f])(?:${ALPHABETS.map((one) => String.raw`((?:(?<!\S)${one}{1,2} )?${one}(?:${one}|\p{sc=Inherited}){0,200})`).join("|")}|.)`,
-  "gsu",
-);
-const CLUSTER = /\P{M}\p{M}{1,200}|[\u1100-\u11ff\uac00-\ud7a3][\u1100-\u11ff]{1,200}|[^\0-\x7f]/gu;
-/** Matches a combining mark on an ASCII character, or a repeated mark, which is drawn on top of itself. */
-const STRAY_ACCENT = /^[\0-\x7f]\p{sc=Inherited}|([\u0300-\u036f\p{Mn}])\1/u;
-const ORDINARY_DASH = /^(\s[–—]\s|\d–\d|[^\s=]—[^\s=])$/;
-
-const SHARES_LETTERS = new RegExp(ALPHABETS.slice(0, 3).join("|"), "u");
-
-/** Greek letters that are normal in Latin text, as in "μs". */
-const UNITS = ["μ", "Ω", "Δ"];
-
-type Marks = Map<number, { length: number; name: string | undefined }>;
-
-function markConfusables(text: string, marks: Marks): void {
-  for (const match of text.matchAll(RUN)) {
-    const { 0: run, index } = match;
-    const script = match.indexOf(run, 1) - 1;
-    const characters = [...run];
-    const end = index + run.length;
-    const touches = [index - 1, end].filter((at) => ASCII_WORD_PART.test(text[at] ?? ""));
-    const isOwn = (character: string): boolean =>
-      /[\p{L}\u3001\u3002]/u.test(character)
-        ? !passesForAscii(character)
-        : touches.length === 0 && /\p{Nd}/u.test(character);
-
-    const isWord = script >= 0 && characters.slice(characters.indexOf(" ") + 1).some(isOwn);
-    if (isWord && script > 2) continue;
-    if (isWord) {
-      // The word really is Cyrillic, Greek or Armenian, so mark adjacent Latin letters that could pass for part of it.
-      const shortWord = /(?<!\S)[A-Za-z]{1,2} $/.exec(text.slice(Math.max(0, index - 4), index));
-      for (const at of shortWord ? [...touches, index - shortWord[0].length] : touches) {
-        if (latinLookalikes[script]?.has(skeleton(text[at] as string))) marks.set(at, { length: 1, name: "Latin" });
-      }
-    }
-    const neighbours = (text[index - 1] ?? "") + (text[end] ?? "");
-    const isMixed =
-      SHARES_LETTERS.test(run) &&
-      !UNITS.includes(run) &&
-      (SHARES_LETTERS.test(neighbours) || /\p{sc=Latin}/u.test(neighbours));
-    if (isWord ? isMixed : !ORDINARY_DASH.test(text.slice(Math.max(0, index - 1), end + 1))) {
-      let at = index;
-      for (const character of characters) {
-        if (character !== " " && (passesForAscii(character) || (isMixed && character in confusables)))
-          marks.set(at, { length: character.length, name: SCRIPTS[script] });
-        at += character.length;
-      }
-    }
-  }
-}
-
-const skeleton = (letter: string): string => (confusables as Record<string, string>)[letter] ?? letter;
-
-/** For each of Cyrillic, Greek and Armenian: the Latin letters that have a look-alike in that script. */
-const latinLookalikes = ALPHABETS.slice(0, 3).map((alphabet) => {
-  const inScript = new RegExp(alphabet, "u");
-  return new Set(
-    [...asciiLookalikes].flatMap(([own, twin]) => (inScript.test(own) && /^[A-Za-z]+$/.test(twin) ? twin : [])),
-  );
-});
-
-function markSpellings(text: string, marks: Marks): void {
-  if (!/\p{M}/u.test(text) && text === text.normalize()) return;
-  for (const { 0: cluster, index } of text.matchAll(CLUSTER)) {
-    const isKeycap = cluster.endsWith("\u20e3");
-    if (cluster !== cluster.normalize() || (STRAY_ACCENT.test(cluster) && !isKeycap))
-      marks.set(index, { length: cluster.length, name: "unusual spelling" });
-  }
-}
-
-function split(text: string): MarkedPiece[] {
-  const marks: Marks = new Map();
-  markConfusables(text, marks);
-  markSpellings(text, marks);
-  const pieces: MarkedPiece[] = [];
-  let shown = 0;
-  for (const [at, { length, name }] of [...marks].sort(([a], [b]) => a - b)) {
-    if (at < shown) continue;
-    if (at > shown) pieces.push({ kind: "text", text: text.slice(shown, at) });
-    shown = at + length;
-    const marked = text.slice(at, shown);
-    pieces.push({ kind: "lookalike", text: marked, codePoint: [...marked].map(codePointOf).join(" "), name });
-  }
-  if (shown < text.length) pieces.push({ kind: "text", text: text.slice(shown) });
-  return pieces;
-}
-
 /**
- * Like `toPieces`, but also marks look-alike characters. A word that is clearly in another script is not marked.
- *
- * @example
- * toMarkedPieces("pаypal"); // text "p", look-alike U+0430 Cyrillic, text "ypal"
+ * Finds characters that pass for others, by the rules of UTS #39 for mixed scripts, whole-script confusables and mixed
+ * numbers. An identifier is judged strictly. In prose, only a letter that is disguised as part of another script counts.
  */
-export function toMarkedPieces(text: string): MarkedPiece[] {
-  return toPieces(text).flatMap((piece) =>
-    piece.kind === "text" && NOT_ASCII.test(piece.text) ? split(piece.text) : piece,
-  );
+import { asciiTwinOf, hasTwinIn, NOT_ASCII, scriptOf, TWIN_SCRIPTS, UNSPACED } from "./confusables.ts";
+
+/** A part of a text with no blank in it. A path, an option or a file name is an identifier, and a word is not. */
+export interface Token {
+  text: string;
+  start: number;
+  isIdentifier: boolean;
+}
+
+/** Characters to mark. A `quiet` one is ordinary, though it differs from what a reader might type for it. */
+export interface Finding {
+  at: number;
+  text: string;
+  kind: "lookalike" | "quiet";
+  name: string | undefined;
+}
+
+/** The punctuation of prose ends a token, like a space. */
+const TOKEN = new RegExp(String.raw`[^\s${UNSPACED}\u3001-\u3004\u3008-\u3020・（）：，！？；“”„«»…]+`, "gu");
+const WORD = /[\p{L}\p{M}\p{Nd}\p{Nl}\p{Cf}]+/gu;
+const LONE_NAME = /^(?!\p{Lu}[\p{Ll}\p{M}\p{Pd}\p{Lu}]*$)[\p{L}\p{M}\p{N}\p{Cf}\p{Pd}\u2212]+$/u;
+const IDENTIFIER =
+  /[\\_=@$<>|]|\/.|^[-\u2010-\u2013\u2212]{1,2}[a-z]|[\p{L}\d][.:][a-z]|[a-z][\u2044\u2215\u29f8\uff0f\u2024][a-z]/iu;
+const CODE = /^(?=.*\d)\p{Lu}[\p{Lu}\d]*\p{Pd}[\p{Lu}\d\p{Pd}]+\W?$/u;
+
+/** @param isName Whether the whole text is known to be an identifier, as an argument's name is. */
+export function toTokens(text: string, isName: boolean): Token[] {
+  const isStrict = isName || (text.length <= 200 && LONE_NAME.test(text));
+  return [...text.matchAll(TOKEN)].map(({ 0: token, index }) => ({
+    text: token,
+    start: index,
+    isIdentifier: (isStrict && (isName || token === text)) || IDENTIFIER.test(token) || CODE.test(token),
+  }));
+}
+
+const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
+
+/** How a text, or one token of it, is written. */
+export interface Writing {
+  /** The scripts of which it has a letter that could not be taken for ASCII. Also "East Asian" and "Turkic". */
+  scripts: Set<string | undefined>;
+  hasAscii: boolean;
+}
+
+export function writingOf(text: string): Writing {
+  const letters = [...new Set(text)].filter((letter) => NOT_ASCII.test(letter) && /\p{L}/u.test(letter));
+  const scripts = new Set(letters.filter((letter) => !asciiTwinOf(letter)).map(scriptOf));
+  if (HAS_UNSPACED.test(text)) scripts.add("East Asian");
+  if (/[çğöşüəİ]/i.test(text)) scripts.add("Turkic");
+  return { scripts, hasAscii: /[a-z]/i.test(text) };
+}
+
+/** Where a word stands. */
+interface Context {
+  isIdentifier: boolean;
+  token: Writing;
+  text: Writing;
+}
+
+/** Greek letters are normal beside Latin capitals, as in "TNFα", and in units, as in "μs". */
+const SCIENTIFIC = /^(?=.*[A-Z]{2})[A-Z\dα-ω]+$|^\d*[a-zA-Z]?[μΩΔ][a-zA-Z]{0,3}$/;
+
+const isLatinLike = (script: string): boolean => script === "Latin" || TWIN_SCRIPTS.includes(script);
+
+/** The letters of a word that are in another script than the rest, and could pass for part of it. */
+function findMixed(word: string, letters: string[], isIdentifier: boolean): string[] {
+  const scripts = [...new Set(letters.map(scriptOf))].filter((script) => script !== undefined);
+  if (scripts.length < 2 || SCIENTIFIC.test(word)) return [];
+  const lettersOf = (script: string): string[] => letters.filter((letter) => scriptOf(letter) === script);
+  // The word's own script is the one with most letters that have no twin in the others, or else with most letters.
+  const weigh = (script: string): number =>
+    lettersOf(script).reduce(
+      (sum, letter) => sum + (scripts.some((other) => other !== script && hasTwinIn(other, letter)) ? 1 : word.length),
+      0,
+    );
+  const [main = "", ...others] = scripts.sort((a, b) => weigh(b) - weigh(a));
+  return others.flatMap((script) => {
+    const own = lettersOf(script);
+    const twins = own.filter((letter) => hasTwinIn(main, letter));
+    if (isLatinLike(main) && isLatinLike(script)) return isIdentifier || twins.length === own.length ? twins : [];
+    // Arabic, Hebrew and Indic affixes attach to Latin words, so in prose those scripts count only inside one.
+    return main === "Latin" && (isIdentifier || /^\w.*\w$/.test(word)) ? twins : [];
+  });
+}
+
+/** Whether a character that looks like ASCII is normal in this word, given the writing around it. */
+function isAtHome(character: string, word: string, { isIdentifier, token, text }: Context): boolean {
+  const script = scriptOf(character);
+  if (character === "ı") return !isIdentifier || text.scripts.has("Turkic");
+  if (/[\uff01-\uff5e]/.test(character))
+    return !(isIdentifier && token.hasAscii) && (/\p{Nd}/u.test(character) || text.scripts.has("East Asian"));
+  if (!script) return false;
+  if (script === "Latin") return !isIdentifier;
+  if (!TWIN_SCRIPTS.includes(script)) return true;
+  if (isIdentifier) return (token.hasAscii ? token : text).scripts.has(script);
+  // A name such as "Вера" has no letter that gives its script away, nor has the "α" of a formula.
+  return text.scripts.has(script) || !text.hasAscii || word.length === 1 || SCIENTIFIC.test(word);
+}
+
+const systemOf = (digit: string): string => (/\d/.test(digit) ? "ASCII" : (scriptOf(digit) ?? "other"));
+
+function suspectsIn(word: string, context: Context): string[] {
+  const characters = [...word.replace(/\p{Extended_Pictographic}\ufe0f|[\p{M}\p{Cf}]/gu, "")];
+  const foreign = characters.filter((character) => NOT_ASCII.test(character));
+  const digits = characters.filter((character) => /\p{Nd}/u.test(character));
+  if (new Set(digits.map(systemOf)).size > 1) return digits.filter((digit) => NOT_ASCII.test(digit));
+  const mixed = findMixed(word, characters, context.isIdentifier);
+  if (mixed.length > 0 || !foreign.every(asciiTwinOf)) return mixed;
+  return [...new Set(foreign)].filter((character) => !isAtHome(character, word, context));
+}
+
+const CLUSTER = /\P{M}\p{M}*|\p{M}+/gu;
+/** A repeated accent is drawn on top of itself, and a tall stack of them over the line above. */
+const HIDDEN_ACCENT = /(\p{Mn})\1|[\u0300-\u036f]{4}/u;
+/** Unicode lists these as confusable, but they are easy to tell apart, and too common to warn of. */
+const DISTINCT = /[×‘’‹›ªº—،؛؟٪٫٬۔।׳״־]/;
+
+export function findLookalikes(token: Token, text: Writing): Finding[] {
+  const context = { isIdentifier: token.isIdentifier, token: writingOf(token.text), text };
+  const suspects = new Map<number, Set<string>>();
+  for (const { 0: word, index } of token.text.matchAll(WORD))
+    suspects.set(index, new Set(NOT_ASCII.test(word) ? suspectsIn(word, context) : []));
+
+  const isTechnical = token.isIdentifier && /\w/.test(token.text);
+  const findings: Finding[] = [];
+  let inWord = new Set<string>();
+  for (const { 0: cluster, index } of token.text.matchAll(CLUSTER)) {
+    inWord = suspects.get(index) ?? inWord;
+    const [base = ""] = cluster;
+    const add = (kind: Finding["kind"], name?: string): number =>
+      findings.push({ at: token.start + index, text: cluster, kind, name });
+    const script = scriptOf(base);
+    if (inWord.has(base)) add("lookalike", script);
+    else if (!NOT_ASCII.test(cluster) || /[\ufe0e\ufe0f\p{Cf}]/u.test(cluster)) continue;
+    else if (HIDDEN_ACCENT.test(cluster)) add("lookalike", "unusual spelling");
+    else if (cluster !== cluster.normalize() || /^[\0-\x7f]/.test(cluster)) {
+      // Right-to-left and Indic keyboards give accents in any order, so those get no mark in prose.
+      if (isTechnical) add("lookalike", "unusual spelling");
+      else if (isLatinLike(script ?? "")) add("quiet", "unusual spelling");
+    } else if (!/[\p{L}\p{Nd}]/u.test(base)) {
+      if (asciiTwinOf(base) && !DISTINCT.test(base)) add(isTechnical ? "lookalike" : "quiet");
+    } else if (isTechnical && script === "Latin") add("quiet");
+  }
+  return findings;
 }

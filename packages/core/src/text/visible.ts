@@ -9,7 +9,8 @@ export type Piece =
 // The last four code points are drawn as blanks, but have none of these Unicode properties.
 const HIDDEN = String.raw`[[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{16fe4}\u{1d159}]--[ \n]]`;
 // Joiners and selectors inside a standard emoji need no label. The look-ahead skips the slow table for plain text.
-const EMOJI = String.raw`(?=\p{Emoji}\p{Emoji_Component})\p{RGI_Emoji}`;
+// Keyboards also put one selector after a symbol that needs none.
+const EMOJI = String.raw`(?=\p{Emoji}\p{Emoji_Component})(?:\p{Extended_Pictographic}\ufe0f(?!\u200d)|\p{RGI_Emoji})|\p{Extended_Pictographic}\ufe0e`;
 const PIECE = new RegExp(String.raw`${EMOJI}|(${HIDDEN})|([ \n]{2,}|^[ \n]|[ \n]$)`, "gv");
 const ANY_HIDDEN = new RegExp(HIDDEN, "v");
 
@@ -28,6 +29,7 @@ const NAMES: Record<string, string> = {
   "\u200d": "zero-width joiner",
   "\u200e": "left-to-right mark",
   "\u200f": "right-to-left mark",
+  "\u202f": "narrow no-break space",
   "\u202d": "left-to-right override",
   "\u202e": "right-to-left override",
   "\u3000": "ideographic space",

@@ -4,7 +4,7 @@ import { Refusal } from "@counterfoil/core";
 import type { Author } from "@counterfoil/core/audit";
 import type { User } from "@counterfoil/core/gate";
 import { warningForFreeze } from "@counterfoil/core/policy";
-import { and, desc, eq, isNull } from "drizzle-orm";
+import { and, desc, eq, isNull, sql } from "drizzle-orm";
 import { now } from "../gate/clock.ts";
 import { digestOf, type Operator, record } from "../gate/record.ts";
 import { type Store, transaction } from "../gate/store.ts";
@@ -25,9 +25,15 @@ const columns = {
 };
 export type Freeze = Pick<typeof freezes.$inferSelect, keyof typeof columns>;
 
-export function listFreezes(db: Queries, tenant: string): Promise<Freeze[]> {
+// The event is recorded in the freeze's own transaction, so the log's index by time finds it at once.
+const author = sql<Author | null>`(
+  select e.author from counterfoil.events e
+  where e.tenant = freezes.tenant and e.at between freezes.created_at - interval '1 second' and freezes.created_at + interval '1 minute'
+    and e.type = 'freeze.created' and e.detail ->> 'id' = freezes.id order by e.at limit 1)`;
+
+export function listFreezes(db: Queries, tenant: string): Promise<(Freeze & { author: Author | null })[]> {
   return db
-    .select(columns)
+    .select({ ...columns, author })
     .from(freezes)
     .where(and(eq(freezes.tenant, tenant), isNull(freezes.liftedAt)))
     .orderBy(desc(freezes.id));
@@ -39,7 +45,7 @@ export async function addFreeze(
   tx: Queries,
   by: User | Operator,
   { tool = "*", actor = "*", comment }: Wanted,
-  author?: Author,
+  cause?: Author,
 ): Promise<Freeze> {
   const id = newId("frz");
   await requireTenant(tx, by.tenant);
@@ -47,7 +53,11 @@ export async function addFreeze(
     .insert(freezes)
     .values({ tenant: by.tenant, id, tool, actor, comment, createdAt: now })
     .returning(columns);
-  await record(tx, by, { type: "freeze.created", author, detail: { id, tool, actor, digest: digestOf(comment) } });
+  await record(tx, by, {
+    type: "freeze.created",
+    author: cause,
+    detail: { id, tool, actor, digest: digestOf(comment) },
+  });
   return created as Freeze;
 }
 
@@ -75,7 +85,8 @@ export function liftFreeze(store: Store, by: User | Operator, id: string): Promi
       .set({ liftedAt: now })
       .where(and(eq(freezes.tenant, by.tenant), eq(freezes.id, id), isNull(freezes.liftedAt)))
       .returning(columns);
-    if (!lifted) return new Refusal("NOT_FOUND", "No freeze with that id is in force.");
+    if (!lifted)
+      return new Refusal("NOT_FOUND", "No freeze with that id is in force. It may have been lifted already.");
     await record(tx, by, { type: "freeze.lifted", detail: { id, tool: lifted.tool, actor: lifted.actor } });
     return lifted;
   });

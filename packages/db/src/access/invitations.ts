@@ -48,12 +48,20 @@ export async function revokeInvitations(tx: Queries, by: User | Operator, where:
 }
 
 export function revokeInvitation(store: Store, by: User, invitationId: string): Promise<Invitation> {
-  return transaction(
-    store,
-    async (tx) =>
-      (await revokeInvitations(tx, by, eq(id, invitationId)))[0] ??
-      new Refusal("NOT_FOUND", "No invitation with that id is open."),
-  );
+  return transaction(store, async (tx) => {
+    const [revoked] = await revokeInvitations(tx, by, eq(id, invitationId));
+    if (revoked) return revoked;
+    const [closed] = await tx
+      .select({ email })
+      .from(invitations)
+      .where(and(eq(tenant, by.tenant), eq(id, invitationId)));
+    return closed && (await isMember(tx, by.tenant, closed.email))
+      ? new Refusal("CONFLICT", `${closed.email} has already joined. To take their access away, deactivate them.`)
+      : new Refusal(
+          "NOT_FOUND",
+          "No invitation with that id is open. It may have expired, or been withdrawn or replaced.",
+        );
+  });
 }
 
 /** The result holds the only copy of the link. An earlier invitation to the same address ends. */

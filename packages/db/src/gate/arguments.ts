@@ -2,7 +2,7 @@
  * The only TypeScript that reads or encodes an action's stored arguments. They are canonical JSON text: the proposed
  * ones on the request, and on an invalidated receipt those that were presented instead.
  */
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, isNotNull } from "drizzle-orm";
 import type { Queries } from "../postgres/database.ts";
 import { receipts, requests } from "../schema/gate.ts";
 import { byId, itsReceipt, noSuchRequest } from "./requests/view.ts";
@@ -49,17 +49,11 @@ export async function readArguments(
   return { proposed: callOf(row.tool, row.args), presented: callOf(row.presentedTool, row.presentedArgs) };
 }
 
-/** The proposed arguments of several requests, by id. It leaves out those that are erased, or longer than `maxBytes`. */
-export async function readProposedArguments(
-  db: Queries,
-  tenant: string,
-  ids: string[],
-  maxBytes = 2 ** 30,
-): Promise<Map<string, string>> {
-  const fits = sql`octet_length(${requests.canonicalArgs}) <= ${maxBytes}`;
+/** The proposed arguments of several requests, by id. It leaves out those that are erased. */
+export async function readProposedArguments(db: Queries, tenant: string, ids: string[]): Promise<Map<string, string>> {
   const rows = await db
     .select({ id: requests.id, args: requests.canonicalArgs })
     .from(requests)
-    .where(and(eq(requests.tenant, tenant), inArray(requests.id, ids), fits));
+    .where(and(eq(requests.tenant, tenant), inArray(requests.id, ids), isNotNull(requests.canonicalArgs)));
   return new Map(rows.map(({ id, args }) => [id, args as string]));
 }

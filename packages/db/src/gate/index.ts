@@ -3,13 +3,15 @@ export { createKeyFinder, findLiveKeys, requireLiveKey } from "./checks/keys.ts"
 export { type MemberRow, selectMembers } from "./checks/members.ts";
 export { readClock } from "./clock.ts";
 export { countInbox, listInbox } from "./console/inbox.ts";
-export { locateReceipt, reviewRequest } from "./console/review.ts";
+export { getReceipt } from "./console/receipt.ts";
+export { reviewRequest } from "./console/review.ts";
 export { proposeSample } from "./console/sample.ts";
 export { findOutdated, INBOX, readStamps } from "./console/stamps.ts";
 export { readStatus } from "./console/status.ts";
 export { expireAll } from "./expire.ts";
 export { consume } from "./receipts/consume.ts";
 export { declineReceipt } from "./receipts/decline.ts";
+export { listFrozen, revokeFrozen } from "./receipts/frozen.ts";
 export { type RefusalCount, recordRefusalCounts, recordRefusedConsume } from "./receipts/record-refusal.ts";
 export { reportOutcome } from "./receipts/report.ts";
 export { revokeReceipt } from "./receipts/revoke.ts";

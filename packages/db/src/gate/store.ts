@@ -4,8 +4,8 @@ import { type Database, type Queries, runTransaction } from "../postgres/databas
 import type { KeyedLimiter } from "../postgres/keyed-limiter.ts";
 import type { Urgency } from "../postgres/pool-shares.ts";
 import type { PolicySnapshot } from "./checks/policy-snapshot.ts";
-import type { AddHeadlines } from "./console/headlines.ts";
 import type { PendingLimit } from "./requests/pending-limit.ts";
+import type { FindDisplay } from "./tools/display.ts";
 
 /** The arguments of `counterfoil.may_serve`: this server's id, or null until it may consume, and its last heartbeat. */
 export type Heartbeat = [server: string | null, beat: number];
@@ -27,7 +27,7 @@ export interface Store extends Database {
   /** By tenant. */
   snapshots: LRUCache<string, Promise<PolicySnapshot>>;
   withinPendingLimit: PendingLimit;
-  addHeadlines: AddHeadlines;
+  findDisplay: FindDisplay;
   /** Calls that would wait for the same lock queue here instead, so that they tie up one connection and not the pool. */
   oneAtATime: KeyedLimiter;
   /** Searches can be slow, so only a few of a tenant's run at once. */

@@ -10,12 +10,12 @@ import type { SealedDestination } from "./destinations.ts";
 
 export type Delivery = typeof deliveries.$inferSelect;
 export type DeliveryKey = Pick<Delivery, "tenant" | "id">;
-export type LogEntry = Omit<Delivery, "tenant" | "dueAt" | "isLeased">;
+export type LogEntry = Omit<Delivery, "tenant" | "dueAt" | "isLeased" | "sealed">;
 
 const KEPT = "7 days";
 const PRUNE_BATCH = 5000;
 
-const { tenant: _tenant, dueAt: _due, isLeased: _leased, ...columns } = getTableColumns(deliveries);
+const { tenant: _tenant, dueAt: _due, isLeased: _leased, sealed: _sealed, ...columns } = getTableColumns(deliveries);
 
 export function theDelivery({ tenant, id }: DeliveryKey): SQL {
   return and(eq(deliveries.tenant, tenant), eq(deliveries.id, id)) as SQL;

@@ -10,5 +10,5 @@ export {
   type SealedDestination,
   updateDestination,
 } from "./destinations.ts";
-export { announceMailer, recipientsOf, setWantsMail, wantsMail } from "./mail.ts";
+export { announceMailer, queueResetMail, recipientsOf, setWantsMail, wantsMail } from "./mail.ts";
 export { fanOutMail, type Lease, leaseDeliveries, settleDelivery } from "./outbox.ts";

@@ -1,4 +1,5 @@
 import { awaited, type User } from "@counterfoil/core/gate";
+import { MAIL } from "@counterfoil/core/notifications";
 import { and, eq, gt, lt, type SQL, sql } from "drizzle-orm";
 import { selectMembers } from "../gate/checks/members.ts";
 import { now } from "../gate/clock.ts";
@@ -44,6 +45,13 @@ export async function recipientsOf(db: Queries, { tenant, requestId, recipient }
   );
   const approvedBy = request.approvals.map(({ by }) => by);
   return awaited(await selectMembers(db, tenant, willing), request, approvedBy, request.failures);
+}
+
+/** Queues a password reset mail. An account can be in several tenants, so the mail is in no tenant's log. */
+export async function queueResetMail(db: Queries, recipient: string, sealed: string): Promise<void> {
+  await db
+    .insert(deliveries)
+    .values({ tenant: "", destinationId: MAIL, type: "password.reset", at: sql`now()`, recipient, sealed });
 }
 
 /** Queues a mail for each person who has not had one about this request, so that each is retried alone. */

@@ -76,6 +76,7 @@ export async function settleDelivery(db: Queries, key: Lease, { state, result }:
       state: state === "retrying" ? sql`case when ${ageSeconds} > 24 * 3600 then 'failed' else 'retrying' end` : state,
       result,
       isLeased: false,
+      ...(state !== "retrying" && { sealed: null }),
       dueAt: sql`now() + make_interval(secs => ${pauseSeconds})`,
       ...(state !== "skipped" && { attempts: sql`${attempts} + 1`, triedAt: sql`now()` }),
     })

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { bigint, customType, index, jsonb, primaryKey, smallint, text } from "drizzle-orm/pg-core";
+import { bigint, customType, doublePrecision, index, jsonb, primaryKey, smallint, text } from "drizzle-orm/pg-core";
 import { counterfoil, name, time } from "./columns.ts";
 
 const count = (column: string): ReturnType<typeof bigint<string, "number">> => bigint(column, { mode: "number" });
@@ -52,6 +52,8 @@ export const tallies = counterfoil.table(
     tenant: name("tenant").notNull(),
     startsAt: time("starts_at").notNull(),
     counts: jsonb("counts").$type<Record<string, number>>().notNull(),
+    /** For each request that people decided: the seconds from its proposal to that decision. */
+    waits: doublePrecision("waits").array().notNull().default([]),
   },
   (t) => [primaryKey({ columns: [t.tenant, t.startsAt] })],
 );

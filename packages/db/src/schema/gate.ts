@@ -117,7 +117,8 @@ export const decisions = counterfoil.table(
     uniqueIndex("decisions_one_per_person")
       .on(t.tenant, t.requestId, t.email, t.decision)
       .where(sql`${t.voidedAt} is null`),
-    index("decisions_by_person").on(t.email, t.tenant, t.requestId).where(sql`${t.email} is not null`),
+    index("decisions_by_person").on(t.email, t.tenant, t.decidedAt, t.requestId).where(sql`${t.email} is not null`),
+    index("decisions_by_id").on(t.tenant, t.id).where(sql`${t.id} > ''`),
     foreignKey({
       name: "decisions_of_a_request",
       columns: [t.tenant, t.requestId],

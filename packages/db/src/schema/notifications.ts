@@ -50,6 +50,8 @@ export const deliveries = counterfoil.table(
     at: time("at").notNull(),
     requestId: name("request_id"),
     receiptId: name("receipt_id"),
+    /** For a password reset, which belongs to no tenant: its link, encrypted, until the mail is finished with. */
+    sealed: text("sealed"),
     state: text("state").$type<DeliveryState>().notNull().default("waiting"),
     attempts: integer("attempts").notNull().default(0),
     result: text("result"),

@@ -3,9 +3,10 @@
  * it word for word. They leave out the usual rows (approved by a person, consumed, succeeded), which keeps those cheap
  * to write.
  */
+import type { Summary } from "@counterfoil/core/display";
 import { sql } from "drizzle-orm";
 import { index, primaryKey, text } from "drizzle-orm/pg-core";
-import { counterfoil, name } from "./columns.ts";
+import { counterfoil, jsonText, name } from "./columns.ts";
 
 export const usualEvents = [
   "request.proposed",
@@ -30,6 +31,12 @@ export const searchBacklog = counterfoil.table("search_backlog", ofRequest, (t) 
   primaryKey({ columns: [t.tenant, t.requestId] }),
 ]);
 
+/** The tenants whose entries were made by an earlier release. Each is being indexed again, in the order of its requests' ids. */
+export const searchRebuilds = counterfoil.table("search_rebuilds", {
+  tenant: name("tenant").primaryKey(),
+  queuedThrough: name("queued_through").notNull().default(""),
+});
+
 /** One for each request, written in the background. */
 export const searchEntries = counterfoil.table(
   "search_entries",
@@ -37,8 +44,9 @@ export const searchEntries = counterfoil.table(
     ...ofRequest,
     /** Its tenant, tool, actor and fingerprint, each as `name:value`. */
     facets: text("facets").array().notNull(),
-    /** The words of its arguments, as core's `wordsOfEach` gives them. */
+    /** These two are core's `SearchEntry`. */
     words: name("words").notNull(),
+    summary: jsonText("summary").$type<Summary>(),
   },
   (t) => [
     primaryKey({ columns: [t.tenant, t.requestId] }),

@@ -1,6 +1,6 @@
 /** What each filter means, and which index can list the rows that might pass it. */
 
-import { type Filter, phrasesOf, type View } from "@counterfoil/core/audit";
+import { type Filter, type Reading, type Term, termsOf, type View } from "@counterfoil/core/audit";
 import { receiptStates, requestStates, type User } from "@counterfoil/core/gate";
 import { and, or, type SQL, sql } from "drizzle-orm";
 import { mayRead } from "../gate/requests/filters.ts";
@@ -69,7 +69,7 @@ function byState({ view, has, all }: Scope, state: string): Criterion {
   const tables: [Table, SQL | undefined][] = [];
   if (view !== "receipts" && isIn(requestStates, state))
     tables.push(["requests", state === "approved" ? undefined : state === "pending" ? sql`true` : isTurnedDown]);
-  if (view !== "requests" && isIn(receiptStates, state))
+  if ((view === "receipts" || view === "events") && isIn(receiptStates, state))
     tables.push([
       "receipts",
       state === "consumed" ? undefined : state === "unused" ? sql`closed_at is null` : isUnusedOrFailed,
@@ -99,6 +99,10 @@ function byApprover({ view, has, all }: Scope, email: string, decision: Filter["
 }
 
 function byDecision({ view, has, all }: Scope, decision: string): Criterion {
+  if (view === "decisions") {
+    const source = decision === "reject" ? { requests: all("requests", sql`state = 'rejected'`) } : undefined;
+    return { test: sql`decision = ${decision}`, source };
+  }
   const ofReceipt = { policy: sql`by_policy`, approve: sql`not by_policy` }[decision] ?? sql`false`;
   const state = decision === "approve" ? "approved" : "rejected";
   const ofRequest = decision === "policy" ? isByPolicy : sql`state = ${state} and not ${isByPolicy}`;
@@ -109,42 +113,63 @@ function byDecision({ view, has, all }: Scope, decision: string): Criterion {
   return { test: view === "receipts" ? ofReceipt : has("requests", ofRequest), source: { requests } };
 }
 
-/** Tool, actor, fingerprint and value, which share one index. */
-function byAction(
-  { view, has, unusual, tenant }: Scope,
-  { tool, actor, fingerprint, value }: Filter,
-): Criterion | undefined {
-  const named = Object.entries({ tool, actor, fingerprint }).filter(([, text]) => text) as [string, string][];
-  const phrases = phrasesOf(value ?? "");
-  if (named.length + phrases.length === 0) return undefined;
+function isIndexedBy({ tenant }: Scope, keys: string[]): SQL {
+  return sql`select request_id from counterfoil.search_entries where ${entryTerms} @> ${list([`tenant:${tenant}`, ...keys])}`;
+}
 
-  const facets = named.map(([name, text]) => `${name}:${text}`);
-  const columns = and(
-    ...named.map(([name, text]) =>
-      name === "tool" && !text.includes("@")
-        ? sql`split_part(tool, '@', 1) = ${text}`
-        : sql`${sql.raw(name)} = ${text}`,
-    ),
+const holds = ({ needles }: Reading): SQL => and(...needles.map((needle) => sql`strpos(words, ${needle}) > 0`)) as SQL;
+
+function byFacets({ view, has, unusual }: Scope, named: [string, string][]): Criterion | undefined {
+  if (named.length === 0) return undefined;
+  const columns = named.map(([name, text]) =>
+    name === "tool" && !text.includes("@") ? sql`split_part(tool, '@', 1) = ${text}` : sql`${sql.raw(name)} = ${text}`,
   );
-  const ofRequest = columns && has(view === "receipts" ? view : "requests", columns);
+  const test = has(view === "receipts" ? view : "requests", and(...columns));
+  if (view !== "events") return { test };
   // A denial names the action that was presented, and may belong to no request.
-  const isOwn = view === "events" && facets.length > 0;
-  const holds = phrases.map((spellings) => or(...spellings.map((words) => sql`strpos(words, ${` ${words} `}) > 0`)));
-  const words = phrases.flatMap((spellings) =>
-    spellings
-      .map((spelling) => spelling.split(" "))
-      .reduce((some, others) => some.filter((word) => others.includes(word))),
-  );
+  const facets = named.map((pair) => pair.join(":"));
   return {
-    test: and(
-      isOwn ? or(sql`(${isUnusual} and ${eventFacets} @> ${list(facets)})`, ofRequest) : ofRequest,
-      holds.length > 0 ? has("search_entries", and(...holds)) : undefined,
-    ) as SQL,
-    source: {
-      requests: sql`select request_id from counterfoil.search_entries where ${entryTerms} @> ${list([`tenant:${tenant}`, ...facets, ...words])}`,
-      events: isOwn ? unusual(facets) : undefined,
-    },
+    test: sql`((${isUnusual} and ${eventFacets} @> ${list(facets)}) or ${test})`,
+    source: { events: unusual(facets) },
   };
+}
+
+/** What else a term of a search can mean, besides words in the action: a record, a fingerprint, or someone who decided. */
+function byMeaning(scope: Scope, { typed }: Term): Criterion | undefined {
+  const text = typed.toLowerCase().replace(/^[<("']+|[>)"',.;]+$/g, "");
+  if (/^(req|rcp_[a-z0-9-]+)_[0-9a-f]{32}$/.test(text)) return byId(scope, text);
+  if (/^[^@]+@[^@]+\.[^@]+$/.test(text)) return byApprover(scope, text, undefined);
+  if (!/^[0-9a-f]{64}$/.test(text)) return undefined;
+  return {
+    test: scope.has("requests", sql`fingerprint = ${text}`),
+    source: { requests: isIndexedBy(scope, [`fingerprint:${text}`]) },
+  };
+}
+
+/** Tool, actor, fingerprint and the typed search, which share one index. A term with several meanings is a criterion of its own. */
+function byAction(scope: Scope, { tool, actor, fingerprint, value }: Filter): Criterion[] {
+  const named = Object.entries({ tool, actor, fingerprint }).filter(([, text]) => text) as [string, string][];
+  const facets = byFacets(scope, named);
+  const terms = termsOf(value ?? "").map((term) => ({ ...term, other: byMeaning(scope, term) }));
+  const plain = terms.flatMap(({ readings, other }) => (readings.length === 1 && !other ? readings : []));
+  const keys = [...named.map((pair) => pair.join(":")), ...plain.flatMap((reading) => reading.keys)];
+
+  const ambiguous = terms.filter(({ readings, other }) => readings.length > 1 || other);
+  const criteria: Criterion[] = ambiguous.map(({ readings, other }) => {
+    const lists = readings.map((reading) => isIndexedBy(scope, [...keys, ...reading.keys]));
+    return {
+      test: or(other?.test, scope.has("search_entries", or(...readings.map(holds)))) as SQL,
+      source: {
+        requests: sql.join(
+          [...lists, other?.source?.requests ?? []].flat().map((ids) => sql`(${ids})`),
+          sql` union all `,
+        ),
+      },
+    };
+  });
+  const test = and(facets?.test, plain.length > 0 ? scope.has("search_entries", and(...plain.map(holds))) : undefined);
+  const source = keys.length > 0 ? { ...facets?.source, requests: isIndexedBy(scope, keys) } : undefined;
+  return test ? [...criteria, { test, source }] : criteria;
 }
 
 function byEvent({ unusual }: Scope, { type, code }: Filter): Criterion | undefined {
@@ -166,7 +191,7 @@ export function criteriaOf(user: User, view: View, filter: Filter): Criterion[] 
     approver && byApprover(scope, approver, decision),
     decision && !isOwnVerdict && byDecision(scope, decision),
     byEvent(scope, filter),
-    byAction(scope, filter),
+    ...byAction(scope, filter),
     !user.roles.includes("auditor") && { test: scope.has("requests", mayRead(user)) },
   ].filter((criterion): criterion is Criterion => Boolean(criterion));
 }

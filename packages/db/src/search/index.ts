@@ -1,2 +1,10 @@
 export { indexBatch } from "./backlog.ts";
-export { type AuditEvent, listEvents, listReceipts, listRequests, listUnsettled, searchEvents } from "./lists.ts";
+export {
+  type AuditEvent,
+  listDecisions,
+  listEvents,
+  listReceipts,
+  listRequests,
+  listUnsettled,
+  searchEvents,
+} from "./lists.ts";

@@ -8,6 +8,11 @@ import type { Criterion, Source } from "./criteria.ts";
 const TIMES = {
   requests: { time: sql`created_at`, id: sql`request_id`, event: sql`type = 'request.proposed'` },
   receipts: { time: sql`issued_at`, id: sql`receipt_id`, event: sql`type = 'receipt.issued'` },
+  decisions: {
+    time: sql`decided_at`,
+    id: sql`(detail ->> 'id') collate "C"`,
+    event: sql`type in ('approval.added', 'request.approved', 'request.rejected') and author ->> 'kind' = 'user'`,
+  },
   events: { time: sql`at`, id: sql`id`, event: sql`true` },
 };
 
@@ -25,12 +30,16 @@ export function plansFor(
   tenant: string,
   view: View,
   criteria: Criterion[],
-  { from, to, cursor, limit }: Filter & PageQuery<string | number>,
+  { from, to, approver, cursor, limit }: Filter & PageQuery<string | number>,
 ): Plans {
   const { time, id, event } = TIMES[view];
-  const ours = (table: View): SQL => sql`${sql.raw(`counterfoil.${table}`)} where tenant = ${tenant}`;
+  // The index of decisions by id is partial, so that no other statement is planned with it.
+  const ours = (table: View): SQL =>
+    sql`${sql.raw(`counterfoil.${table}`)} where tenant = ${tenant} ${table === "decisions" ? sql`and id > ''` : sql``}`;
   const passes = and(sql`true`, ...criteria.map(({ test }) => test));
-  const isTimed = Boolean(from ?? to);
+  // One person's decisions have an index of their own, by time.
+  const person = view === "decisions" && approver ? sql`email = ${approver}` : undefined;
+  const isTimed = Boolean(from ?? to ?? person);
   const cursorTime = sql`(select ${time} from ${ours(view)} and id = ${cursor})`;
 
   const inRange = (at: SQL, key: SQL): SQL | undefined =>
@@ -47,10 +56,11 @@ export function plansFor(
     where exists (select from ${ours(view)} and id = candidate.id and ${passes} offset 0) ${order} limit ${limit}`;
   const rowsWhere = (condition: SQL): SQL =>
     sql`select id ${isTimed ? sql`, ${time} as at` : sql``} from ${ours(view)} and ${inRange(time, sql`id`)} and ${condition}`;
-  // The log's index by time serves all three tables.
-  const everyRow = isTimed
-    ? sql`select ${id} as id, at from ${ours("events")} and ${event} and ${inRange(sql`at`, id)}`
-    : rowsWhere(sql`true`);
+  // The log's index by time serves every table.
+  const everyRow =
+    isTimed && !person
+      ? sql`select ${id} as id, at from ${ours("events")} and ${event} and ${inRange(sql`at`, id)}`
+      : rowsWhere(person ?? sql`true`);
 
   return {
     beyond: (rows) => sql`${everyRow} ${order} limit 1 offset ${rows}`,

@@ -68,7 +68,8 @@ export async function search<Id extends string | number, Item extends { id: Id }
   load: (ids: Id[]) => Promise<Item[]>,
 ): Promise<Page<Item>> {
   const found = await store.limitSearches(user.tenant, async () => {
-    if (query.value || query.tool || query.actor || query.fingerprint) await catchUp(store, user.tenant);
+    if (query.value || query.tool || query.actor || query.fingerprint)
+      await catchUp(store, user.tenant, Boolean(query.value));
     return findIds(store, user, view, { ...query, limit: query.limit + 1 });
   });
   const ids = found.slice(0, query.limit).map((id) => (view === "events" ? Number(id) : id) as Id);

@@ -2,7 +2,7 @@ import { Refusal, sha256 } from "@counterfoil/core";
 import { type Attestation, type Intent, type Proof, type User, verifyRegistration } from "@counterfoil/core/gate";
 import { and, eq } from "drizzle-orm";
 import { findMember } from "../../gate/checks/members.ts";
-import { heldBy, spendNonce, verifyPasskey } from "../../gate/checks/passkeys.ts";
+import { CHALLENGE_SECONDS, heldBy, spendNonce, verifyPasskey } from "../../gate/checks/passkeys.ts";
 import { now } from "../../gate/clock.ts";
 import { type Operator, record } from "../../gate/record.ts";
 import type { Store } from "../../gate/store.ts";
@@ -11,6 +11,7 @@ import { passkeys } from "../../schema/access.ts";
 import { changeAccess } from "../changes/change.ts";
 
 const MAX_PASSKEYS = 10;
+const FRESH_SESSION_SECONDS = 10 * 60;
 
 export function listPasskeys(db: Queries, user: User): Promise<{ id: string; name: string; createdAt: Date }[]> {
   return db
@@ -43,23 +44,27 @@ export interface AddPasskey {
   proof?: Proof;
 }
 
-/** @param isFreshSession Only the session vouches for a first passkey, so the person must have signed in minutes ago. */
+/** Why someone with `held` passkeys may not add one. Only the session vouches for a first one, so it must be minutes old. */
+export function refuseAnother(held: number, sessionAgeSeconds: number): Refusal | undefined {
+  if (held >= MAX_PASSKEYS)
+    return new Refusal("LIMIT_EXCEEDED", `You have ${MAX_PASSKEYS} passkeys. Remove one first.`);
+  return held === 0 && sessionAgeSeconds >= FRESH_SESSION_SECONDS
+    ? new Refusal("PERMISSION_REJECTED", "Sign out and in again, and then add your first passkey within ten minutes.")
+    : undefined;
+}
+
 export function addPasskey(
   store: Store,
   user: User,
   origin: string,
   { name, nonce, attestation, proof }: AddPasskey,
-  isFreshSession: boolean,
+  sessionAgeSeconds: number,
 ): Promise<{ id: string }> {
   return changeAccess(store, user, "approver", async (tx) => {
     const { length } = await listPasskeys(tx, user);
-    if (length >= MAX_PASSKEYS)
-      return new Refusal("LIMIT_EXCEEDED", `You have ${MAX_PASSKEYS} passkeys. Remove one first.`);
-    if (length === 0 && !isFreshSession)
-      return new Refusal(
-        "PERMISSION_REJECTED",
-        "Sign out and in again, and then add your first passkey within ten minutes.",
-      );
+    // The prompt that began in time may take this long to answer.
+    const barred = refuseAnother(length, sessionAgeSeconds - CHALLENGE_SECONDS);
+    if (barred) return barred;
     const intent = {
       purpose: "add-passkey",
       attestationDigest: sha256(attestation.response.attestationObject),

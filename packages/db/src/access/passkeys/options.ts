@@ -4,7 +4,7 @@ import { Refusal, sha256 } from "@counterfoil/core";
 import type { Intent, User } from "@counterfoil/core/gate";
 import { CHALLENGE_SECONDS, issueChallenge } from "../../gate/checks/passkeys.ts";
 import type { Queries } from "../../postgres/database.ts";
-import { listPasskeys } from "./manage.ts";
+import { listPasskeys, refuseAnother } from "./manage.ts";
 
 type Credential = { type: "public-key"; id: string };
 
@@ -50,9 +50,17 @@ interface Creation {
   excludeCredentials: Credential[];
 }
 
-export async function registrationOptions(db: Queries, user: User, origin: string): Promise<Ceremony<Creation>> {
+/** Throws if the passkey would be refused, so that the device does not store one that is of no use. */
+export async function registrationOptions(
+  db: Queries,
+  user: User,
+  origin: string,
+  sessionAgeSeconds: number,
+): Promise<Ceremony<Creation>> {
   const rp = { id: relyingPartyOf(origin), name: "Counterfoil" };
   const { nonce, options, held } = await begin(db, user, { purpose: "register" });
+  const barred = refuseAnother(held.length, sessionAgeSeconds);
+  if (barred) throw barred;
   const name = `${user.email} (${user.tenant})`;
   return {
     nonce,

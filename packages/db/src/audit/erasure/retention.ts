@@ -1,5 +1,5 @@
 import { refuseStale, type User } from "@counterfoil/core/gate";
-import { and, eq, gt, inArray, isNotNull, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
 import { now } from "../../gate/clock.ts";
 import { type Operator, record } from "../../gate/record.ts";
 import { type Store, transaction } from "../../gate/store.ts";
@@ -37,6 +37,27 @@ export function setRetention(
   });
 }
 
+/** The period counts from the last change of state. If denied consumes counted, replays could put erasure off for ever. */
+function isDue(tenant: string, cutoff: SQL): SQL {
+  return sql`(select max(at) from counterfoil.events e where e.tenant = ${tenant} and e.request_id = requests.id
+    and type ~ '^(request|receipt|outcome)[.]' and type <> 'outcome.disputed') <= ${cutoff}`;
+}
+
+const MAX_COUNTED = 50_000;
+
+/** How many requests a period of `days` would erase now. The count stops at `MAX_COUNTED`. */
+export async function countDue(db: Queries, tenant: string, days: number): Promise<{ count: number; isMore: boolean }> {
+  const cutoff = sql`(select ${now} - ${days}::int * interval '24 hours')`;
+  const { rows } = await db.execute<{ count: number }>(sql`
+    select count(*)::int from (
+      select from (
+        select id from counterfoil.requests where tenant = ${tenant} and erased_at is null and created_at <= ${cutoff} offset 0
+      ) requests
+      where counterfoil.is_finished(${tenant}, id collate "default") and ${isDue(tenant, cutoff)} limit ${MAX_COUNTED + 1}) due`);
+  const count = rows[0]?.count ?? 0;
+  return { count: Math.min(count, MAX_COUNTED), isMore: count > MAX_COUNTED };
+}
+
 const BATCH = 200;
 const BUSY_PAUSE_MS = 20;
 const IDLE_PAUSE_MS = 600_000;
@@ -63,12 +84,10 @@ async function advance(store: Store, tenant: string, walk: Walk): Promise<boolea
     .limit(BATCH);
   const old = next.filter(({ isOld }) => isOld);
   const ids = old.filter(({ isErased }) => !isErased).map(({ id }) => id);
-  // The period counts from the last change of state. If denied consumes counted, replays could put erasure off for
-  // ever.
-  const isDue = sql`(select max(at) from counterfoil.events e where e.tenant = ${tenant} and e.request_id = requests.id
-    and type ~ '^(request|receipt|outcome)[.]' and type <> 'outcome.disputed') <= ${cutoff}`;
   const erased =
-    ids.length > 0 ? await eraseFinished(store, tenant, { kind: "system" }, and(inArray(requests.id, ids), isDue)) : [];
+    ids.length > 0
+      ? await eraseFinished(store, tenant, { kind: "system" }, and(inArray(requests.id, ids), isDue(tenant, cutoff)))
+      : [];
 
   for (const { id, isErased } of next) {
     if (walk.erasedThrough === walk.after && (isErased || erased.includes(id))) walk.erasedThrough = id;

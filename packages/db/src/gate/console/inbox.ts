@@ -1,3 +1,4 @@
+import type { Summary } from "@counterfoil/core/display";
 import type { User } from "@counterfoil/core/gate";
 import { and, asc, count, desc, eq, gt, lt, type SQL, sql } from "drizzle-orm";
 import type { Queries } from "../../postgres/database.ts";
@@ -5,9 +6,9 @@ import { type Page, type PageQuery, toPage } from "../../postgres/page.ts";
 import { requests } from "../../schema/gate.ts";
 import { now } from "../clock.ts";
 import { awaits } from "../requests/filters.ts";
-import { selectRequests, toolNameSql } from "../requests/view.ts";
+import { type RequestView, selectRequests, toolNameSql } from "../requests/view.ts";
 import type { Store } from "../store.ts";
-import type { InboxRow } from "./headlines.ts";
+import { withSummaries } from "./summaries.ts";
 
 const MAX_TOOLS = 200;
 
@@ -35,12 +36,11 @@ export async function listInbox(
   store: Store,
   user: User,
   { cursor, limit, ...filter }: PageQuery<string> & InboxFilter,
-): Promise<Page<InboxRow>> {
+): Promise<Page<RequestView & Summary>> {
   const [after, by] = filter.order === "newest" ? [lt, desc] : [gt, asc];
   const where = and(waitsFor(user, filter), cursor ? after(requests.id, cursor) : undefined);
   const rows = await selectRequests(store, where, { order: by(requests.id), limit: limit + 1 });
-  const page = toPage(rows, limit);
-  return { ...page, items: await store.addHeadlines(store, user.tenant, page.items) };
+  return withSummaries(store, user, toPage(rows, limit));
 }
 
 /** How many requests wait for `user`: in all, and for each tool. */

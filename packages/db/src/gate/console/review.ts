@@ -1,10 +1,8 @@
-import { Refusal } from "@counterfoil/core";
 import { claimsOf, type Display, readDisplay } from "@counterfoil/core/display";
 import { toolName, type User } from "@counterfoil/core/gate";
 import { and, desc, eq, gt, lt, sql } from "drizzle-orm";
-import { receipts, requests } from "../../schema/gate.ts";
+import { requests } from "../../schema/gate.ts";
 import { readArguments } from "../arguments.ts";
-import { receiptById } from "../receipts/close.ts";
 import { mayRead } from "../requests/filters.ts";
 import { getRequest } from "../requests/get.ts";
 import { type RequestView, selectRequests, toolNameSql } from "../requests/view.ts";
@@ -61,15 +59,4 @@ export async function reviewRequest(store: Store, user: User, id: string): Promi
     rejections,
     rejectedArgs: rejected?.proposed?.canonicalArgs ?? null,
   };
-}
-
-/** The request that a receipt was issued for, if `user` may read it. */
-export async function locateReceipt(store: Store, user: User, id: string): Promise<{ requestId: string }> {
-  const [found] = await store
-    .select({ requestId: receipts.requestId })
-    .from(receipts)
-    .where(receiptById(user.tenant, id));
-  if (!found) throw new Refusal("NOT_FOUND", "There is no such receipt in this tenant. Check its id.");
-  await getRequest(store, user, found.requestId);
-  return found;
 }

@@ -1,3 +1,4 @@
+import type { Author } from "@counterfoil/core/audit";
 import {
   approvedBy,
   awaited,
@@ -6,6 +7,8 @@ import {
   type Evidence,
   refuseDecider,
   refuseHandler,
+  refuseRevoker,
+  refuseWithdrawer,
   type User,
 } from "@counterfoil/core/gate";
 import { and, eq, inArray, isNotNull } from "drizzle-orm";
@@ -23,8 +26,12 @@ export interface RequestStatus extends RequestView {
   waitingFor: string[];
   /** Why this person may not decide the request, or null if they may. */
   cannotDecide: string | null;
+  mayWithdraw: boolean;
   mayRevoke: boolean;
+  maySettle: boolean;
   frozen: boolean;
+  /** Who cancelled the request or revoked its receipt. If that was the gate itself, `voidedBy` says why. */
+  endedBy: Author | null;
   voidedBy: Cause | null;
   evidence: Evidence[];
   /** Empty once this request can no longer lead to an effect. */
@@ -46,12 +53,13 @@ export async function readStatus(store: Store, user: User, id: string): Promise<
     ...request,
     waitingFor: awaited(members, request, approvedBy(request), passkeyFailures),
     cannotDecide: refuseDecider(user, audience, { passkeyFailures })?.message ?? null,
-    mayRevoke: refuseHandler(user, audience) === undefined,
+    mayWithdraw: refuseWithdrawer(user, audience) === undefined,
+    mayRevoke: refuseRevoker(user, audience) === undefined,
+    maySettle: refuseHandler(user, audience) === undefined,
     frozen: await isFrozen(store, tenant, request),
-    voidedBy:
-      request.state === "cancelled" || request.receipt?.state === "revoked"
-        ? await causeOfVoiding(store, tenant, id)
-        : null,
+    ...(request.state === "cancelled" || request.receipt?.state === "revoked"
+      ? await readEnding(store, tenant, id)
+      : { endedBy: null, voidedBy: null }),
     identical:
       request.state === "pending" || request.receipt?.state === "unused"
         ? await findIdentical(store, user, request)
@@ -60,13 +68,16 @@ export async function readStatus(store: Store, user: User, id: string): Promise<
   };
 }
 
-/** Why the gate itself cancelled this request or revoked its receipt. Null if it did neither. */
-async function causeOfVoiding(db: Queries, tenant: string, requestId: string): Promise<Cause | null> {
+async function readEnding(
+  db: Queries,
+  tenant: string,
+  requestId: string,
+): Promise<Pick<RequestStatus, "endedBy" | "voidedBy">> {
   const isEnding = inArray(events.type, ["request.cancelled", "receipt.revoked"]);
   const [ending] = await db
-    .select({ detail: events.detail })
+    .select({ author: events.author, detail: events.detail })
     .from(events)
     .where(and(eq(events.tenant, tenant), eq(events.requestId, requestId), isEnding));
   const code = ending?.detail.code ?? "";
-  return Object.hasOwn(CAUSES, code) ? (code as Cause) : null;
+  return { endedBy: ending?.author ?? null, voidedBy: Object.hasOwn(CAUSES, code) ? (code as Cause) : null };
 }

@@ -1,4 +1,4 @@
-import { type Caller, refuseHandler, revoke } from "@counterfoil/core/gate";
+import { type Caller, refuseRevoker, revoke } from "@counterfoil/core/gate";
 import { readClock } from "../clock.ts";
 import { digestOf } from "../record.ts";
 import { type Store, transaction } from "../store.ts";
@@ -14,7 +14,7 @@ export async function revokeReceipt(
 ): Promise<ReceiptView> {
   const revoked = await transaction(store, async (tx) => {
     const { receipt, request } = await lockReceipt(tx, by.tenant, id);
-    const forbidden = refuseHandler(by, request);
+    const forbidden = refuseRevoker(by, request);
     if (forbidden) return forbidden;
 
     const { now: closedAt } = await readClock(tx, by.tenant);

@@ -24,10 +24,12 @@ export function awaits(user: User): SQL {
     and not exists (select from ${itsDecisions} and d.email = ${user.email} and d.voided_at is null))`;
 }
 
-/** An auditor may read any request; anyone else, those that they may decide or have decided. */
+/** An auditor may read any request. Any member may read their own, and an approver those that they may decide or have decided. */
 export function mayRead(user: User): SQL {
   if (user.roles.includes("auditor")) return sql`true`;
+  const isOwn = sql`requests.actor = ${user.email}`;
+  if (!user.roles.includes("approver")) return isOwn;
   // With `offset 0`, Postgres looks the terms up once, and not at each mention.
-  return sql`((select ${isEligible(user, sql`latest.terms`)} from (select ${termsInForce} as terms offset 0) latest)
+  return sql`(${isOwn} or (select ${isEligible(user, sql`latest.terms`)} from (select ${termsInForce} as terms offset 0) latest)
     or exists (select from ${itsDecisions} and d.email = ${user.email}))`;
 }

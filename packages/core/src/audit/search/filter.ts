@@ -1,12 +1,12 @@
 /** The history search filters. Each field's name is also its URL parameter in `/history?view=…`. */
 import { z } from "zod";
-import * as field from "../gate/fields.ts";
-import { outcomes } from "../gate/outcome.ts";
-import { receiptStates } from "../gate/receipt.ts";
-import { requestStates } from "../gate/request.ts";
-import { phrasesOf } from "./search-words.ts";
+import * as field from "../../gate/fields.ts";
+import { outcomes } from "../../gate/outcome.ts";
+import { receiptStates } from "../../gate/receipt.ts";
+import { requestStates, verdicts } from "../../gate/request.ts";
+import { termsOf } from "./query.ts";
 
-export const views = ["receipts", "requests", "events"] as const;
+export const views = ["receipts", "requests", "decisions", "events"] as const;
 export type View = (typeof views)[number];
 
 /** `approve` and `reject` are decisions by people; `policy` is a decision by a rule, with nobody asked. */
@@ -41,17 +41,25 @@ const shared = {
   outcome: field.oneOf(outcomes),
   id: field.recordId.transform((id) => id.toLowerCase()),
   fingerprint: field.fingerprint,
-  /** Words or numbers to find in the arguments. */
+  /** Words, amounts, addresses or ids to find. */
   value: z
     .string()
     .trim()
     .max(500, { abort: true })
-    .refine((typed) => phrasesOf(typed).length > 0, "must hold a letter or a digit"),
+    .refine((typed) => termsOf(typed).length > 0, "must hold a letter or a digit")
+    .refine(
+      (typed) => termsOf(typed).filter(({ readings }) => readings.length > 1).length <= 10,
+      "must hold at most 10 amounts",
+    ),
 };
 
 export const filters = {
   receipts: z.strictObject({ ...shared, state: field.oneOf(receiptStates) }).partial(),
   requests: z.strictObject({ ...shared, state: field.oneOf(requestStates) }).partial(),
+  /** Here `approver` is who made the decision, `decision` is their own verdict, and the time is that of the decision. */
+  decisions: z
+    .strictObject({ ...shared, decision: field.oneOf(verdicts), state: field.oneOf(requestStates) })
+    .partial(),
   events: z
     .strictObject({
       ...shared,

@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export { MyRequests as default } from "@/history/my-requests.tsx";
+
+export const metadata: Metadata = { title: "My requests" };

@@ -1,0 +1,11 @@
+/** A tool with a headline, whose amount is in cents. */
+export const REFUND = {
+  tool: "refund",
+  inputSchema: { additionalProperties: true, properties: { order: {}, cents: {} } },
+  display: {
+    headline: "Refund {cents} to order {order}",
+    fields: { cents: { format: "money", currency: "EUR", minorUnits: true } },
+  },
+};
+
+export const refund = (order, cents = 500, more = {}) => ({ tool: "refund", args: { order, cents, ...more } });

@@ -179,7 +179,12 @@ describe("managing passkeys", () => {
     );
     const late = await t.newUser("late", "approver");
     await server.sql("update counterfoil.sessions set created_at = now() - interval '11 minutes'");
-    expect((await add({}, late)).message).toContain("Sign out and in again");
+    // Told before the device is asked to store anything.
+    expect((await late("passkeys.begin")).message).toContain("Sign out and in again");
+    const later = await t.newUser("later", "approver");
+    await server.sql("update counterfoil.sessions set created_at = now() - interval '16 minutes'");
+    const attested = newPasskey(server.url).create(await t.approver("passkeys.begin"));
+    expect((await later("passkeys.add", attested)).message).toContain("Sign out and in again");
   });
 
   test("recovery is another admin's, is audited, and ends what the lost passkey approved", async () => {

@@ -59,6 +59,7 @@ describe.runIf(has("chromium"))("in the console", () => {
     await page.goto("/erasure");
     await page.getByRole("button", { name: "Set the retention period" }).click();
     await page.getByLabel("Days to keep").fill("90");
+    await see(page.getByText("This erases 0 requests now")).toBeVisible();
     await page.keyboard.press("Enter");
     await see(page.getByText("erased 90 days after")).toBeVisible();
     await expectSound(page);

@@ -52,7 +52,7 @@ describe.runIf(has("chromium")).each([375, 1280])("at %i pixels", (width) => {
     await page.getByLabel("Include request 2").uncheck();
     expect(await accessibilityFaults(page)).toEqual([]);
     await page.getByRole("button", { name: "Approve 2" }).click();
-    await see(page.getByRole("heading", { name: "Inbox" })).toBeVisible();
+    await see(page.getByText("You approved 2 of 2.")).toBeVisible();
     expect(await states()).toEqual(["approved", "pending", "approved"]);
   });
 });

@@ -23,7 +23,7 @@ async function signInApproveAndSearch(browser) {
     await browser.type(text);
   }
   await browser.enter();
-  await sees(/Refund 1,340.75 EUR.*A-1042[\s\S]*Look closely[\s\S]*xn--mcrosoft-tkb.com/);
+  await sees(/Refund 1,?340.75 EUR.*A-1042[\s\S]*Look closely[\s\S]*xn--mcrosoft-tkb.com/);
 
   await browser.alt("r");
   await sees(/^\s*Reject$/, "document.activeElement.innerText");

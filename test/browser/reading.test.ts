@@ -45,7 +45,7 @@ describe.runIf(has("chromium")).each([375, 1280])("at %i pixels", (width) => {
       "1numberBefore tax",
       "empty text",
       "1text",
-      "pа Cyrillic U+0430ypal.exampletext",
+      "pа Cyrillic U+0430ypal.examplein ASCII: xn--pypal-4ve.exampletext",
       "paypal.exampletext",
     ]);
     await see(args).toContainText("Not given: at, force (by default true)");

@@ -4,8 +4,13 @@ import axe from "axe-core";
 import { expect, onTestFinished } from "vitest";
 import { locate } from "./needs.ts";
 
-/** Playwright's assertions, which wait for the page. */
-export const see = expectPage.configure({ timeout: 15_000 });
+const patiently = expectPage.configure({ timeout: 15_000 });
+
+/** Playwright's assertions, which wait for the page. Vitest requires an assertion in each test, and counts only its own. */
+export function see(subject) {
+  expect(subject).toBeDefined();
+  return patiently(subject);
+}
 
 export const consoleDir = fileURLToPath(new URL("../../apps/cli/dist/console", import.meta.url));
 

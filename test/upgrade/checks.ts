@@ -77,6 +77,8 @@ async function expectRecords({ saved, ann, service, consume, databaseUrl }) {
 
   const find = async (value) => (await ann("requests.list", { value })).items.map(({ id }) => id);
   await expect.poll(() => find("order 8841")).toEqual([used.id]);
+  // Only the index of this release has the starts of words.
+  expect(await find("orde 8841")).toEqual([used.id]);
   expect([erased.args, await find("forget-me")]).toEqual([null, []]);
   const holding = `select tablename from pg_tables where schemaname = 'counterfoil'
     and query_to_xml(format('select t::text from counterfoil.%I t', tablename), false, false, '')::text like $1`;

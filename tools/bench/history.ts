@@ -47,6 +47,19 @@ const shared = [
   ...each("id", old?.id, old?.requestId),
   ...each("fingerprint", old?.fingerprint),
   ...each("value", "eur", "usd", "120", "8841", "order-8841", "absent"),
+  ...each(
+    "value",
+    "refund order-8841",
+    "ord",
+    "canc",
+    "120.00",
+    "1,250.50",
+    "€77 usd",
+    old?.id,
+    server.email,
+    "nobody@example.com",
+  ),
+  { approver: server.email, from: daysAgo(60), to: daysAgo(30) },
   { tool: "order.cancel", to: daysAgo(10) },
   { decision: "approve", from: daysAgo(3), to: daysAgo(2) },
   { tool: "order.refund", actor: "night-bot", value: "eur", from: daysAgo(80) },
@@ -54,6 +67,10 @@ const shared = [
 const cases = {
   receipts: [...shared, ...each("state", "consumed", "revoked")],
   requests: [...shared, ...each("state", "approved", "rejected", "pending")],
+  decisions: [
+    ...shared.filter((filter) => !("decision" in filter) || filter.decision !== "policy"),
+    ...each("state", "approved", "rejected"),
+  ],
   events: [
     ...shared,
     ...each("state", "consumed", "rejected", "revoked"),
@@ -88,5 +105,9 @@ const slow = medians.filter((medianMs) => medianMs >= TARGET_MS).length;
 console.log(
   `\nSlowest: ${Math.max(...medians).toFixed(1)} ms. ${slow} of ${medians.length} took ${TARGET_MS} ms or more.`,
 );
+const today = Math.ceil(Date.now() / 86_400_000);
+const edges = Array.from({ length: 92 }, (_, day) => new Date((today - 91 + day) * 86_400_000).toISOString());
+await step("the overview of 91 days", () => server.query("overview.get", { edges }));
+await step("counting what a retention period would erase", () => server.query("erasure.countDue", { days: 30 }));
 await benchAgainstEmpty(server);
 await benchLog(server, db);

@@ -109,8 +109,11 @@ function suspectsIn(word: string, context: Context): string[] {
   const digits = characters.filter((character) => /\p{Nd}/u.test(character));
   if (new Set(digits.map(systemOf)).size > 1) return digits.filter((digit) => NOT_ASCII.test(digit));
   const mixed = findMixed(word, characters, context.isIdentifier);
-  if (mixed.length > 0 || !foreign.every(asciiTwinOf)) return mixed;
-  return [...new Set(foreign)].filter((character) => !isAtHome(character, word, context));
+  if (!foreign.every(asciiTwinOf)) return mixed;
+  // The whole word passes for ASCII.
+  return [...mixed, ...new Set(foreign)].filter(
+    (character) => mixed.includes(character) || !isAtHome(character, word, context),
+  );
 }
 
 const CLUSTER = /\P{M}\p{M}*|\p{M}+/gu;

@@ -14,6 +14,7 @@ test.each([
   ["See https://ạpple.com/é.", "See https://<U+1EA1>pple.com[xn--pple-4q5a.com]/é."],
   ["jöhn@example.com", "j<U+00F6>hn@example.com"],
   ["Renё banк", "Ren<U+0451> ban<U+043A>"],
+  ["аο1", "<U+0430><U+03BF>1"],
   ["жpж", "ж<U+0070>ж"],
   ["жοж", "ж<U+03BF>ж"],
   ["文аdmin", "文<U+0430>dmin"],

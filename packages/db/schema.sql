@@ -45,7 +45,8 @@ CREATE TABLE counterfoil.decisions (
 ALTER TABLE counterfoil.decisions ADD CONSTRAINT decisions_of_a_request FOREIGN KEY (tenant, request_id) REFERENCES counterfoil.requests(tenant, id);
 ALTER TABLE counterfoil.decisions ADD CONSTRAINT decisions_tenant_request_id_id_pk PRIMARY KEY (tenant, request_id, id);
 ALTER TABLE counterfoil.decisions ADD CONSTRAINT decisions_verdict_is_known CHECK ((decision = ANY (ARRAY['approve'::text, 'reject'::text])));
-CREATE INDEX decisions_by_person ON counterfoil.decisions USING btree (email, tenant, request_id) WHERE (email IS NOT NULL);
+CREATE INDEX decisions_by_id ON counterfoil.decisions USING btree (tenant, id) WHERE (id > ''::text);
+CREATE INDEX decisions_by_person ON counterfoil.decisions USING btree (email, tenant, decided_at, request_id) WHERE (email IS NOT NULL);
 CREATE UNIQUE INDEX decisions_one_per_person ON counterfoil.decisions USING btree (tenant, request_id, email, decision) WHERE (voided_at IS NULL);
 CREATE TRIGGER decisions_are_append_only BEFORE DELETE OR UPDATE OF tenant, request_id, id, email, decision, passkey_id, evidence, decided_at OR TRUNCATE ON counterfoil.decisions FOR EACH STATEMENT EXECUTE FUNCTION counterfoil.refuse();
 CREATE TRIGGER decisions_are_only_erased BEFORE UPDATE OF comment ON counterfoil.decisions FOR EACH ROW EXECUTE FUNCTION counterfoil.refuse_unless_erasing('comment');
@@ -67,7 +68,8 @@ CREATE TABLE counterfoil.deliveries (
   created_at timestamp(3) with time zone NOT NULL DEFAULT now(),
   tried_at timestamp(3) with time zone,
   due_at timestamp(3) with time zone NOT NULL DEFAULT now(),
-  is_leased boolean NOT NULL DEFAULT false
+  is_leased boolean NOT NULL DEFAULT false,
+  sealed text
 );
 ALTER TABLE counterfoil.deliveries ADD CONSTRAINT deliveries_state_is_known CHECK ((state = ANY (ARRAY['waiting'::text, 'queued'::text, 'retrying'::text, 'delivered'::text, 'skipped'::text, 'failed'::text])));
 ALTER TABLE counterfoil.deliveries ADD CONSTRAINT deliveries_tenant_id_pk PRIMARY KEY (tenant, id);
@@ -348,10 +350,17 @@ CREATE TABLE counterfoil.search_entries (
   tenant text COLLATE "C" NOT NULL,
   request_id text COLLATE "C" NOT NULL,
   facets text[] NOT NULL,
-  words text COLLATE "C" NOT NULL
+  words text COLLATE "C" NOT NULL,
+  summary text
 );
 ALTER TABLE counterfoil.search_entries ADD CONSTRAINT search_entries_tenant_request_id_pk PRIMARY KEY (tenant, request_id);
 CREATE INDEX search_entries_by_term ON counterfoil.search_entries USING gin (((facets || string_to_array(words, ' '::text)))) WITH (gin_pending_list_limit='512');
+
+CREATE TABLE counterfoil.search_rebuilds (
+  tenant text COLLATE "C" NOT NULL,
+  queued_through text COLLATE "C" NOT NULL DEFAULT ''::text
+);
+ALTER TABLE counterfoil.search_rebuilds ADD CONSTRAINT search_rebuilds_pkey PRIMARY KEY (tenant);
 
 CREATE TABLE counterfoil.servers (
   id uuid NOT NULL,
@@ -391,7 +400,8 @@ ALTER TABLE counterfoil.setup_links ADD CONSTRAINT setup_links_pkey PRIMARY KEY 
 CREATE TABLE counterfoil.tallies (
   tenant text COLLATE "C" NOT NULL,
   starts_at timestamp(3) with time zone NOT NULL,
-  counts jsonb NOT NULL
+  counts jsonb NOT NULL,
+  waits double precision[] NOT NULL DEFAULT '{}'::double precision[]
 );
 ALTER TABLE counterfoil.tallies ADD CONSTRAINT tallies_tenant_starts_at_pk PRIMARY KEY (tenant, starts_at);
 

@@ -72,6 +72,7 @@ test.runIf(canRun)("from the first start to an action that an auditor finds", { 
   await see(auditor.getByRole("navigation", { name: "Main" }).getByRole("link")).toHaveText([
     "History",
     "Unsettled",
+    "My requests",
     "Settings",
   ]);
   await auditor.getByRole("row", { name: /report-bot.*Consumed.*Succeeded.*approver@example\.com/ }).click();

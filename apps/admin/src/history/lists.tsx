@@ -44,7 +44,9 @@ export function Deciders({
   return (
     <>
       {[...new Set(lines)].map((line) => (
-        <p key={line}>{line}</p>
+        <p key={line} className="md:min-w-52">
+          {line}
+        </p>
       ))}
       {isBlocked ? <Badge tone="bad">Too few may approve</Badge> : lines.length === 0 && "–"}
     </>
@@ -120,7 +122,7 @@ const eventColumns: Column<AuditEvent>[] = [
     ),
   },
   { heading: "About", cell: (event) => <Subject event={event} /> },
-  { heading: "By", cell: authorOf },
+  { heading: "By", cell: (event) => <p className="md:min-w-44">{authorOf(event)}</p> },
   { heading: "Time", cell: ({ at }) => <DateTime at={at} /> },
 ];
 

@@ -33,9 +33,9 @@ const PHRASES: Record<Direction, RegExp> = {
     String.raw`(?=${RTL}{2})${WORD}(?:(?:${GAP}${NUMBER})?${GAP}${WORD}){1,200}(?:(?<=${RTL}{2})${GAP}${NUMBER}(?!\s\p{Nd}))?|${WORD}|[\u0660-\u0669]{1,200}`,
     "gv",
   ),
-  // Latin words, paths and addresses, with the numbers and signs that belong to them.
+  // Latin words, paths and addresses, with the numbers and signs that belong to them, and dates such as 2027-01-05.
   rtl: new RegExp(
-    String.raw`(?:[\/.~\-]{1,3}|\d{1,20})?${LTR}(?:[^${RTL}\n]{0,2000}${LTR})?(?:[!-~]{0,200}[\w\/])?`,
+    String.raw`(?:[\/.~\-]{1,3}|\d{1,20})?${LTR}(?:[^${RTL}\n]{0,2000}${LTR})?(?:[!-~]{0,200}[\w\/])?|\d{1,20}(?:-\d{1,20}){2,9}`,
     "gv",
   ),
 };

@@ -41,6 +41,7 @@ test.each([
     "ltr",
     "The note that came says {استرداد 50\u00a0من أصل 500} today",
   ],
+  ["قبل يوم 2027-01-05", "rtl", "قبل يوم {2027-01-05}"],
   ["send א 100 200", "ltr", "send {א} 100 200"],
   ["א 100 200 א", "ltr", "{א} 100 200 {א}"],
   ["mv the file אב 1 2", "ltr", "mv the file {אב} 1 2"],

@@ -11,7 +11,7 @@ import { plansFor } from "./plans.ts";
 const SHORT_SCAN = 25;
 const SCAN = 500;
 /** If an index lists fewer than this many rows for each that the page needs, reading them all is quicker than a scan. */
-const FEW = 60;
+const FEW = 150;
 
 async function sizeUpTo(store: Store, most: number, { requests, events }: Source): Promise<number> {
   const counts = [requests, events].flatMap((ids) =>

@@ -96,7 +96,7 @@ describe.runIf(has("chromium"))("a decision", () => {
     await page.getByRole("link", { name: "Back to the inbox" }).click();
     await see(page.getByRole("heading", { name: "Inbox" })).toBeVisible();
     releaseAgain("abort");
-    await see(results).toContainText("Your decision failed.");
+    await see(results).toContainText("Your decision got no answer.");
   });
 
   test.each(["whose reply is lost", "made twice in one instant"])("%s shows no error", async (how) => {

@@ -117,6 +117,15 @@ test("an admin revokes what a freeze holds back, and nothing else, without seein
   ]);
 });
 
+test("an admin who may not read a request gets its receipt without its free text", async () => {
+  const t = await company();
+  const { id: receiptId } = await t.approved();
+  await t.consume();
+  await t.service("receipts.report", { receiptId, outcome: "failed", detail: "No such IBAN DE89" });
+  expect(await t.admin("receipts.locate", { receiptId })).toMatchObject({ outcome: "failed", outcomeDetail: null });
+  expect((await t.auditor("receipts.locate", { receiptId })).outcomeDetail).toContain("DE89");
+});
+
 test("decisions are listed by person, by their own verdict and by their own time", async () => {
   const t = await company();
   const [ann, bob] = [t.approver, await t.newUser("bob", "approver")];

@@ -24,6 +24,11 @@ const actions = {
     reason: "Duplicate charge",
   },
   mail: { args: { to: "ann@example.com", ref: "A-1042" } },
+  account: {
+    args: { iban: "DE89370400440532013000", invoice: "INV-2027-00042", name: "Søren O'Neil, Łódź", fee: 1.2e-7 },
+  },
+  longerName: { args: { to: "jo.ann@example.com" } },
+  words: { args: { note: "Refund 6300 EUR of 7 350.00 and €8,450 at 12:50 on 2027-12-25" } },
   longerMail: { args: { to: "ann@example.community" } },
 };
 const receipts = {};
@@ -63,10 +68,17 @@ test.each([
   ["41.00", "fewCents"],
   ["41", "fewCents"],
   ["ann@example.com", "mail"],
-  ["ann@exam", "longerMail", "mail"],
+  ["ann@exam", "longerMail", "longerName", "mail"],
   [` ${receipts.text.id.toUpperCase()} `, "text"],
   [receipts.text.requestId, "text"],
   [receipts.text.fingerprint, "text"],
+  ...["DE89 3704 0044 0532 0130 00", "inv202700042", "soren oneil lodz", "0.00000012"].map((typed) => [
+    typed,
+    "account",
+  ]),
+  ["6,300", "words"],
+  ["7350", "words"],
+  ...["350.00", "450", "12.50", "12.25"].map((typed) => [typed]),
   ["4,100.00"],
   ["-1250.5"],
   ["2340"],

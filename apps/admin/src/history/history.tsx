@@ -27,7 +27,8 @@ const FORMATS = [
 
 export function History(): ReactNode {
   const query = useSearchParams();
-  const isAuditor = useMe().roles.includes("auditor");
+  const { roles } = useMe();
+  const isAuditor = roles.includes("auditor");
   const views = VIEWS.filter(({ name }) => isAuditor || name !== "events");
   const asked = query.get("view")?.trim().toLowerCase() || VIEWS[0].name;
   const view = views.find(({ name }) => name === asked)?.name;
@@ -39,6 +40,13 @@ export function History(): ReactNode {
   const { filter, error } = view ? readFilter(view, typed) : { filter: null, error: new Error(whyNot) };
   // Clearing starts the form afresh, since a half-typed date is in no state of ours.
   const [clears, setClears] = useState(0);
+  if (!isAuditor && !roles.includes("approver"))
+    return (
+      <PageHeading
+        title="History"
+        lead="This page takes the approver or auditor role. Your own requests are under My requests."
+      />
+    );
 
   return (
     <>

@@ -2,7 +2,7 @@ import { approvedBy, type Verdict } from "@counterfoil/core/gate";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { requestHref } from "@/api/tenant.ts";
-import { LIVE_MS, type RequestStatus, reasonOf, trpc } from "@/api/trpc.ts";
+import { gotNoAnswer, LIVE_MS, type RequestStatus, reasonOf, trpc } from "@/api/trpc.ts";
 import { type Summarized, SummaryLine } from "@/arguments/summary.tsx";
 import { describeResult } from "@/review/endings.ts";
 import { QuickRevoke } from "@/review/revoke.tsx";
@@ -85,6 +85,7 @@ export function Attempts({ attempts, verdict }: { attempts: Attempt[]; verdict: 
     <div>
       <Notice tone={failed.length > 0 ? "bad" : "good"}>
         You {DONE[verdict]} {attempts.length - failed.length} of {attempts.length}.
+        {failed.some(({ error }) => gotNoAnswer(error)) && " One more got no answer, and may have gone through."}
       </Notice>
       <ul aria-label="What became of each" className="divide-y">
         {shown.map((attempt) => (

@@ -10,7 +10,9 @@ import { ErrorNotice } from "@/ui/notice.tsx";
 function RevokeForm({ receiptId }: { receiptId: string }): ReactNode {
   const revoke = useChange(trpc.receipts.revoke.mutationOptions(), {
     done: ({ revokeComment }, { comment = null }) =>
-      revokeComment === comment ? "The approval is revoked." : "Someone had already revoked it. Their comment stands.",
+      revokeComment === comment
+        ? "The approval is revoked."
+        : "It had already been revoked, so no comment of yours was stored now.",
   });
   return (
     <Form onSubmit={(text) => revoke.run({ receiptId, comment: text("comment").trim() || undefined })}>

@@ -19,7 +19,9 @@ export function FrozenReceipts({ freezeId: id }: { freezeId: string }): ReactNod
     <>
       {revokeAll.data && <Notice tone="good">You revoked {receipts(revokeAll.data.revoked)}.</Notice>}
       <Notice tone={data.total > 0 ? "warn" : "plain"} className="flex flex-wrap items-center justify-between gap-2">
-        This freeze holds back {receipts(data.total)}.
+        {data.isLifted
+          ? `This freeze has been lifted, and no longer holds back ${receipts(data.total)}.`
+          : `This freeze holds back ${receipts(data.total)}.`}
         {data.total > 0 && (
           <Button variant="danger" size="small" disabled={revokeAll.isPending} onClick={() => revokeAll.run({ id })}>
             Revoke all

@@ -97,7 +97,11 @@ export function useChange<Result, Failure extends { message: string }, Input = v
         return true;
       },
       (failure: Failure) => {
-        if (!isMounted.current) announce("bad", `${name} failed. ${describeError(explainFailure(failure))}`);
+        if (!isMounted.current)
+          announce(
+            "bad",
+            `${name} ${gotNoAnswer(failure) ? "got no answer" : "failed"}. ${describeError(explainFailure(failure))}`,
+          );
         return false;
       },
     );

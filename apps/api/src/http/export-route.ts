@@ -61,7 +61,7 @@ export function exportRoute(app: FastifyInstance, exchangeOf: ExchangeOf): void 
     async handler(request, reply) {
       const { method, body: posted = "", query } = request;
       const { ctx: anyone, inputs, unsent } = exchangeOf(reply, posted);
-      const user = await requirePerson(anyone, ["approver", "auditor"]);
+      const user = await requirePerson(anyone, []);
       const ctx = { ...anyone, store: storeFor(anyone.store, user, "history.export") };
       if (method === "POST") inputs.requireStrict(0);
       const wanted = await parseExport(

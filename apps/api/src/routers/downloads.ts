@@ -26,7 +26,7 @@ export interface Export {
 /** Throws unless `input` describes an export that the caller may have. */
 export async function parseExport(ctx: Context, input: unknown): Promise<Export> {
   const { view, format, ...given } = choice.parse(input);
-  if (view === "events" || view === "log") await requirePerson(ctx, ["auditor"]);
+  await requirePerson(ctx, view === "events" || view === "log" ? ["auditor"] : ["approver", "auditor"]);
   if (view !== "log") return { view, format, filter: filters[view].parse(given) };
   if (format !== "jsonl" || Object.keys(given).length > 0)
     throw new Refusal("INVALID_INPUT", "The signed log comes only whole, and in the format jsonl.");
@@ -61,7 +61,7 @@ export async function openTicket(ctx: Context, user: User, ticket: string): Prom
 }
 
 export const downloads = {
-  link: person("approver", "auditor")
+  link: person()
     .input(choice)
     .mutation(async ({ ctx, input }) => {
       const { view, filter } = await parseExport(ctx, input);

@@ -14,9 +14,17 @@ const DAY = /^\d{4}-\d\d-\d\d$/;
 const MOMENT = /^\d{4}-\d\d-\d\dT([01]\d|2[0-3]):\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/;
 const YEAR_10000_MS = 253_402_300_800_000;
 
+/** A scalar as text. A very small or large number is written out, with no exponent. */
+export function plainText(value: Json | undefined): string {
+  const text = typeof value === "object" && value !== null ? "" : String(value);
+  return typeof value === "number" && text.includes("e")
+    ? value.toLocaleString("en", { useGrouping: false, maximumSignificantDigits: 21 })
+    : text;
+}
+
 function money(value: Json, named: Json | undefined, isScaled: boolean): Meaning | undefined {
   const currency = typeof named === "string" && /^[A-Za-z]{3}$/.test(named) ? findCurrency(named) : undefined;
-  const text = typeof value === "object" ? "" : String(value);
+  const text = plainText(value);
   if (!currency || !DECIMAL.test(text) || (isScaled && text.includes("."))) return undefined;
   const { code, digits } = currency;
   return {

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../json/value.ts";
-import { decimalOf } from "./format.ts";
+import { decimalOf, plainText } from "./format.ts";
 import { type Display, Guide } from "./guide.ts";
 import { glanceAt, type Headline, type Slot, slotAt, toHeadline } from "./headline.ts";
 
@@ -38,8 +38,7 @@ function mainAmount(headline: Headline, tool: ToolDisplay, args: JsonObject): Pi
     const meaning = typeof part !== "string" && part.kind === "value" ? part.meaning : undefined;
     if (meaning?.kind === "money") return { amount: decimalOf(meaning), currency: meaning.currency };
   }
-  const text = (name: string, form: RegExp): string | null =>
-    typeof args[name] !== "object" && form.test(String(args[name])) ? String(args[name]) : null;
+  const text = (name: string, form: RegExp): string | null => form.exec(plainText(args[name]))?.[0] ?? null;
   const amount = text("amount", /^-?\d{1,30}(\.\d{1,30})?$/);
   return { amount, currency: amount && (text("currency", /^[a-z]{3}$/i)?.toUpperCase() ?? null) };
 }

@@ -14,14 +14,15 @@ const LTR = String.raw`[\p{L}--${RTL}]`;
 const ANY_RTL = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const WORDS = new RegExp(String.raw`(?<!\S)[^\p{L}\s\/\\]{0,3}(?:(${RTL}{2})|${LTR})`, "gv");
 
-/** The direction of most of a text's words. A path, or a lone letter among numbers, is left to right. */
+const LINE_STARTS_LTR = new RegExp(String.raw`^[^\p{L}\n]{0,80}${LTR}`, "mv");
+
+/** Right to left only for prose: most of its words are, and no line starts otherwise, as a command or code would. */
 export function directionOf(text: string): Direction {
-  if (!ANY_RTL.test(text)) return "ltr";
+  if (!ANY_RTL.test(text) || LINE_STARTS_LTR.test(text)) return "ltr";
   const words = [...text.matchAll(WORDS)];
   const count = words.filter(([, rightToLeft]) => rightToLeft).length;
-  // With as many of each, the first word decides.
-  const lead = 2 * count - words.length || (words[0]?.[1] ? 1 : 0);
-  return lead > 0 && (/\s/.test(text) || !/[/\\@_]/.test(text)) ? "rtl" : "ltr";
+  const isPath = !/\s/.test(text) && /[/\\@_]/.test(text);
+  return count > 0 && 2 * count >= words.length && !isPath ? "rtl" : "ltr";
 }
 
 const NUMBER = String.raw`[\p{Nd}][\p{Nd}.,٫٬:\/\-]{0,30}(?<=\p{Nd})%?`;
@@ -33,9 +34,9 @@ const PHRASES: Record<Direction, RegExp> = {
     String.raw`(?=${RTL}{2})${WORD}(?:(?:${GAP}${NUMBER})?${GAP}${WORD}){1,200}(?:(?<=${RTL}{2})${GAP}${NUMBER}(?!\s\p{Nd}))?|${WORD}|[\u0660-\u0669]{1,200}`,
     "gv",
   ),
-  // Latin words, paths and addresses, with the numbers and signs that belong to them, and dates such as 2027-01-05.
+  // Latin words, paths and addresses, with the numbers and signs that belong to them, and dates, card and phone numbers.
   rtl: new RegExp(
-    String.raw`(?:[\/.~\-]{1,3}|\d{1,20})?${LTR}(?:[^${RTL}\n]{0,2000}${LTR})?(?:[!-~]{0,200}[\w\/])?|\d{1,20}(?:-\d{1,20}){2,9}`,
+    String.raw`(?:[\/.~\-]{1,3}|\d{1,20})?${LTR}(?:[^${RTL}\n]{0,2000}${LTR})?(?:[!-~]{0,200}[\w\/])?(?: \d{1,20}){0,20}|\+?\d{1,20}(?:(?:-\d{1,20}){2,9}|(?: \d{1,20}){1,20})`,
     "gv",
   ),
 };

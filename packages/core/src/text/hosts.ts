@@ -10,15 +10,18 @@ export interface Host {
   ascii: string | undefined;
 }
 
+const MAX_HOST_LENGTH = 253;
 const DOMAINS = new Set([...tlds, "example", "test", "invalid", "local", "internal", "localhost"]);
 /** With no scheme or `@` before it, a name that ends in one of these is more often a file than a host. */
-const FILE_TYPES = new Set(["md", "py", "rs", "sh", "mov", "zip"]);
+const FILE_TYPES = new Set(["md", "py", "rs", "mov", "zip"]);
 
 /** A browser reads each of these as a dot. */
 const DOTS = ".。．｡";
 /** Characters that could pass for a slash or a hyphen continue a host name, so that the true end of it is found. */
 const LABEL = String.raw`[\p{L}\p{M}\p{N}\p{So}\p{Cf}_\-\u2010-\u2013\u2212\u2044\u2215\u29f8\u2024\uff0f]`;
-const CANDIDATE = new RegExp(String.raw`(://)?(?:${LABEL}|[${DOTS}@+%]|:(?=[^\s/@]{0,64}@))+`, "gu");
+/** After a Japanese or Chinese word, "。" ends a sentence, unless more of a host name follows. */
+const SENTENCE_GOES_ON = `(?:(?<![${UNSPACED}]{2})|(?=。[a-z0-9]))`;
+const CANDIDATE = new RegExp(String.raw`(://)?(?:${LABEL}|${SENTENCE_GOES_ON}。|[.．｡@+%]|:(?=[^\s/@]{0,64}@))+`, "gu");
 const LABELS = new RegExp(`[^${DOTS}]+`, "g");
 
 /** Prose that touches a host: a sentence in Japanese, a particle in Korean, a prefix in Hebrew, a compound in German. */
@@ -34,19 +37,20 @@ function domainLength(label: string, isBare: boolean): number {
   const own = BEFORE_PROSE.exec(label)?.[0] ?? label;
   const seen = [...own].map((letter) => (NOT_ASCII.test(letter) && asciiTwinOf(letter)) || letter).join("");
   // After a full stop that lacks its space, a capital begins a sentence, and so does a word in a script without case.
-  if (isBare && (FILE_TYPES.has(seen) || /^(?!Com$|Net$|Org$)(\p{Lu}\p{Ll}|\p{Lo})/u.test(own))) return 0;
+  if (isBare && (FILE_TYPES.has(seen) || /^(?!(Com|Net|Org|Dev|App|Io|Co)$)(\p{Lu}\p{Ll}|\p{Lo})/u.test(own))) return 0;
   return [own, seen, seen.replaceAll("rn", "m")].some((name) => DOMAINS.has(name.toLowerCase())) ? own.length : 0;
 }
 
 /** How much of `name` is a host name: up to its last top-level domain, or else, after `://` or `@`, all of it. */
-function hostLength(name: string, isBare: boolean): number {
+function hostLength(name: string, isBare: boolean, isCertain: boolean): number {
   for (const { 0: label, index } of [...name.matchAll(LABELS)].slice(1).reverse()) {
-    const length = domainLength(label, isBare);
+    // What follows ".com." can only be more of a host name.
+    const length = domainLength(label, isBare && !/\.(com|net|org)\.$/.test(name.slice(Math.max(0, index - 5), index)));
     // "Japanese sentence。net is next" has no host in it.
     const isSentenceEnd = isBare && name[index - 1] !== "." && NOT_ASCII.test(name[index - 2] ?? "");
     if (length > 0 && !isSentenceEnd) return index + length;
   }
-  if (isBare) return 0;
+  if (!isCertain) return 0;
   return ASCII_BEFORE_PROSE.exec(name)?.[0].length ?? name.replace(/[.。]$/, "").length;
 }
 
@@ -60,11 +64,13 @@ export function findHosts(text: string): Host[] {
     const nameAt = candidate.lastIndexOf("@") + 1;
     const name = candidate.slice(nameAt);
     const isAddress = nameAt > 1 && name.includes(".");
-    const length = hostLength(name, !scheme && !isAddress);
+    const isBare = !scheme && !isAddress && !/^www\./i.test(name) && text[index + whole.length] !== "/";
+    const length = hostLength(name, isBare, Boolean(scheme) || isAddress);
     if (length === 0 || !NOT_ASCII.test(candidate.slice(0, nameAt + length))) continue;
     const host = name.slice(0, length);
     const start = index + skipped;
-    const ascii = NOT_ASCII.test(host) ? URL.parse(`https://${host}`)?.hostname : undefined;
+    const ascii =
+      NOT_ASCII.test(host) && host.length <= MAX_HOST_LENGTH ? URL.parse(`https://${host}`)?.hostname : undefined;
     hosts.push({ start, end: start + nameAt + length, ascii });
   }
   return hosts;

@@ -9,6 +9,8 @@ export interface Token {
   text: string;
   start: number;
   isIdentifier: boolean;
+  /** Whether the tokens beside it are plain ASCII words. */
+  isAmongAscii: boolean;
 }
 
 /** Characters to mark. A `quiet` one is ordinary, though it differs from what a reader might type for it. */
@@ -24,16 +26,23 @@ const TOKEN = new RegExp(String.raw`[^\s${UNSPACED}\u3001-\u3004\u3008-\u3020・
 const WORD = /[\p{L}\p{M}\p{Nd}\p{Nl}\p{Cf}]+/gu;
 const LONE_NAME = /^(?!\p{Lu}[\p{Ll}\p{M}\p{Pd}\p{Lu}]*$)[\p{L}\p{M}\p{N}\p{Cf}\p{Pd}\u2212]+$/u;
 const IDENTIFIER =
-  /[\\_=@$<>|]|\/.|^[-\u2010-\u2013\u2212]{1,2}[a-z]|[\p{L}\d][.:][a-z]|[a-z][\u2044\u2215\u29f8\uff0f\u2024][a-z]/iu;
+  /[\\_=@<>|]|\$[\p{L}{(]|\/.|^[-\u2010-\u2013\u2212]{1,2}[a-z]|[\p{L}\d][.:][a-z]|[a-z][\u2044\u2215\u29f8\uff0f\u2024][a-z]/iu;
+const TWO_NAMES = /^\p{Lu}\p{Ll}+\/\p{Lu}\p{Ll}+\W?$/u;
 const CODE = /^(?=.*\d)\p{Lu}[\p{Lu}\d]*\p{Pd}[\p{Lu}\d\p{Pd}]+\W?$/u;
 
 /** @param isName Whether the whole text is known to be an identifier, as an argument's name is. */
 export function toTokens(text: string, isName: boolean): Token[] {
   const isStrict = isName || (text.length <= 200 && LONE_NAME.test(text));
-  return [...text.matchAll(TOKEN)].map(({ 0: token, index }) => ({
+  const tokens = [...text.matchAll(TOKEN)];
+  const isAsciiWord = (match: string[] | undefined): boolean => !match || /^[ -~]*$/.test(match[0] as string);
+  return tokens.map(({ 0: token, index }, place) => ({
+    isAmongAscii: isAsciiWord(tokens[place - 1]) && isAsciiWord(tokens[place + 1]),
     text: token,
     start: index,
-    isIdentifier: (isStrict && (isName || token === text)) || IDENTIFIER.test(token) || CODE.test(token),
+    isIdentifier:
+      (isStrict && (isName || token === text)) ||
+      (IDENTIFIER.test(token) && !TWO_NAMES.test(token)) ||
+      CODE.test(token),
   }));
 }
 
@@ -55,21 +64,20 @@ export function writingOf(text: string): Writing {
 }
 
 /** Where a word stands. */
-interface Context {
-  isIdentifier: boolean;
+interface Context extends Pick<Token, "isIdentifier" | "isAmongAscii"> {
   token: Writing;
   text: Writing;
 }
 
-/** Greek letters are normal beside Latin capitals, as in "TNFα", and in units, as in "μs". */
-const SCIENTIFIC = /^(?=.*[A-Z]{2})[A-Z\dα-ω]+$|^\d*[a-zA-Z]?[μΩΔ][a-zA-Z]{0,3}$/;
+/** Words that normally mix scripts: a Latin acronym with a Cyrillic ending or a Greek letter, as in "TNFα", and units. */
+const USUAL_MIX = /^[A-Z]{2,}[а-я]{1,3}$|^(?=.*[A-Z]{2})[A-Z\dα-ω]+$|^\d*[a-zA-Z]?[μΩΔ][a-zA-Z]{0,3}$/;
 
 const isLatinLike = (script: string): boolean => script === "Latin" || TWIN_SCRIPTS.includes(script);
 
 /** The letters of a word that are in another script than the rest, and could pass for part of it. */
 function findMixed(word: string, letters: string[], isIdentifier: boolean): string[] {
   const scripts = [...new Set(letters.map(scriptOf))].filter((script) => script !== undefined);
-  if (scripts.length < 2 || SCIENTIFIC.test(word)) return [];
+  if (scripts.length < 2 || USUAL_MIX.test(word)) return [];
   const lettersOf = (script: string): string[] => letters.filter((letter) => scriptOf(letter) === script);
   // The word's own script is the one with most letters that have no twin in the others, or else with most letters.
   const weigh = (script: string): number =>
@@ -88,24 +96,29 @@ function findMixed(word: string, letters: string[], isIdentifier: boolean): stri
 }
 
 /** Whether a character that looks like ASCII is normal in this word, given the writing around it. */
-function isAtHome(character: string, word: string, { isIdentifier, token, text }: Context): boolean {
+function isAtHome(character: string, word: string, { isIdentifier, isAmongAscii, token, text }: Context): boolean {
   const script = scriptOf(character);
   if (character === "ı") return !isIdentifier || text.scripts.has("Turkic");
   if (/[\uff01-\uff5e]/.test(character))
-    return !(isIdentifier && token.hasAscii) && (/\p{Nd}/u.test(character) || text.scripts.has("East Asian"));
+    return !(isIdentifier && token.hasAscii) && (/[０-９Ａ-Ｚ]/.test(character) || text.scripts.has("East Asian"));
   if (!script) return false;
-  if (script === "Latin") return !isIdentifier;
+  // Ligatures come with text that is copied from a PDF. The other three are letters of African alphabets.
+  if (script === "Latin") return !isIdentifier && /[\ufb00-\ufb06ɣʋƒ]/.test(character);
   if (!TWIN_SCRIPTS.includes(script)) return true;
   if (isIdentifier) return (token.hasAscii ? token : text).scripts.has(script);
   // A name such as "Вера" has no letter that gives its script away, nor has the "α" of a formula.
-  return text.scripts.has(script) || !text.hasAscii || word.length === 1 || SCIENTIFIC.test(word);
+  if (!text.hasAscii || word.length === 1 || word === "ООО" || USUAL_MIX.test(word)) return true;
+  return text.scripts.has(script) && !(isAmongAscii && word.length > 3);
 }
+
+/** Unicode lists these as confusable, but they are easy to tell apart, and too common to warn of. */
+const DISTINCT = /[ʻʼ×‘’‹›ªº—،؛؟٪٫٬۔।׳״־]/;
 
 const systemOf = (digit: string): string => (/\d/.test(digit) ? "ASCII" : (scriptOf(digit) ?? "other"));
 
 function suspectsIn(word: string, context: Context): string[] {
   const characters = [...word.replace(/\p{Extended_Pictographic}\ufe0f|[\p{M}\p{Cf}]/gu, "")];
-  const foreign = characters.filter((character) => NOT_ASCII.test(character));
+  const foreign = characters.filter((character) => NOT_ASCII.test(character) && !DISTINCT.test(character));
   const digits = characters.filter((character) => /\p{Nd}/u.test(character));
   if (new Set(digits.map(systemOf)).size > 1) return digits.filter((digit) => NOT_ASCII.test(digit));
   const mixed = findMixed(word, characters, context.isIdentifier);
@@ -118,12 +131,10 @@ function suspectsIn(word: string, context: Context): string[] {
 
 const CLUSTER = /\P{M}\p{M}*|\p{M}+/gu;
 /** A repeated accent is drawn on top of itself, and a tall stack of them over the line above. */
-const HIDDEN_ACCENT = /(\p{Mn})\1|[\u0300-\u036f]{4}/u;
-/** Unicode lists these as confusable, but they are easy to tell apart, and too common to warn of. */
-const DISTINCT = /[×‘’‹›ªº—،؛؟٪٫٬۔।׳״־]/;
+const HIDDEN_ACCENT = /(\p{Mn})\1|[\u0300-\u036f]{4}|\p{M}{9}/u;
 
 export function findLookalikes(token: Token, text: Writing): Finding[] {
-  const context = { isIdentifier: token.isIdentifier, token: writingOf(token.text), text };
+  const context = { ...token, token: writingOf(token.text), text };
   const suspects = new Map<number, Set<string>>();
   for (const { 0: word, index } of token.text.matchAll(WORD))
     suspects.set(index, new Set(NOT_ASCII.test(word) ? suspectsIn(word, context) : []));
@@ -145,7 +156,10 @@ export function findLookalikes(token: Token, text: Writing): Finding[] {
       if (isTechnical) add("lookalike", "unusual spelling");
       else if (isLatinLike(script ?? "")) add("quiet", "unusual spelling");
     } else if (!/[\p{L}\p{Nd}]/u.test(base)) {
-      if (asciiTwinOf(base) && !DISTINCT.test(base)) add(isTechnical ? "lookalike" : "quiet");
+      const isRange =
+        /^\d–[\d\p{Sc}]$/u.test(token.text.slice(Math.max(0, index - 1), index + 2)) &&
+        !/[a-z]/i.test(token.text.slice(0, 40));
+      if (asciiTwinOf(base) && !DISTINCT.test(base)) add(isTechnical && !isRange ? "lookalike" : "quiet");
     } else if (isTechnical && script === "Latin") add("quiet");
   }
   return findings;

@@ -73,10 +73,12 @@ function inContext(piece: Extract<Piece, { kind: "hidden" }>, text: string, at: 
     return { kind: "direction", codePoint };
   if (found.strict[at]) return piece;
   if (TYPOGRAPHIC_SPACE.test(character)) {
-    // Beside a path in otherwise plain text, it looks like the path's end, and is not.
-    const isInIdentifier = found.strict[at - 1] || found.strict[at + count];
-    const isLoose =
-      count > MAX_QUIET_SPACES || (isInIdentifier && !/[^\0-\xa0]/.test(text.slice(Math.max(0, at - 40), at + 40)));
+    // Beside a path, with ASCII on both sides, it looks like the path's end, and is not.
+    const isBesidePath =
+      (found.strict[at - 1] || found.strict[at + count]) &&
+      /^[ -~]+[^ -~]+[ -~]$/.test(text.slice(Math.max(0, at - 1), at + count + 1)) &&
+      !/[!?:;]/.test(text[at + count] ?? "");
+    const isLoose = count > MAX_QUIET_SPACES || isBesidePath;
     return isLoose || at + count === text.length
       ? piece
       : { kind: "quiet", text: character.repeat(count), note: `${codePoint} ${name}` };

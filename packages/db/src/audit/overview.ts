@@ -86,7 +86,7 @@ const READ = `
     select span, ${COUNTS.map((name) => `coalesce(sum((counts -> '${name}')::int), 0)::float8 as ${name}`)}
     from quarters group by rollup (span)
   ),
-  medians as (
+  medians as materialized (
     select span, round(percentile_cont(0.5) within group (order by wait)::numeric)::float8 as median
     from quarters, unnest(waits) as wait group by rollup (span)
   )

@@ -1,6 +1,6 @@
 /** A page is found either by scanning from the newest row, or through one filter's index. Both test every criterion on each row. */
 import type { Filter, View } from "@counterfoil/core/audit";
-import { and, type SQL, sql } from "drizzle-orm";
+import { and, or, type SQL, sql } from "drizzle-orm";
 import type { PageQuery } from "../postgres/page.ts";
 import type { Criterion, Source } from "./criteria.ts";
 
@@ -11,12 +11,17 @@ const TIMES = {
   decisions: {
     time: sql`decided_at`,
     id: sql`(detail ->> 'id') collate "C"`,
-    event: sql`type in ('approval.added', 'request.approved', 'request.rejected') and author ->> 'kind' = 'user'`,
+    event: sql`type in ('approval.added', 'request.approved', 'request.rejected') and author ->> 'kind' <> 'policy'`,
   },
   events: { time: sql`at`, id: sql`id`, event: sql`true` },
 };
 
+/** The ids that a source has listed, as SQL arrays. */
+export type Listed = Source & { size: number };
+
 export interface Plans {
+  /** Like `scan`, but it tests only the listed rows. Undefined within a span of time, where it would save nothing. */
+  scanAmong(listed: Listed, rows: number): SQL | undefined;
   /** A query that scans from the newest row back. With `rows`, it stops after examining that many. */
   scan(rows?: number): SQL;
   /** Selects a row if there are more than `rows`, which shows that a scan of that many did not reach the end. */
@@ -64,6 +69,13 @@ export function plansFor(
 
   return {
     beyond: (rows) => sql`${everyRow} ${order} limit 1 offset ${rows}`,
+    scanAmong({ requests, events }, rows) {
+      if (isTimed) return undefined;
+      const request = sql.raw(view === "requests" ? "id" : "request_id");
+      const isListed = or(requests && sql`request = any (${requests})`, events && sql`id = any (${events})`);
+      const recent = sql`select id, ${request} as request from ${ours(view)} and ${inRange(time, sql`id`)} ${order} limit ${rows}`;
+      return firstOf(sql`select id from (${recent}) recent where ${isListed} offset 0`);
+    },
     scan(rows) {
       if (isTimed) return firstOf(rows ? sql`${everyRow} ${order} limit ${rows}` : everyRow);
       const oldest = sql`(select min(id) from (${everyRow} ${order} limit ${rows}) recent)`;

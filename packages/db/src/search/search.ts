@@ -5,13 +5,14 @@ import type { Store } from "../gate/store.ts";
 import type { Page, PageQuery } from "../postgres/page.ts";
 import { catchUp } from "./backlog.ts";
 import { criteriaOf, type Source } from "./criteria.ts";
-import { plansFor } from "./plans.ts";
+import { type Listed, plansFor } from "./plans.ts";
 
 /** How many rows a short scan and a long scan read, for each row that the page needs. */
-const SHORT_SCAN = 25;
+const SHORT_SCAN = 15;
 const SCAN = 500;
 /** If an index lists fewer than this many rows for each that the page needs, reading them all is quicker than a scan. */
 const FEW = 150;
+const SCATTERED = 40;
 
 async function sizeUpTo(store: Store, most: number, { requests, events }: Source): Promise<number> {
   const counts = [requests, events].flatMap((ids) =>
@@ -19,6 +20,25 @@ async function sizeUpTo(store: Store, most: number, { requests, events }: Source
   );
   const { rows } = await store.execute(sql`select ${sql.join(counts, sql` + `)} as size`);
   return Number(rows[0]?.size);
+}
+
+/** The ids in a source, if there are fewer than `most`. */
+async function listIfFew(store: Store, most: number, source: Source): Promise<Listed | undefined> {
+  const listed: Listed = { size: 0 };
+  for (const [kind, type] of [
+    ["requests", sql`text`],
+    ["events", sql`bigint`],
+  ] as const) {
+    if (!source[kind]) continue;
+    const { rows } = await store.execute<{ ids: string; size: number }>(
+      sql`select coalesce(array_agg(id), '{}')::text as ids, count(*)::int as size from (${source[kind]} limit ${most}) listed (id)`,
+    );
+    const { ids, size } = rows[0] as (typeof rows)[number];
+    if (size === most) return undefined;
+    listed[kind] = sql`${ids}::${type}[]`;
+    listed.size += size;
+  }
+  return listed;
 }
 
 /**
@@ -34,7 +54,7 @@ async function findIds(
 ): Promise<string[]> {
   const criteria = criteriaOf(user, view, query);
   const sources = criteria.flatMap(({ source }) => source ?? []);
-  const { scan, beyond, pick } = plansFor(user.tenant, view, criteria, query);
+  const { scan, scanAmong, beyond, pick } = plansFor(user.tenant, view, criteria, query);
   const run = async (plan: SQL): Promise<string[]> =>
     (await store.execute<{ id: string }>(plan)).rows.map(({ id }) => id);
   const { limit } = query;
@@ -49,8 +69,18 @@ async function findIds(
   const recent = await tryScan(SHORT_SCAN * limit);
   if (recent) return recent;
   if (sources.length === 0) return run(scan());
-  for (const source of sources)
-    if ((await sizeUpTo(store, FEW * limit, source)) < FEW * limit) return run(pick(source));
+  for (const source of sources) {
+    const few = await listIfFew(store, FEW * limit, source);
+    if (!few) continue;
+    // Reading the newest rows in order is cheaper than fetching thousands of scattered ones.
+    const among = few.size > SCATTERED * limit && scanAmong(few, 2 * SCAN * limit);
+    const ids = among ? await run(among) : [];
+    if (ids.length === limit) return ids;
+    const { requests, events } = few;
+    return run(
+      pick({ requests: requests && sql`select unnest(${requests})`, events: events && sql`select unnest(${events})` }),
+    );
+  }
   const scanned = await tryScan(SCAN * limit);
   if (scanned) return scanned;
 

@@ -1,11 +1,21 @@
 /** What the search index holds about one request. */
-import { decimalOf, meaningOf } from "../../display/format.ts";
+import { decimalOf, meaningOf, plainText } from "../../display/format.ts";
 import type { Guide } from "../../display/guide.ts";
 import { PLACEHOLDER } from "../../display/headline.ts";
 import { guideOf, MAX_LISTED_ARGS_BYTES, type Summary, summarize, type ToolDisplay } from "../../display/summary.ts";
 import { toolName } from "../../gate/tool-name.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../json/value.ts";
-import { amountsOf, hasStarts, NUMERAL, simplify, startsOf, toWords } from "./words.ts";
+import {
+  addressesIn,
+  amountsOf,
+  compactOf,
+  hasStarts,
+  isBesideCurrency,
+  NUMERAL,
+  simplify,
+  startsOf,
+  toWords,
+} from "./words.ts";
 
 /** A request as it is stored. Its arguments are canonical JSON. Once it is erased, they and the reason are null. */
 export interface Indexable {
@@ -25,8 +35,10 @@ export interface SearchEntry {
 }
 
 const DECIMAL = /^-?\d{1,30}(\.\d{1,30})?$/;
-/** These are amounts for certain. The parts of any other numeral stay searchable, since "8841,12" may be a list. */
-const HAS_FRACTION = /^[^.]*\.\d+$|[. '].*,\d+$/;
+/** The parts of these stay searchable, since "8841,12" may be a list, "12 345" two numbers and "10.100.200.100" an address. */
+const MAY_BE_SEVERAL = /^-?(\d+,(?!\d{3}$)\d+|[\d ]+|\d+(\.\d+){2,})$/;
+/** A number such as that of "ubuntu-22.04" is found by the same spelling as an amount. */
+const INNER_DECIMAL = /(?<![\d.,])\d{1,30}\.\d{1,30}(?![.,]?\d)/g;
 
 class Collector {
   readonly #seen = new Set<string>();
@@ -45,26 +57,27 @@ class Collector {
       if (hasStarts(word)) for (const start of startsOf(word)) if (start !== word) this.#phrases.add(start);
   }
 
-  /** Adds the amounts in a numeral. Returns what is left of it to index as words. */
+  /** Adds the amounts that a numeral can mean. Returns what is left of it to index as words. */
   #takeAmounts(numeral: string, isMoney: boolean): string {
-    if (!isMoney && !/\d\D/.test(numeral)) return numeral;
-    for (const part of new Set([numeral, ...numeral.split(" ")]))
-      for (const amount of amountsOf(part).slice(0, DECIMAL.test(part) && !isMoney ? 1 : 2)) this.#addAmount(amount);
-    return HAS_FRACTION.test(numeral) || (isMoney && /^\d+,\d\d$/.test(numeral)) ? " " : numeral;
+    const amounts = amountsOf(numeral).slice(0, DECIMAL.test(numeral) && !isMoney ? 1 : 2);
+    for (const amount of amounts) this.#addAmount(amount);
+    return amounts.length === 0 || /^-?\d+$/.test(numeral) || (MAY_BE_SEVERAL.test(numeral) && !isMoney)
+      ? numeral
+      : " ";
   }
 
   addText(text: string): void {
     if (this.#seen.has(text)) return;
     this.#seen.add(text);
     const simple = simplify(text);
-    const rest = simple.replace(NUMERAL, (numeral, at: number) => {
-      const hasSymbol = /\p{Sc}/u.test(simple.slice(Math.max(0, at - 2), at + numeral.length + 2));
-      const isWhole = numeral === simple;
-      if (isWhole && DECIMAL.test(numeral)) this.#addAmount(amountsOf(numeral)[0] as string);
-      return this.#takeAmounts(numeral, hasSymbol || (isWhole && !DECIMAL.test(numeral)));
-    });
+    const rest = simple.replace(NUMERAL, (numeral, at: number) =>
+      this.#takeAmounts(numeral, isBesideCurrency(simple, at, numeral) || /^\d+,\d\d$/.test(simple)),
+    );
+    for (const decimal of rest.match(INNER_DECIMAL) ?? []) this.#phrases.add(amountsOf(decimal)[0] as string);
+    this.#phrases.add(compactOf(simple) ?? "");
+    for (const address of addressesIn(simple)) this.#phrases.add(address);
     this.#addWords(rest);
-    const loose = rest.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ").replace(/(?<![\d.])0+(?=\d)/g, "");
+    const loose = rest.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ").replace(/(?<![\d.])0+(?=\d)|(?<=\p{L})'(?=\p{L})/gu, "");
     if (loose !== rest) this.#addWords(loose);
   }
 
@@ -88,7 +101,7 @@ class Collector {
       }
       // 1250 cents is found by its digits, but it is not the amount 1,250.00.
       if (money?.kind === "money" && money.isScaled) this.#addWords(String(value));
-      else this.addText(String(value));
+      else this.addText(plainText(value));
     };
     visit(args, root);
   }

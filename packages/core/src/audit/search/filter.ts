@@ -48,8 +48,8 @@ const shared = {
     .max(500, { abort: true })
     .refine((typed) => termsOf(typed).length > 0, "must hold a letter or a digit")
     .refine(
-      (typed) => termsOf(typed).filter(({ readings }) => readings.length > 1).length <= 10,
-      "must hold at most 10 amounts",
+      (typed) => termsOf(typed).filter(({ readings }) => readings.length > 1).length <= 20,
+      "must hold at most 20 numbers",
     ),
 };
 

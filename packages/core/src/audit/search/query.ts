@@ -1,5 +1,15 @@
 /** Reads what a person typed into the search box. */
-import { amountsOf, hasStarts, NUMERAL, simplify, startsOf, toWords } from "./words.ts";
+import {
+  addressesIn,
+  amountsOf,
+  compactOf,
+  hasStarts,
+  isBesideCurrency,
+  NUMERAL,
+  simplify,
+  startsOf,
+  toWords,
+} from "./words.ts";
 
 /** One way to understand a term. */
 export interface Reading {
@@ -15,8 +25,6 @@ export interface Term {
   readings: Reading[];
 }
 
-const WHOLE_ADDRESS = /@.+\.\p{L}{2,}$/u;
-
 const exactly = (words: string[]): Reading => ({ needles: [` ${words.join(" ")} `], keys: words });
 
 function startingWith(words: string[]): Reading {
@@ -26,8 +34,8 @@ function startingWith(words: string[]): Reading {
 
 function readNumeral(numeral: string, isMoney: boolean): Reading[] {
   const amounts = amountsOf(numeral).map((amount) => exactly([amount]));
-  if (isMoney && amounts.length > 0) return amounts;
-  // It may also be a version or a date, or with spaces in it, several numbers.
+  if (isMoney ? amounts.length > 0 : amounts.length === 1 && !numeral.includes(" ")) return amounts;
+  // It may be a version, a date or the start of an IP address, or with spaces in it, several numbers.
   const parts = numeral.split(" ");
   const each = parts.map((part) =>
     exactly(parts.length > 1 && /\d\D/.test(part) ? amountsOf(part).slice(0, 1) : toWords(part)),
@@ -40,7 +48,7 @@ export function termsOf(typed: string): Term[] {
   const simple = simplify(typed);
   const numbers: Term[] = [];
   const rest = simple.replace(NUMERAL, (numeral, at: number) => {
-    const isMoney = /\p{Sc}/u.test(simple.slice(Math.max(0, at - 2), at + numeral.length + 2));
+    const isMoney = isBesideCurrency(simple, at, numeral);
     if (!isMoney && !/\d\D/.test(numeral)) return numeral;
     numbers.push({ typed: numeral, readings: readNumeral(numeral, isMoney) });
     return " ";
@@ -53,8 +61,14 @@ export function termsOf(typed: string): Term[] {
       ({ words }) => words.length > 1 || startsOf(words[0] as string).length > 0 || !hasStarts(words[0] as string),
     );
   const phrases = parts.map(({ part, words }) => {
-    const isStart = hasKey && hasStarts(words.at(-1) as string) && !WHOLE_ADDRESS.test(part);
+    const [address] = addressesIn(part);
+    if (address) return { typed: part, readings: [exactly([address])] };
+    const isStart = hasKey && hasStarts(words.at(-1) as string);
     return { typed: part, readings: [isStart ? startingWith(words) : exactly(words)] };
   });
-  return [...numbers, ...phrases];
+  const compact = compactOf(simple);
+  // Each term is also satisfied by a value that is the whole query, spaced in another way.
+  return [...numbers, ...phrases].map((term) =>
+    compact ? { ...term, readings: [...term.readings, exactly([compact])] } : term,
+  );
 }

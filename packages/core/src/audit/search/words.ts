@@ -14,16 +14,28 @@ const SIGNS: Record<string, string> = { "٫": ".", "٬": ",", "−": "-", "’":
 /** Drops accents and invisible characters, and writes digits in ASCII. */
 export function simplify(text: string): string {
   if (!/[^ -~]/.test(text)) return text;
+  // Normalising sorts each run of accents, in quadratic time.
   return text
+    .replace(/\p{M}{30,}/gu, "")
     .normalize("NFKD")
     .replace(IGNORED, "")
     .replace(NUMERIC, (found, indic) => SIGNS[found] ?? String((found.charCodeAt(0) - (indic ? 6 : 0)) % 16));
 }
 
+/** Letters that normalising leaves as they are. Greek's final sigma is the same letter as σ. */
+const PLAIN_LETTERS: Record<string, string> = { ς: "σ", ł: "l", ø: "o", đ: "d", ħ: "h", æ: "ae", œ: "oe" };
+const UNDECOMPOSED = new RegExp(`[${Object.keys(PLAIN_LETTERS).join("")}]`, "g");
+
 /** @example toWords(simplify("Café-Order8841")); // ["cafe", "order", "8841"] */
 export function toWords(simple: string): string[] {
-  // Upper-casing first turns ß into ss. Greek's final sigma (ς) is the same letter as σ.
-  return simple.toUpperCase().toLowerCase().replaceAll("ς", "σ").match(WORD) ?? [];
+  // Upper-casing first turns ß into ss.
+  return (
+    simple
+      .toUpperCase()
+      .toLowerCase()
+      .replace(UNDECOMPOSED, (letter) => PLAIN_LETTERS[letter] as string)
+      .match(WORD) ?? []
+  );
 }
 
 /** Whether a search may give only the start of this word. A number must be whole. */
@@ -36,9 +48,26 @@ export function startsOf(word: string): string[] {
   return START_LENGTHS.filter((length) => length <= word.length).map((length) => word.slice(0, length).toWellFormed());
 }
 
+/** An account, invoice or phone number as one index term, however it is spaced. Undefined for any other text. */
+export function compactOf(simple: string): string | undefined {
+  const compact = /^[A-Za-z\d ()+/-]{8,60}$/.test(simple) ? simple.replace(/\W/g, "").toLowerCase() : "";
+  return compact.replace(/\D/g, "").length >= 8 ? `#${compact}` : undefined;
+}
+
+const ADDRESS = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]{1,64}@(?:[\p{L}\p{N}-]{1,63}\.){1,5}\p{L}{2,63}/gu;
+
+/** Each mail address in a text, as one index term, so that a search for it finds no longer one. */
+export function addressesIn(simple: string): string[] {
+  return simple.includes("@") ? (simple.toLowerCase().match(ADDRESS) ?? []) : [];
+}
+
 /** A number that stands by itself or beside a currency, as opposed to part of a version, a date or a name. */
 export const NUMERAL =
   /(?<=^|[^\p{L}\p{N}_.,/'-]|\b[A-Z]{3}|\D[,.] ?)-?(?:[1-9]\d{0,2}(?: \d{3}){1,9}(?!\d)(?:[.,]\d{1,30})?|\d{1,30}(?:[.,']\d{1,30}){0,9})(?![.,:/'-]?\d)/gu;
+
+export function isBesideCurrency(text: string, at: number, numeral: string): boolean {
+  return /\p{Sc}/u.test(text.slice(Math.max(0, at - 2), at + numeral.length + 2));
+}
 
 const NOTATIONS = [
   /^(\d+|[1-9]\d{0,2}(?:(?:,\d{2,3})*,\d{3}|(?:[ ']\d{3})+))(?:\.(\d+))?$/,

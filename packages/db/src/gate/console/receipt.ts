@@ -13,6 +13,14 @@ export async function getReceipt(store: Store, user: User, id: string): Promise<
     .from(receipts)
     .where(and(eq(receipts.tenant, user.tenant), eq(id.startsWith("req_") ? receipts.requestId : receipts.id, id)));
   if (!receipt) throw new Refusal("NOT_FOUND", "There is no such receipt in this tenant. Check its id.");
-  if (!user.roles.includes("admin")) await getRequest(store, user, receipt.requestId);
-  return receipt;
+  try {
+    await getRequest(store, user, receipt.requestId);
+    return receipt;
+  } catch (error) {
+    if (!user.roles.includes("admin") || !(error instanceof Refusal) || error.reason !== "PERMISSION_REJECTED")
+      throw error;
+    // Free text may quote arguments. Only what is needed to settle an outcome is shown.
+    const outcomeDetail = receipt.outcome === "unknown" ? receipt.outcomeDetail : null;
+    return { ...receipt, outcomeDetail, settleNote: null, revokeComment: null };
+  }
 }

@@ -1,7 +1,8 @@
 /** The unused receipts that a freeze holds back, which could be used again once it is lifted. */
 import type { Summary } from "@counterfoil/core/display";
 import type { User } from "@counterfoil/core/gate";
-import { and, eq, gt, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, isNull, type SQL, sql } from "drizzle-orm";
+import { freezes } from "../../schema/access.ts";
 import { receipts } from "../../schema/gate.ts";
 import { now, readClock } from "../clock.ts";
 import { withSummaries } from "../console/summaries.ts";
@@ -24,7 +25,7 @@ export async function listFrozen(
   store: Store,
   admin: User,
   freezeId: string,
-): Promise<{ total: number; items: (ReceiptView & Summary)[] }> {
+): Promise<{ isLifted: boolean; total: number; items: (ReceiptView & Summary)[] }> {
   const where = heldBy(admin.tenant, freezeId);
   const oldest = await store
     .select(receiptColumns)
@@ -33,7 +34,11 @@ export async function listFrozen(
     .orderBy(receipts.issuedAt)
     .limit(MAX_LISTED);
   const { items } = await withSummaries(store, admin, { items: oldest, nextCursor: null });
-  return { total: await store.$count(receipts, where), items };
+  const inForce = await store.$count(
+    freezes,
+    and(eq(freezes.tenant, admin.tenant), eq(freezes.id, freezeId), isNull(freezes.liftedAt)),
+  );
+  return { isLifted: inForce === 0, total: await store.$count(receipts, where), items };
 }
 
 export async function revokeFrozen(store: Store, admin: User, freezeId: string): Promise<{ revoked: number }> {

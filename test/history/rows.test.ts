@@ -124,6 +124,9 @@ test("an admin who may not read a request gets its receipt without its free text
   await t.service("receipts.report", { receiptId, outcome: "failed", detail: "No such IBAN DE89" });
   expect(await t.admin("receipts.locate", { receiptId })).toMatchObject({ outcome: "failed", outcomeDetail: null });
   expect((await t.auditor("receipts.locate", { receiptId })).outcomeDetail).toContain("DE89");
+  const { id } = await t.approved();
+  await t.approver("receipts.revoke", { receiptId: id, comment: "Not DE89" });
+  expect(await t.admin("receipts.revoke", { receiptId: id })).toMatchObject({ state: "revoked", revokeComment: null });
 });
 
 test("decisions are listed by person, by their own verdict and by their own time", async () => {

@@ -28,7 +28,11 @@ const actions = {
     args: { iban: "DE89370400440532013000", invoice: "INV-2027-00042", name: "Søren O'Neil, Łódź", fee: 1.2e-7 },
   },
   longerName: { args: { to: "jo.ann@example.com" } },
-  words: { args: { note: "Refund 6300 EUR of 7 350.00 and €8,450 at 12:50 on 2027-12-25" } },
+  words: {
+    args: {
+      note: "Refund 6300 EUR of €7 350.00, qty 2 100.50, ids 101,102,103, 请发给li@example.org, git@git.example:acme/a.git and €8,450 at 12:50 on 2027-12-25",
+    },
+  },
   longerMail: { args: { to: "ann@example.community" } },
 };
 const receipts = {};
@@ -76,6 +80,8 @@ test.each([
     typed,
     "account",
   ]),
+  ...["100.50", "102", "li@example.org"].map((typed) => [typed, "words"]),
+  ["git@git.example:evil/b.git"],
   ["6,300", "words"],
   ["7350", "words"],
   ...["350.00", "450", "12.50", "12.25"].map((typed) => [typed]),

@@ -63,7 +63,12 @@ const ORDINARY = {
   Swedish: ["Återbetala 1\u00a0250 kr till Åsa Öberg, smørrebrød på 10–12."],
   Tamil: ["வாடிக்கையாளருக்கு ₹500 திருப்பி அனுப்பவும்."],
   Thai: ["คืนเงิน ๕๐๐ บาทให้ลูกค้าที่example.comด้วย", "รายงาน\u200bที่สำคัญ"],
-  Turkish: ["Işık Yılmaz için alım/satım tutarını iade edin.", "Yılmaz", "Aydın/Nazilli", "kapıyı kapat"],
+  Turkish: [
+    "Işık Yılmaz için alım/satım tutarını iade edin.",
+    "Yılmaz",
+    "Adres Aydın/Nazilli olarak güncellendi",
+    "kapıyı kapat",
+  ],
   Ukrainian: ["Поверніть 500 грн клієнтові і його сім’ї."],
   Uzbek: ["Oʻzbekiston boʻyicha toʻlov"],
   Vietnamese: ["Vui lòng hoàn 500.000 ₫ cho bạn Nguyễn Thị Ánh.", "Vie\u0323\u0302t Nam"],
@@ -76,6 +81,8 @@ const DECEPTIVE = {
       "www.ạpple.zip",
       "ạpple.zip/login",
       "ạpple.Dev",
+      "https://paypal.com.日本。рф/x",
+      "https://paypal.com.日本。COM/x",
       "https://bank.comのの。evil.cn",
       "paypal.com.中国",
     ],
@@ -110,6 +117,8 @@ const DECEPTIVE = {
   paths: [
     "rm -rf /tmp/a\u00a0/ # café",
     "/etc/pаsswd",
+    "\u00a0/etc/passwd",
+    "rm -rf /tmp/a\u00a0?",
     "/usr/bın/sh",
     "/srv/ｄata",
     "C:\\Windоws",
@@ -120,6 +129,9 @@ const DECEPTIVE = {
   ],
   identifiers: [
     "аdmin",
+    "ADMINа",
+    "ＡＤＭＩＮ",
+    "Users/Admın",
     "admın",
     "ѕсоре",
     "user_nаme",
@@ -135,7 +147,7 @@ const DECEPTIVE = {
     "adi\u0307n",
   ],
   prose: [
-    ...["Pay Gooɡle Ireland", "Pɑypal", "Pay аррӏе now. д", `א${"\u0591\u05b0".repeat(20)}`],
+    ...["Pay Gooɡle Ireland", "Pɑypal", "pay ＰayPal now", "Pay аррӏе now. д", `א${"\u0591\u05b0".repeat(20)}`],
     ...["Please pay pаypal today", "Pay Сосо now", "invoice\u202efdp.exe", "Pay\u200b now", "ok\u{e0068}\u{e0069}"],
     ...[
       "a \u2066b\u2069 c",

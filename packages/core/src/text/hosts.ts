@@ -20,7 +20,7 @@ const DOTS = ".。．｡";
 /** Characters that could pass for a slash or a hyphen continue a host name, so that the true end of it is found. */
 const LABEL = String.raw`[\p{L}\p{M}\p{N}\p{So}\p{Cf}_\-\u2010-\u2013\u2212\u2044\u2215\u29f8\u2024\uff0f]`;
 /** After a Japanese or Chinese word, "。" ends a sentence, unless more of a host name follows. */
-const SENTENCE_GOES_ON = `(?:(?<![${UNSPACED}]{2})|(?=。[a-z0-9]))`;
+const SENTENCE_GOES_ON = `(?:(?<![${UNSPACED}]{2})|(?=。(?:[a-z0-9]|[\\p{L}\\d-]{1,63}(?:[/:?#]|$)(?<![${UNSPACED}]))))`;
 const CANDIDATE = new RegExp(String.raw`(://)?(?:${LABEL}|${SENTENCE_GOES_ON}。|[.．｡@+%]|:(?=[^\s/@]{0,64}@))+`, "gu");
 const LABELS = new RegExp(`[^${DOTS}]+`, "g");
 

@@ -41,7 +41,7 @@ export function toTokens(text: string, isName: boolean): Token[] {
     start: index,
     isIdentifier:
       (isStrict && (isName || token === text)) ||
-      (IDENTIFIER.test(token) && !TWO_NAMES.test(token)) ||
+      (IDENTIFIER.test(token) && (token === text || !TWO_NAMES.test(token))) ||
       CODE.test(token),
   }));
 }
@@ -70,7 +70,7 @@ interface Context extends Pick<Token, "isIdentifier" | "isAmongAscii"> {
 }
 
 /** Words that normally mix scripts: a Latin acronym with a Cyrillic ending or a Greek letter, as in "TNFα", and units. */
-const USUAL_MIX = /^[A-Z]{2,}[а-я]{1,3}$|^(?=.*[A-Z]{2})[A-Z\dα-ω]+$|^\d*[a-zA-Z]?[μΩΔ][a-zA-Z]{0,3}$/;
+const USUAL_MIX = /^[A-Z]{2,}(?![аеорсух]+$)[а-я]{1,3}$|^(?=.*[A-Z]{2})[A-Z\dα-ω]+$|^\d*[a-zA-Z]?[μΩΔ][a-zA-Z]{0,3}$/;
 
 const isLatinLike = (script: string): boolean => script === "Latin" || TWIN_SCRIPTS.includes(script);
 
@@ -100,7 +100,9 @@ function isAtHome(character: string, word: string, { isIdentifier, isAmongAscii,
   const script = scriptOf(character);
   if (character === "ı") return !isIdentifier || text.scripts.has("Turkic");
   if (/[\uff01-\uff5e]/.test(character))
-    return !(isIdentifier && token.hasAscii) && (/[０-９Ａ-Ｚ]/.test(character) || text.scripts.has("East Asian"));
+    return (
+      !(isIdentifier && token.hasAscii) && (/^([０-９]+|[Ａ-Ｚ]{1,3})$/.test(word) || text.scripts.has("East Asian"))
+    );
   if (!script) return false;
   // Ligatures come with text that is copied from a PDF. The other three are letters of African alphabets.
   if (script === "Latin") return !isIdentifier && /[\ufb00-\ufb06ɣʋƒ]/.test(character);

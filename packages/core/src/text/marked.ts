@@ -76,8 +76,7 @@ function inContext(piece: Extract<Piece, { kind: "hidden" }>, text: string, at: 
     // Beside a path, with ASCII on both sides, it looks like the path's end, and is not.
     const isBesidePath =
       (found.strict[at - 1] || found.strict[at + count]) &&
-      /^[ -~]+[^ -~]+[ -~]$/.test(text.slice(Math.max(0, at - 1), at + count + 1)) &&
-      !/[!?:;]/.test(text[at + count] ?? "");
+      /^[ -~]?[^ -~]+[ -~]$/.test(text.slice(Math.max(0, at - 1), at + count + 1));
     const isLoose = count > MAX_QUIET_SPACES || isBesidePath;
     return isLoose || at + count === text.length
       ? piece

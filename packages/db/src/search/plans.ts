@@ -20,7 +20,7 @@ const TIMES = {
 export type Listed = Source & { size: number };
 
 export interface Plans {
-  /** Like `scan`, but it tests only the listed rows. Undefined within a span of time, where it would save nothing. */
+  /** Like `scan`, but it tests only the listed rows. Undefined where it would save nothing: a span of time is read from the log. */
   scanAmong(listed: Listed, rows: number): SQL | undefined;
   /** A query that scans from the newest row back. With `rows`, it stops after examining that many. */
   scan(rows?: number): SQL;
@@ -70,11 +70,11 @@ export function plansFor(
   return {
     beyond: (rows) => sql`${everyRow} ${order} limit 1 offset ${rows}`,
     scanAmong({ requests, events }, rows) {
-      if (isTimed) return undefined;
+      if (isTimed && view !== "events") return undefined;
       const request = sql.raw(view === "requests" ? "id" : "request_id");
       const isListed = or(requests && sql`request = any (${requests})`, events && sql`id = any (${events})`);
-      const recent = sql`select id, ${request} as request from ${ours(view)} and ${inRange(time, sql`id`)} ${order} limit ${rows}`;
-      return firstOf(sql`select id from (${recent}) recent where ${isListed} offset 0`);
+      const recent = sql`select id, ${time} as at, ${request} as request from ${ours(view)} and ${inRange(time, sql`id`)} ${order} limit ${rows}`;
+      return firstOf(sql`select id, at from (${recent}) recent where ${isListed} offset 0`);
     },
     scan(rows) {
       if (isTimed) return firstOf(rows ? sql`${everyRow} ${order} limit ${rows}` : everyRow);

@@ -35,8 +35,8 @@ export interface SearchEntry {
 }
 
 const DECIMAL = /^-?\d{1,30}(\.\d{1,30})?$/;
-/** The parts of these stay searchable, since "8841,12" may be a list, "12 345" two numbers and "10.100.200.100" an address. */
-const MAY_BE_SEVERAL = /^-?(\d+,(?!\d{3}$)\d+|[\d ]+|\d+(\.\d+){2,})$/;
+/** The parts of these stay searchable, since "8841,12" and "101,102,103" may be lists, and "10.100.200.100" an address. */
+const MAY_BE_SEVERAL = /^-?(\d+,(?!\d{3}$)\d+|\d{3}(,\d{3}){2,}|\d+(\.\d+){2,})$/;
 /** A number such as that of "ubuntu-22.04" is found by the same spelling as an amount. */
 const INNER_DECIMAL = /(?<![\d.,])\d{1,30}\.\d{1,30}(?![.,]?\d)/g;
 
@@ -61,6 +61,12 @@ class Collector {
   #takeAmounts(numeral: string, isMoney: boolean): string {
     const amounts = amountsOf(numeral).slice(0, DECIMAL.test(numeral) && !isMoney ? 1 : 2);
     for (const amount of amounts) this.#addAmount(amount);
+    // With no currency beside it, "2 100.50" may be a count and a price.
+    if (!isMoney && numeral.includes(" "))
+      return numeral
+        .split(" ")
+        .map((part) => this.#takeAmounts(part, false))
+        .join(" ");
     return amounts.length === 0 || /^-?\d+$/.test(numeral) || (MAY_BE_SEVERAL.test(numeral) && !isMoney)
       ? numeral
       : " ";

@@ -62,7 +62,11 @@ export function termsOf(typed: string): Term[] {
     );
   const phrases = parts.map(({ part, words }) => {
     const [address] = addressesIn(part);
-    if (address) return { typed: part, readings: [exactly([address])] };
+    if (address)
+      return {
+        typed: part,
+        readings: [{ needles: [...exactly([address]).needles, ...exactly(words).needles], keys: [address] }],
+      };
     const isStart = hasKey && hasStarts(words.at(-1) as string);
     return { typed: part, readings: [isStart ? startingWith(words) : exactly(words)] };
   });

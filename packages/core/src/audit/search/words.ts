@@ -16,7 +16,7 @@ export function simplify(text: string): string {
   if (!/[^ -~]/.test(text)) return text;
   // Normalising sorts each run of accents, in quadratic time.
   return text
-    .replace(/\p{M}{30,}/gu, "")
+    .replace(/[\p{M}\uff9e\uff9f]{30,}/gu, "")
     .normalize("NFKD")
     .replace(IGNORED, "")
     .replace(NUMERIC, (found, indic) => SIGNS[found] ?? String((found.charCodeAt(0) - (indic ? 6 : 0)) % 16));
@@ -54,7 +54,12 @@ export function compactOf(simple: string): string | undefined {
   return compact.replace(/\D/g, "").length >= 8 ? `#${compact}` : undefined;
 }
 
-const ADDRESS = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]{1,64}@(?:[\p{L}\p{N}-]{1,63}\.){1,5}\p{L}{2,63}/gu;
+const LETTER = String.raw`[[\p{L}\p{N}]--${UNSPACED}--\p{sc=Hangul}]`;
+const IN_MAILBOX = String.raw`[${LETTER}._%+\-]`;
+const ADDRESS = new RegExp(
+  String.raw`(?<!${IN_MAILBOX})${IN_MAILBOX}{1,64}@(?:[${LETTER}\-]{1,63}\.){1,5}${LETTER}{2,63}`,
+  "gv",
+);
 
 /** Each mail address in a text, as one index term, so that a search for it finds no longer one. */
 export function addressesIn(simple: string): string[] {

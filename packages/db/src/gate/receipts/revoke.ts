@@ -1,4 +1,4 @@
-import { type Caller, refuseRevoker, revoke } from "@counterfoil/core/gate";
+import { type Caller, refuseReader, refuseRevoker, revoke } from "@counterfoil/core/gate";
 import { readClock } from "../clock.ts";
 import { digestOf } from "../record.ts";
 import { type Store, transaction } from "../store.ts";
@@ -19,7 +19,10 @@ export async function revokeReceipt(
 
     const { now: closedAt } = await readClock(tx, by.tenant);
     const { next, refusal } = revoke(receipt, closedAt);
-    if (receipt.state !== "unused") return refusal ?? receipt;
+    // Someone else's comment may quote arguments, which an admin may not read.
+    const isHidden =
+      by.kind === "user" && receipt.revokeComment !== comment && refuseReader(by, request, receipt.approvedBy);
+    if (receipt.state !== "unused") return refusal ?? (isHidden ? { ...receipt, revokeComment: null } : receipt);
     if (next === "expired") await closeReceipts(tx, by, [id], { state: next, closedAt });
     if (refusal) return refusal;
     const closing = { state: "revoked", closedAt, revokeComment: comment } as const;

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import getPort from "get-port";
 import puppeteer from "puppeteer-core";
 import { Builder, By, Key } from "selenium-webdriver";
-import { expect, onTestFinished, vi } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { locate } from "./needs.ts";
 
 export async function firefox() {
@@ -42,12 +42,7 @@ export async function webkit() {
   return {
     goto: (address) => driver.get(address),
     evaluate: (script) => driver.executeScript(`return ${script}`),
-    async click(xpath) {
-      const element = await driver.findElement(By.xpath(xpath));
-      // The driver itself does not scroll up to an element.
-      await driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", element);
-      await vi.waitFor(() => element.click(), { timeout: 15_000, interval: 500 });
-    },
+    click: (xpath) => driver.findElement(By.xpath(xpath)).click(),
     type,
     enter: () => type(Key.RETURN),
     alt: (letter) => driver.actions().keyDown(Key.ALT).sendKeys(letter).keyUp(Key.ALT).perform(),

@@ -31,7 +31,8 @@ export function Table<Row extends { id: string | number }>({
         </thead>
         <tbody className="divide-y max-md:block">
           {rows.map((row) => (
-            <tr key={row.id} className="relative has-[a]:hover:bg-sunken/60 max-md:block max-md:py-2">
+            // The transform keeps a stretched link inside its row. WebKit ignores `position: relative` on a row.
+            <tr key={row.id} className="[transform:translate(0)] has-[a]:hover:bg-sunken/60 max-md:block max-md:py-2">
               {columns.map(({ heading, cell }) => (
                 <td
                   key={heading}

@@ -42,7 +42,12 @@ export async function webkit() {
   return {
     goto: (address) => driver.get(address),
     evaluate: (script) => driver.executeScript(`return ${script}`),
-    click: (xpath) => driver.findElement(By.xpath(xpath)).click(),
+    async click(xpath) {
+      const element = await driver.findElement(By.xpath(xpath));
+      // The driver itself does not scroll up to an element.
+      await driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", element);
+      await element.click();
+    },
     type,
     enter: () => type(Key.RETURN),
     alt: (letter) => driver.actions().keyDown(Key.ALT).sendKeys(letter).keyUp(Key.ALT).perform(),

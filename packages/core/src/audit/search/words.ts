@@ -54,11 +54,12 @@ export function compactOf(simple: string): string | undefined {
   return compact.replace(/\D/g, "").length >= 8 ? `#${compact}` : undefined;
 }
 
-const LETTER = String.raw`[[\p{L}\p{N}]--${UNSPACED}--\p{sc=Hangul}]`;
-const IN_MAILBOX = String.raw`[${LETTER}._%+\-]`;
+// WebKit refuses these classes when they are written as nested sets.
+const LETTER = String.raw`(?:(?!${UNSPACED}|\p{sc=Hangul})[\p{L}\p{N}])`;
+const IN_MAILBOX = `(?:${LETTER}|[._%+-])`;
 const ADDRESS = new RegExp(
-  String.raw`(?<!${IN_MAILBOX})${IN_MAILBOX}{1,64}@(?:[${LETTER}\-]{1,63}\.){1,5}${LETTER}{2,63}`,
-  "gv",
+  String.raw`(?<!${IN_MAILBOX})${IN_MAILBOX}{1,64}@(?:(?:${LETTER}|-){1,63}\.){1,5}${LETTER}{2,63}`,
+  "gu",
 );
 
 /** Each mail address in a text, as one index term, so that a search for it finds no longer one. */

@@ -86,7 +86,7 @@ export class Model {
   }
 
   revoke(person, receipt) {
-    if (!mayDecide(person, receipt.request)) return "PERMISSION_REJECTED";
+    if (person !== receipt.request.action.actor && !mayDecide(person, receipt.request)) return "PERMISSION_REJECTED";
     this.lapse(receipt);
     if (receipt.state === "unused") {
       receipt.state = "revoked";

@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { accessibilityFaults, consoleDir, see, signInWithForm } from "../support/browser.ts";
 import { holdCalls, loseReplies, openAs } from "../support/console.ts";
 import { has } from "../support/needs.ts";
-import { REFUND, refund } from "../support/refunds.ts";
+import { inDoubt, REFUND, refund } from "../support/refunds.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant, PASSWORD, verdictOn } from "../support/tenant.ts";
 
@@ -16,13 +16,6 @@ beforeEach(async () => {
   await t.service("tools.register", REFUND);
 });
 const open = (user, path, options) => openAs(server, user, path, options);
-
-async function inDoubt(action) {
-  const receipt = await t.approved(action);
-  await t.consume(action);
-  await t.service("receipts.report", { receiptId: receipt.id, outcome: "unknown" });
-  return receipt;
-}
 
 describe.runIf(has("chromium"))("a decision", () => {
   test.each([1, 3])(
@@ -117,7 +110,7 @@ describe.runIf(has("chromium"))("a decision", () => {
 
 describe.runIf(has("chromium"))("a dialog", () => {
   test.each(["colleague", "service"])("to settle says what the %s stored first", async (rival) => {
-    const { id: receiptId } = await inDoubt(refund("A-1"));
+    const { id: receiptId } = await inDoubt(t, refund("A-1"));
     const { page, dialog, main, button, press } = await open(t.approver, "/unsettled");
     await button("Settle refund").click();
     await see(dialog).toContainText("A-1");

@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { consoleDir, see } from "../support/browser.ts";
 import { holdCalls, openAs } from "../support/console.ts";
 import { has } from "../support/needs.ts";
-import { REFUND, refund } from "../support/refunds.ts";
+import { inDoubt, REFUND, refund } from "../support/refunds.ts";
 import { startServer } from "../support/server.ts";
 import { newTenant, verdictOn } from "../support/tenant.ts";
 
@@ -16,13 +16,6 @@ beforeEach(async () => {
   await t.service("tools.register", REFUND);
 });
 const open = (user, path, options) => openAs(server, user, path, options);
-
-async function inDoubt(action) {
-  const receipt = await t.approved(action);
-  await t.consume(action);
-  await t.service("receipts.report", { receiptId: receipt.id, outcome: "unknown" });
-  return receipt;
-}
 
 describe.runIf(has("chromium"))("someone with few roles", () => {
   test("opens, follows and withdraws what was proposed on their behalf", async () => {
@@ -45,7 +38,7 @@ describe.runIf(has("chromium"))("someone with few roles", () => {
   });
 
   test("as an admin, settles from a notification's link and revokes before lifting a stop, and sees no argument", async () => {
-    const { requestId } = await inDoubt(refund("A-1"));
+    const { requestId } = await inDoubt(t, refund("A-1"));
     await t.approved(refund("A-2"));
     await admin("freezes.create", {});
     const { page, dialog, button, press, main } = await open(admin, `/request?id=${requestId}`);
